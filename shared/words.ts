@@ -1,0 +1,45 @@
+/** A score as the books print it: +2, 0, −1. */
+export function signed(score: number): string {
+  if (score === 0) return '0';
+  return score > 0 ? `+${score}` : `−${-score}`;
+}
+
+const numbers = new Intl.NumberFormat('en', { maximumFractionDigits: 3 });
+export const formatNumber = (value: number): string => numbers.format(value);
+
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${formatNumber(count)} ${count === 1 ? one : many}`;
+
+export const stackName = (name: string, quantity: number): string =>
+  quantity === 1 ? name : `${name} × ${formatNumber(quantity)}`;
+
+const lists = new Intl.ListFormat('en-GB');
+export const listed = (words: Iterable<string>): string => lists.format(words);
+
+const collator = new Intl.Collator('en', { sensitivity: 'base', numeric: true });
+export const compareNames: (a: string, b: string) => number = collator.compare;
+export const byName = (a: { name: string }, b: { name: string }): number => compareNames(a.name, b.name);
+
+// Letters of medieval names that Unicode does not split into a plain letter and an accent.
+const PLAIN_LETTERS: Record<string, string> = {
+  æ: 'ae',
+  œ: 'oe',
+  ø: 'o',
+  ł: 'l',
+  þ: 'th',
+  ð: 'd',
+  đ: 'd',
+  ß: 'ss',
+  ς: 'σ',
+  '’': "'",
+};
+
+/** Text without case or accents, so that "aelfgar" finds Ælfgar. */
+export const fold = (text: string): string =>
+  text
+    .toLowerCase()
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[æœøłþðđßς’]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
+    .replace(/\s+/g, ' ')
+    .trim();
