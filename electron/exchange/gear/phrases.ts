@@ -1,0 +1,87 @@
+import { BOUNDS } from '#shared/bounds.ts';
+import { notGear } from './kinds.ts';
+import { findInCatalogue, matchCatalogue } from './match-catalogue.ts';
+
+/** A comma, semicolon or sentence end; brackets are passed over whole, and so are "1,200" and "St. Anne". */
+const BREAK = /\([^()]*\)|(\n|;|,(?!\d{3}\b)|(?<!\b(?:st|reinf|part|hvy))\.(?= |$))/gi;
+const JOINER = /\([^()]*\)|( (?:and|&|\+|plus|with|as well as) )/gi;
+const ONLY_QUALIFIES =
+  /^(?:(?:full|partial|half|long|short|great|heavy|light|round|heater|throwing|thrown|composite|old|small|large|fine|sturdy|simple|battered|rusty)\b ?){1,2}(?:\(.*\)|[x×] ?\d+)?$/i;
+const COMMENT =
+  /^(?:which|who|that|but|though|although|made|worn|kept|used|both|all of|each|usually worn|\(.*\)$)(?:\b|$)/i;
+const LEAD_IN =
+  /^(?:(?:(?!which|that|who)[^(]){0,60}\b(?:carries|carry|carrying|wears|wearing|wields|owns|has|uses|rides|also|armed with):? |(?:and|plus|with|including|sometimes|usually) |(?:worn|carried|weapons?|armou?r|other): )/i;
+const NOTHING = /^(?:none|nothing|nil|n\/a|etc|no (?:armou?r|weapons?|equipment)|unarmou?red|[^\p{L}\d]*)$/iu;
+
+/** The stretches between the separators that a pattern captures, each with the separator before it. */
+function splitAt(text: string, pattern: RegExp): { before: string; text: string }[] {
+  const parts = [];
+  let start = 0;
+  let before = '';
+  for (const { 1: separator, index } of text.matchAll(pattern)) {
+    if (separator === undefined) continue;
+    parts.push({ before, text: text.slice(start, index).trim() });
+    start = index + separator.length;
+    before = separator;
+  }
+  return [...parts, { before, text: text.slice(start).trim() }];
+}
+
+/** Puts back together what a comma only seemed to divide: "Sword, Long", "Full, scale armor". */
+function clauses(list: string): string[] {
+  const found: string[] = [];
+  let waiting = '';
+  for (const { before, text } of splitAt(list, BREAK)) {
+    const last = before === ',' && waiting === '' ? found.at(-1) : undefined;
+    const qualifies = ONLY_QUALIFIES.test(text);
+    const joined = `${last}, ${text}`;
+    const canJoin = last !== undefined && joined.length <= BOUNDS.nameLength;
+    if (canJoin && (COMMENT.test(text) || (qualifies && matchCatalogue(withoutFigures(joined))))) {
+      found[found.length - 1] = joined;
+    } else if (qualifies && waiting === '' && !matchCatalogue(withoutFigures(text))) {
+      waiting = `${text} `;
+    } else {
+      found.push(waiting + text);
+      waiting = '';
+    }
+  }
+  return [...found, waiting.trim()];
+}
+
+const withoutFigures = (text: string): string => text.replace(/\(.{0,30}\d.{0,10}\)|[x×]? ?\d+/g, '');
+
+const isKnown = (text: string): boolean =>
+  notGear(text) !== null || findInCatalogue(withoutFigures(text)).candidates.length > 0;
+
+/** Divides "axe and shield", but not "mace and chain", "quills and ink" or what a pack contains. */
+function things(clause: string): string[] {
+  const parts = splitAt(clause, JOINER);
+  if (parts.length === 1 || matchCatalogue(withoutFigures(clause))) return [clause];
+  const found: string[] = [];
+  for (const { before, text } of parts) {
+    const last = found.at(-1);
+    if (last !== undefined && belongTogether(last, before, text))
+      found[found.length - 1] = last + before + text;
+    else found.push(text);
+  }
+  return found;
+}
+
+function belongTogether(left: string, joiner: string, right: string): boolean {
+  const whole = left + joiner + right;
+  if (whole.length > BOUNDS.nameLength) return false;
+  if (matchCatalogue(withoutFigures(whole)) || /\bweapons (?:and|&) armou?r/i.test(whole)) return true;
+  const describes = / with /i.test(joiner);
+  if (notGear(left) === 'pack' && (describes || / (?:containing|holding|with|of|for|to) /i.test(left)))
+    return true;
+  return !isKnown(right) && (describes || !isKnown(left));
+}
+
+const withoutLeadIn = (text: string): string => text.replace(LEAD_IN, '');
+
+/** A prose list, as a phrase for each thing in it. */
+export const phrasesOf = (list: string): string[] =>
+  clauses(list.replace(/[^\S\n]+/g, ' '))
+    .flatMap((clause) => things(withoutLeadIn(clause)))
+    .map(withoutLeadIn)
+    .filter((phrase) => !NOTHING.test(phrase));

@@ -1,0 +1,67 @@
+import type { ArrivingGear } from '#shared/arrival.ts';
+import { BOUNDS } from '#shared/bounds.ts';
+import { mergeQuantities } from '#shared/collections.ts';
+import { isUnweighed } from '#shared/rules/weight.ts';
+import { someOf } from '#shared/words.ts';
+import { type Clues, NO_CLUES } from './clues.ts';
+import { type Entry, readEntry } from './entry.ts';
+import { identify, type Thing } from './identify.ts';
+import { type NotGear, notGear, placeOf } from './kinds.ts';
+import { phrasesOf } from './phrases.ts';
+
+export interface EquipmentReading {
+  gear: ArrivingGear[];
+  doubts: string[];
+}
+
+const shoots = ({ item }: Thing): boolean =>
+  item.key === 'sling' || item.weapon?.ability === 'Bows' || item.weapon?.ability === 'Crossbows';
+
+/** Arrows with no bow, and a helmet with no armor, have nothing to be counted in. */
+function isAccountedFor(kind: NotGear, things: Thing[]): boolean {
+  if (kind === 'ammunition') return things.some(shoots);
+  return kind !== 'helmet' || things.some(({ item }) => item.protection !== null);
+}
+
+const HAS_CONTENTS = /\b(?:containing|holding|with|full of)\b|[(:]/i;
+const USUAL_CONTENTS = /\b(?:gear|usual|useful|supplies|equipment|necessities|essentials)\b/i;
+
+function doubtsOfLeavingOut(kind: NotGear, { phrase }: Entry): string[] {
+  if (kind === 'beast') return [`“${phrase}” is not gear: add it to the roster as a beast.`];
+  if (kind === 'helmet') return [`“${phrase}” is counted as part of the armor.`];
+  const unusual = kind === 'pack' && HAS_CONTENTS.test(phrase) && !USUAL_CONTENTS.test(phrase);
+  return unusual ? [`“${phrase}” is taken as the grog pack: add anything unusual in it yourself.`] : [];
+}
+
+function arriving(things: Thing[]): ArrivingGear[] {
+  const stacks = mergeQuantities(
+    things,
+    ({ item }) => item.key ?? `${item.name}|${item.weight}|${item.load}`,
+  );
+  return stacks.map(({ item, quantity }) => ({
+    item: item.key === null ? item : { key: item.key },
+    quantity: Math.min(quantity, BOUNDS.quantity),
+    place: placeOf(item),
+  }));
+}
+
+/** A prose equipment list as standing gear. Whatever is guessed at or left unweighed has a doubt. */
+export function readEquipment(text: string, clues: Clues = NO_CLUES): EquipmentReading {
+  const entries = phrasesOf(text).map(readEntry);
+  const byKind = Map.groupBy(entries, ({ name }) => notGear(name));
+  const things = (byKind.get(null) ?? []).map((entry) => identify(entry, clues));
+  const leftOut: string[][] = [];
+  for (const [kind, ofKind] of byKind) {
+    if (kind === null) continue;
+    const accountedFor = isAccountedFor(kind, things);
+    for (const entry of ofKind) {
+      if (accountedFor) leftOut.push(doubtsOfLeavingOut(kind, entry));
+      else things.push(identify(entry, clues));
+    }
+  }
+
+  const doubts = [...things.flatMap((thing) => thing.doubts), ...leftOut.flat()];
+  const unweighed = things.filter(({ item }) => isUnweighed(item)).map(({ item }) => `“${item.name}”`);
+  if (unweighed.length > 0) doubts.push(`Not in the catalogue, so kept unweighed: ${someOf(unweighed)}.`);
+  return { gear: arriving(things), doubts: [...new Set(doubts)] };
+}
