@@ -76,8 +76,24 @@ export interface ItemFacts extends Measure {
   notes: string;
 }
 
-export interface Item extends ItemFacts {
+/** How a covenant looks after an item. */
+export interface ItemKeeping {
+  /** Trivia that nobody counts: never short. */
+  alwaysInStock: boolean;
+  /** How many the covenant means to have; restocking makes up the difference. */
+  target: number;
+  /** The only characters who may be given it in a share; null for anyone. */
+  keptTo: number[] | null;
+}
+
+export interface Item extends ItemFacts, ItemKeeping {
   id: number;
+  archived: boolean;
+}
+
+export interface Amount {
+  item: Item;
+  quantity: number;
 }
 
 export const itemFacts = (known: Pick<ItemFacts, 'name'> & Partial<ItemFacts>): ItemFacts => ({

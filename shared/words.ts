@@ -43,3 +43,10 @@ export const fold = (text: string): string =>
     .replace(/[æœøłþðđßς’]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
     .replace(/\s+/g, ' ')
     .trim();
+
+export const capitalized = (name: string): string =>
+  name.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+
+/** "A, B, C and 4 more". */
+export const someOf = (names: string[]): string =>
+  listed(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names);

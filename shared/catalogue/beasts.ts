@@ -8,6 +8,8 @@ export interface BeastKind {
   estimate?: true;
 }
 
+export const MULE_KIND: BeastKind = { key: 'mule', name: 'Mule', strength: 4, size: 2, estimate: true };
+
 export const BEASTS: BeastKind[] = [
   { key: 'courser', name: 'Courser', strength: 4, size: 2 },
   { key: 'destrier', name: 'Destrier', strength: 6, size: 3 },
@@ -27,7 +29,7 @@ export const BEASTS: BeastKind[] = [
   { key: 'goat', name: 'Goat', strength: 0, size: -1 },
   { key: 'elephant-asian', name: 'Elephant (Asian)', strength: 10, size: 4 },
   { key: 'elephant-african', name: 'Elephant (African)', strength: 12, size: 5 },
-  { key: 'mule', name: 'Mule', strength: 4, size: 2, estimate: true },
+  MULE_KIND,
   { key: 'sumpter', name: 'Sumpter (packhorse)', strength: 4, size: 2, estimate: true },
   { key: 'donkey', name: 'Donkey', strength: 2, size: 1, estimate: true },
   { key: 'ox', name: 'Ox', strength: 5, size: 2, estimate: true },

@@ -40,3 +40,10 @@ export const loadForBurdenOf = (bearer: Bearer, burden: number): Weight =>
 /** The heaviest Load that leaves this bearer at no more than the given Encumbrance. */
 export const mostLoadAt = (bearer: Bearer, encumbrance: number): Weight =>
   loadForBurdenOf(bearer, burdenBorneFreely(bearer) + encumbrance + 1) - 1;
+
+/** The rows of the table, from Burden 1 up to this Load. */
+export const burdenRows = (most: Weight): { burden: number; load: Weight }[] =>
+  Array.from({ length: burdenForLoad(most) }, (_, row) => ({
+    burden: row + 1,
+    load: loadForBurden(row + 1),
+  }));

@@ -19,6 +19,8 @@ export function toLoad(weight: Weight, decimals = 3): number {
 }
 
 export const formatPounds = (weight: Weight): string => `${formatNumber(toPounds(weight))} lb`;
+export const formatRoundPounds = (weight: Weight): string =>
+  `${formatNumber(Math.round(toPounds(weight)))} lb`;
 export const formatLoad = (weight: Weight): string => formatNumber(toLoad(weight, 1));
 
 /** How heavy one of a thing is. With neither a weight nor a Load it is unweighed, and counts nothing. */

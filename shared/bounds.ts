@@ -1,0 +1,12 @@
+/** The most the product accepts, each well above real use. */
+export const BOUNDS = {
+  nameLength: 200,
+  notesLength: 10_000,
+  quantity: 1_000_000,
+  pounds: 100_000,
+  pence: 100_000_000,
+  score: 30,
+  days: 1000,
+  party: 1000,
+  year: 9999,
+} as const;

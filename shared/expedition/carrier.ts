@@ -1,0 +1,107 @@
+import type { Character } from '../character.ts';
+import { sum } from '../collections.ts';
+import { isArms } from '../item.ts';
+import { encumbranceOf, mostLoadAt } from '../rules/encumbrance.ts';
+import type { Figures } from '../rules/figures.ts';
+import type { Effort } from '../rules/limits.ts';
+import { formatPounds, isUnweighed, type Weight } from '../rules/weight.ts';
+import { byName, listed } from '../words.ts';
+import { cartLacks, limitsFor, takesShareNow } from './haulage.ts';
+import { bothFigures, loadOf, type PlacedLoad } from './loading.ts';
+import { dropsWithPack, type Orders, type Plight, type Traveller } from './party.ts';
+import { type CarriedThing, carriedThingOf } from './thing.ts';
+
+/** The three stretches of the load bar. */
+export type Segment = 'worn' | 'pack' | 'share';
+
+const SEGMENT_OF: Record<PlacedLoad['place'], Segment> = {
+  worn: 'worn',
+  pouch: 'worn',
+  tools: 'pack',
+  pack: 'pack',
+  extra: 'pack',
+  share: 'share',
+  body: 'share',
+};
+
+/** One traveller's entry in a manifest. It holds none of the storyguide's notes, since players see it. */
+export interface Carrier extends Omit<Character, 'notes'>, Orders, Plight {
+  marching: Figures;
+  /** The figures with packs down. */
+  unladen: Figures;
+  segments: Record<Segment, Weight>;
+  /** Where the next penalty begins, or the carry limit if that comes first. */
+  next: { load: Weight; isLimit: boolean };
+  /** How far off that is; negative past the limit. */
+  room: Weight;
+  limits: Record<Effort, Weight>;
+  /** Whether the packing may give them anything, as things stand. */
+  shares: boolean;
+  things: CarriedThing[];
+  warnings: string[];
+}
+
+/** Source: Grogs, that most of what a grog hauls should drop at once. */
+function hardToDrop({ gear, carriesPack }: Traveller, parts: readonly PlacedLoad[]): boolean {
+  const stays = loadOf(
+    gear.filter(({ place, item }) => place === 'pouch' || (place === 'worn' && !isArms(item))),
+  );
+  const drops = sum(parts, ({ place, load }) => (place === 'body' || dropsWithPack(place) ? load : 0));
+  return carriesPack && stays > drops;
+}
+
+function warningsFor(
+  traveller: Traveller,
+  party: readonly Traveller[],
+  parts: PlacedLoad[],
+  over: Weight,
+): string[] {
+  const { name } = traveller.character;
+  const lacks = cartLacks(traveller, party);
+  const unweighed = traveller.gear.filter(({ item }) => isUnweighed(item)).map(({ item }) => item.name);
+  return [
+    over > 0 && `${name} is ${formatPounds(over)} past the carry limit.`,
+    lacks && `${name} needs ${lacks}, and takes nothing until then.`,
+    traveller.mountId === null &&
+      hardToDrop(traveller, parts) &&
+      `${name} wears and pockets more than can be dropped with the pack.`,
+    unweighed.length > 0 && `${name} has things with no weight entered: ${listed(unweighed)}.`,
+  ].filter((warning) => typeof warning === 'string');
+}
+
+export function carrierOf(traveller: Traveller, party: readonly Traveller[], parts: PlacedLoad[]): Carrier {
+  const {
+    character: { notes: _notes, ...character },
+    gear,
+    ...orders
+  } = traveller;
+  const { marching, unladen } = bothFigures(traveller, parts);
+  const limits = limitsFor(traveller);
+  const limit = limits.carry;
+  const nextStep = character.vehicle ? Infinity : mostLoadAt(character, marching.encumbrance) + 1;
+  const next = { load: Math.min(limit, nextStep), isLimit: limit < nextStep };
+  const segments = { worn: 0, pack: 0, share: 0 };
+  for (const { place, load } of parts) segments[SEGMENT_OF[place]] += load;
+  return {
+    ...character,
+    ...orders,
+    marching,
+    unladen,
+    segments,
+    next,
+    room: next.load - marching.load,
+    limits,
+    shares: takesShareNow(traveller, party),
+    things: gear.map(carriedThingOf).sort(byName),
+    warnings: warningsFor(traveller, party, parts, marching.load - limit),
+  };
+}
+
+/** What a carrier's Encumbrance would be with this much more Load, or less. */
+export function withMore(carrier: Carrier, load: Weight): { encumbrance: number; overLimit: boolean } {
+  const total = carrier.marching.load + load;
+  return {
+    encumbrance: carrier.vehicle ? 0 : encumbranceOf(carrier, total),
+    overLimit: total > carrier.limits.carry,
+  };
+}

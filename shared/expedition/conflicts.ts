@@ -1,0 +1,66 @@
+import { indexById, sum } from '../collections.ts';
+import { formatPounds } from '../rules/weight.ts';
+import { listed } from '../words.ts';
+import { type Carrier, withMore } from './carrier.ts';
+import type { ThingOrders } from './draft.ts';
+import type { Manifest } from './manifest.ts';
+import type { Plan } from './plan.ts';
+import { allowedCarriers } from './sharing.ts';
+
+function carrierConflicts(carrier: Carrier): string[] {
+  const { name, ceiling, marching, things } = carrier;
+  if (carrier.loadFirst && !carrier.shares) return [`${name} is to be loaded first, but takes no share.`];
+  if (ceiling === null || marching.encumbrance <= ceiling) return [];
+  const share = sum(things, ({ shared, load, quantity }) => (shared ? load * quantity : 0));
+  const alone = withMore(carrier, -share).encumbrance;
+  return [
+    alone > ceiling
+      ? `${name} is to stay at Encumbrance ${ceiling}, but is at ${alone} before any share.`
+      : `${name} is to stay at Encumbrance ${ceiling}, but what is pinned there makes it ${marching.encumbrance}.`,
+  ];
+}
+
+/** The storyguide's orders that cannot all be kept, in plain words. */
+export function conflictsOf(manifest: Manifest, plan: Plan, things: readonly ThingOrders[]): string[] {
+  const carriers = indexById(manifest.carriers);
+  const namesOf = (ids: number[]): string[] => ids.flatMap((id) => carriers.get(id)?.name ?? []);
+  const conflicts = manifest.carriers.flatMap(carrierConflicts);
+
+  for (const [itemId, needs] of Map.groupBy(plan.needs, (need) => need.item.id)) {
+    const [need] = needs;
+    if (!need) continue;
+    const { name } = need.item;
+    const orders = things.find(({ item }) => item.id === itemId);
+    const allowed = allowedCarriers(need, orders);
+    const left = manifest.leftBehind.find((thing) => thing.itemId === itemId);
+    if (allowed) {
+      const present = namesOf(allowed);
+      const strangers = namesOf(
+        (orders?.pins ?? []).map((pin) => pin.characterId).filter((id) => !allowed.includes(id)),
+      );
+      if (strangers.length > 0)
+        conflicts.push(`${name} is pinned to ${listed(strangers)}, who may not carry it. The pin stands.`);
+      if (left && present.length === 0)
+        conflicts.push(`${name} is kept to carriers who are not in this party.`);
+      else if (left) {
+        conflicts.push(
+          `${name} (${formatPounds(left.weight)}) may go only with ${listed(present)}, and there is no room there.`,
+        );
+      }
+    }
+    const allSpread = orders?.spread ?? needs.every(({ spread }) => spread);
+    const holders = manifest.shared.find((thing) => thing.itemId === itemId)?.carriers ?? [];
+    const backs = allowed ? namesOf(allowed).length : manifest.carriers.filter(({ shares }) => shares).length;
+    const evenly = Math.ceil(sum(holders, ({ quantity }) => quantity) / Math.max(1, backs));
+    for (const holder of allSpread ? holders : []) {
+      if (holder.quantity <= evenly) continue;
+      const cause = orders?.pins.some((pin) => pin.characterId === holder.id)
+        ? 'by a pin'
+        : 'as others lack room';
+      conflicts.push(
+        `${name} is to be on different backs, but ${holder.name} has ${holder.quantity} ${cause}.`,
+      );
+    }
+  }
+  return conflicts;
+}

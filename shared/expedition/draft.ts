@@ -1,0 +1,51 @@
+import type { KitLine, LiberGregisKit } from '../catalogue/kits.ts';
+import type { CovenantSettings } from '../covenant.ts';
+import type { Item } from '../item.ts';
+import type { Traveller } from './party.ts';
+
+/** How many of each item, by the item's id. */
+export type ItemCounts = Record<number, number>;
+
+/** Each carrier's share, by the character's id. */
+export type Shares = Record<number, ItemCounts>;
+
+export interface Pin {
+  characterId: number;
+  quantity: number;
+  worn: boolean;
+}
+
+/** What the storyguide has said of one item. */
+export interface ThingOrders {
+  item: Item;
+  cargo: number;
+  only: number[] | null;
+  /** Null leaves it to the kit. */
+  spread: boolean | null;
+  pins: Pin[];
+}
+
+export const STAPLES = ['food', 'wine', 'water', 'fodder'] as const;
+export type Staples = Record<(typeof STAPLES)[number], Item>;
+
+/** Everything a plan follows from. It is plain data, so it can go to a worker thread. */
+export interface Draft {
+  settings: CovenantSettings;
+  /** With their standing gear only. */
+  party: Traveller[];
+  days: number;
+  /** Null for every day. */
+  foodDays: number | null;
+  wine: boolean;
+  water: boolean;
+  fodder: boolean;
+  kits: Record<LiberGregisKit, KitLine<Item>[]>;
+  staples: Staples;
+  things: ThingOrders[];
+  /** What the stores could give this party. */
+  stock: ItemCounts;
+  previous: Shares | null;
+}
+
+export const daysOfFood = ({ days, foodDays }: Pick<Draft, 'days' | 'foodDays'>): number =>
+  Math.min(days, foodDays ?? days);

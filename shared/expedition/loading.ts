@@ -1,0 +1,81 @@
+import { isPerson } from '../character.ts';
+import { sum } from '../collections.ts';
+import type { Amount } from '../item.ts';
+import { bodyLoad } from '../rules/bodies.ts';
+import { type Figures, figuresOf, type LoadPart } from '../rules/figures.ts';
+import { countedLoad, formatLoad, ONE_LOAD, trueWeight, type Weight } from '../rules/weight.ts';
+import { dropsWithPack, type Gear, PLACE_NAMES, PLACES, type Place, type Traveller } from './party.ts';
+
+/** Source: Grogs. A pack made up by the liber gregis is Load 4. */
+export const PACK_LOAD: Weight = 4 * ONE_LOAD;
+
+export const loadOf = (gear: readonly Amount[]): Weight =>
+  sum(gear, ({ item, quantity }) => countedLoad(item) * quantity);
+export const weightOf = (gear: readonly Amount[]): Weight =>
+  sum(gear, ({ item, quantity }) => trueWeight(item) * quantity);
+
+export interface PlacedLoad extends LoadPart {
+  /** A body is a rider, or someone fallen, with all their gear. */
+  place: Place | 'body';
+}
+
+function placedLoads(gear: readonly Gear[], weighPacks: boolean): PlacedLoad[] {
+  return PLACES.map((place) => {
+    const here = gear.filter((thing) => thing.place === place);
+    const flat = place === 'pack' && !weighPacks && here.length > 0;
+    return { place, name: PLACE_NAMES[place], load: flat ? PACK_LOAD : loadOf(here) };
+  });
+}
+
+/** Who has this traveller on their back. */
+export function bearersOf({ state, bearerIds, mountId }: Traveller): number[] {
+  if (state !== 'well') return bearerIds;
+  return mountId === null ? [] : [mountId];
+}
+
+/**
+ * What each traveller bears on the march, by the character's id. Source: Grogs.
+ * Rulings: a rider's own figures count worn gear only; two bearers take half a body each.
+ */
+export function loadsOf(party: readonly Traveller[], weighPacks: boolean): Map<number, PlacedLoad[]> {
+  const own = party.map((traveller) => ({ traveller, parts: placedLoads(traveller.gear, weighPacks) }));
+  const loads = new Map(
+    own.map(({ traveller, parts }) => [
+      traveller.character.id,
+      parts.filter(({ place }) => place === 'worn' || bearersOf(traveller).length === 0),
+    ]),
+  );
+  for (const { traveller, parts } of own) {
+    const { name, size } = traveller.character;
+    const bearers = bearersOf(traveller);
+    for (const bearerId of bearers) {
+      loads.get(bearerId)?.push({
+        place: 'body',
+        name: `${bearers.length > 1 ? 'half of ' : ''}${name} with gear`,
+        load: Math.ceil((bodyLoad(size) + totalLoad(parts)) / bearers.length),
+      });
+    }
+  }
+  return loads;
+}
+
+export const totalLoad = (parts: readonly LoadPart[]): Weight => sum(parts, (part) => part.load);
+
+/** Ruling: packs down, a person keeps worn gear and the pouch. Beasts stay laden. */
+export function bothFigures(
+  { character }: Pick<Traveller, 'character'>,
+  parts: readonly PlacedLoad[],
+): { marching: Figures; unladen: Figures } {
+  if (character.vehicle) {
+    const load = totalLoad(parts);
+    const rolling = { load, burden: 0, encumbrance: 0, working: [`Load ${formatLoad(load)}, on wheels`] };
+    return { marching: rolling, unladen: rolling };
+  }
+  const kept = parts.filter(
+    ({ place }) => !isPerson(character) || (place !== 'body' && !dropsWithPack(place)),
+  );
+  return { marching: figuresOf(character, parts), unladen: figuresOf(character, kept) };
+}
+
+/** A character at home: all standing gear, and no pack. */
+export const standingLoads = (gear: readonly Gear[]): PlacedLoad[] => placedLoads(gear, true);

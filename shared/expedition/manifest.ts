@@ -1,0 +1,145 @@
+import type { GameDate } from '../calendar.ts';
+import { ROLE_NAMES, ROLES, type Role } from '../character.ts';
+import { indexById, mergeQuantities, sum } from '../collections.ts';
+import type { CovenantSettings } from '../covenant.ts';
+import type { Amount } from '../item.ts';
+import type { Total } from '../rules/total.ts';
+import { paceOf } from '../rules/travel.ts';
+import type { Weight } from '../rules/weight.ts';
+import { byName, counted } from '../words.ts';
+import { type Carrier, carrierOf } from './carrier.ts';
+import { loadsOf, weightOf } from './loading.ts';
+import { eats, type Gear, type Traveller } from './party.ts';
+import type { Shortage } from './plan.ts';
+import { type Prowess, prowessOf } from './prowess.ts';
+import { type Thing, thingOf } from './thing.ts';
+
+export interface Heading {
+  covenant: CovenantSettings;
+  name: string;
+  destination: string;
+  leader: string | null;
+  date: GameDate;
+  days: number;
+  daysPassed: number;
+  status: 'draft' | 'away' | 'closed';
+  /** 0 for a draft, 1 at departure, and one more for each thing that happens on the road. */
+  revision: number;
+  wine: boolean;
+}
+
+export interface SharedThing extends Thing {
+  carriers: { id: number; name: string; quantity: number }[];
+}
+
+export interface Food {
+  /** Days' food for one, in packs and shares together. */
+  rations: number;
+  eaters: number;
+  /** Whole days it lasts them all. */
+  days: number;
+}
+
+/** The one model that the screen, the paper and the JSON all take their figures from. */
+export interface Manifest extends Heading {
+  /** Everyone who travels, magi too. */
+  carriers: Carrier[];
+  /** From A to Z, with who has each. */
+  shared: SharedThing[];
+  sharedWeight: Weight;
+  /** What the packs hold, with the most that any one has of each thing. */
+  pack: Thing[];
+  food: Food;
+  /** Miles a day. */
+  pace: Total;
+  shortages: Shortage[];
+  leftBehind: Thing[];
+  /** No plan leaves the party less encumbered. */
+  proven: boolean;
+}
+
+export interface ManifestContent {
+  party: readonly Traveller[];
+  shortages?: Shortage[];
+  leftBehind?: Amount[];
+  proven?: boolean;
+}
+
+export const isFood = ({ item }: Pick<Gear, 'item'>): boolean => item.key === 'food';
+
+export function foodOf(party: readonly Traveller[]): Food {
+  const rations = sum(party, ({ gear }) => sum(gear.filter(isFood), ({ quantity }) => quantity));
+  const eaters = party.filter(eats).length;
+  return { rations, eaters, days: eaters === 0 ? 0 : Math.floor(rations / eaters) };
+}
+
+function sharedThings(party: readonly Traveller[]): SharedThing[] {
+  const held = party.flatMap(({ character: { id, name }, gear }) =>
+    gear.filter(({ shared }) => shared).map(({ item, quantity }) => ({ item, quantity, id, name })),
+  );
+  const holdings = Map.groupBy(held, ({ item }) => item.id);
+  return mergeQuantities(held, ({ item }) => item.id)
+    .map((total) => ({
+      ...thingOf(total),
+      carriers: mergeQuantities(holdings.get(total.item.id) ?? [], ({ id }) => id).map(
+        ({ id, name, quantity }) => ({ id, name, quantity }),
+      ),
+    }))
+    .sort(byName);
+}
+
+function standardPack(party: readonly Traveller[]): Thing[] {
+  const most = new Map<number, Gear>();
+  for (const gear of party.flatMap((traveller) => traveller.gear)) {
+    if (gear.place === 'pack' && gear.quantity > (most.get(gear.item.id)?.quantity ?? 0))
+      most.set(gear.item.id, gear);
+  }
+  return [...most.values()].map(thingOf).sort(byName);
+}
+
+export function manifestOf(heading: Heading, content: ManifestContent): Manifest {
+  const { party, shortages = [], leftBehind = [], proven = false } = content;
+  const loads = loadsOf(party, heading.covenant.weighPacks);
+  return {
+    ...heading,
+    carriers: party.map((one) => carrierOf(one, party, loads.get(one.character.id) ?? [])),
+    shared: sharedThings(party),
+    sharedWeight: sum(party, ({ gear }) => weightOf(gear.filter(({ shared }) => shared))),
+    pack: standardPack(party),
+    food: foodOf(party),
+    pace: paceOf(
+      party.filter(eats).map(({ character, mountId }) => ({ character, mounted: mountId !== null })),
+      party.some(({ character, state }) => character.vehicle && state === 'well'),
+    ),
+    shortages: shortages.toSorted(byName),
+    leftBehind: leftBehind.map(thingOf).sort(byName),
+    proven,
+  };
+}
+
+/** "6 grogs, 2 magi, 1 beast". Each entry is one traveller unless it has a count. */
+export const describeParty = (party: readonly { role: Role; count?: number }[]): string =>
+  ROLES.map((role) => ({
+    ...ROLE_NAMES[role],
+    total: sum(party, (one) => (one.role === role ? (one.count ?? 1) : 0)),
+  }))
+    .filter(({ total }) => total > 0)
+    .map(({ total, one, many }) => counted(total, one, many))
+    .join(', ');
+
+/** With what the grog cards show besides. The screens ask for that one carrier at a time, as it is bulky. */
+export interface FullManifest extends Manifest {
+  /** By the character's id. */
+  prowess: Record<number, Prowess | null>;
+}
+
+export function withProwess(manifest: Manifest, party: readonly Traveller[]): FullManifest {
+  const carriers = indexById(manifest.carriers);
+  const entries = party.flatMap((traveller) => {
+    const carrier = carriers.get(traveller.character.id);
+    return carrier
+      ? [[carrier.id, prowessOf(traveller, carrier, manifest.covenant.houseRules)] as const]
+      : [];
+  });
+  return { ...manifest, prowess: Object.fromEntries(entries) };
+}

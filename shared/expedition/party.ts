@@ -1,0 +1,116 @@
+import { type Character, isPerson, type Role, STANDING_PLACES } from '../character.ts';
+import type { Amount, Condition, Item } from '../item.ts';
+import { Refusal } from '../refusal.ts';
+import { counted } from '../words.ts';
+
+/** Filled for an expedition and emptied after it. Extra is what goes on top of the pack, such as wine. */
+export const ROAD_PLACES = ['pack', 'extra', 'share'] as const;
+export const PLACES = [...STANDING_PLACES, ...ROAD_PLACES] as const;
+export type Place = (typeof PLACES)[number];
+
+export const PLACE_NAMES: Record<Place, string> = {
+  worn: 'worn',
+  tools: 'skill tools',
+  pouch: 'pouch',
+  pack: 'pack',
+  extra: 'on the pack',
+  share: 'share',
+};
+
+/** Source: Grogs. The pack drops at no cost, and with it all but worn gear and the pouch. */
+export const dropsWithPack = (place: Place): boolean => place !== 'worn' && place !== 'pouch';
+
+export interface Gear extends Amount {
+  place: Place;
+  condition: Condition;
+  /** Null for the covenant. */
+  ownerId: number | null;
+  /** Part of what the party shares, whether in the share or worn. */
+  shared: boolean;
+}
+
+/** Gear that a plan would draw from the stores. */
+export const freshGear = (item: Item, quantity: number, place: Place): Gear => ({
+  item,
+  quantity,
+  place,
+  condition: 'sound',
+  ownerId: null,
+  shared: place === 'share' || place === 'worn',
+});
+
+export const isFromStores = ({ shared, place }: Gear): boolean =>
+  shared || place === 'pack' || place === 'extra';
+
+/** What the storyguide has said of one traveller. */
+export interface Orders {
+  takesShare: boolean;
+  carriesPack: boolean;
+  /** The highest Encumbrance that a share may bring them to. */
+  ceiling: number | null;
+  loadFirst: boolean;
+  /** A pack-grog leaves arms and armor at home. */
+  leavesArms: boolean;
+  mountId: number | null;
+  /** The cart that a beast draws or a person drives. */
+  cartId: number | null;
+}
+
+/** Ruling: magi carry no pack and no share, and companions are treated as grogs. */
+export const defaultOrders = (role: Role): Orders => ({
+  takesShare: role !== 'magus',
+  carriesPack: role === 'grog' || role === 'companion',
+  ceiling: null,
+  loadFirst: false,
+  leavesArms: false,
+  mountId: null,
+  cartId: null,
+});
+
+/** How a traveller fares on the road. */
+export interface Plight {
+  state: 'well' | 'fallen' | 'dead';
+  packsDown: boolean;
+  /** Who carries the body: one, two or nobody. */
+  bearerIds: number[];
+  /** When the party splits; 0 is the main party. */
+  group: number;
+  /** Days in a row without food. */
+  hungryDays: number;
+  /** Half of a day's food is left from yesterday. */
+  halfFed: boolean;
+}
+
+export const SETTING_OUT: Plight = {
+  state: 'well',
+  packsDown: false,
+  bearerIds: [],
+  group: 0,
+  hungryDays: 0,
+  halfFed: false,
+};
+
+export interface Traveller extends Orders, Plight {
+  character: Character;
+  gear: Gear[];
+}
+
+export const settingOut = (character: Character, gear: Gear[]): Traveller => ({
+  ...defaultOrders(character.role),
+  ...SETTING_OUT,
+  character,
+  gear,
+});
+
+export const eats = (traveller: Traveller): boolean =>
+  isPerson(traveller.character) && traveller.state !== 'dead';
+
+export function requireCarriers(party: readonly Pick<Traveller, 'character' | 'takesShare'>[]): void {
+  if (party.length === 0) throw new Refusal('The party is empty. Choose at least one grog to go.');
+  if (party.some((traveller) => traveller.takesShare)) return;
+  throw new Refusal(
+    party.every(({ character }) => character.role === 'magus')
+      ? `The party is only ${counted(party.length, 'magus', 'magi')}, and magi carry nothing. Add a grog, a companion or a beast to carry their gear.`
+      : 'Nobody in the party takes a share. Let at least one carry the shared gear.',
+  );
+}

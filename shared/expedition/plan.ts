@@ -1,0 +1,116 @@
+import { indexById, mergeQuantities } from '../collections.ts';
+import type { Amount, Item } from '../item.ts';
+import type { Draft, Shares } from './draft.ts';
+import { freshGear, type Gear, type Traveller } from './party.ts';
+import { type Need, packedGear, requirementsOf } from './requirements.ts';
+import { type Sharing, type SharingTask, shareOut } from './sharing.ts';
+
+export interface Plan {
+  /** With all they would set out with. */
+  party: Traveller[];
+  needs: Need[];
+  sharing: Sharing;
+  /** What the stores must give: packs, wine and shares. */
+  demand: Amount[];
+  leftBehind: Amount[];
+}
+
+export const sharingTaskOf = (draft: Draft): SharingTask => ({
+  ...requirementsOf(draft),
+  things: draft.things,
+  previous: draft.previous,
+  weighPacks: draft.settings.weighPacks,
+});
+
+function shareGear(
+  characterId: number,
+  task: SharingTask,
+  sharing: Sharing,
+  items: Map<number, Item>,
+): Gear[] {
+  return Object.entries(sharing.shares[characterId] ?? {}).flatMap(([itemId, quantity]) => {
+    const item = items.get(Number(itemId));
+    if (!item) return [];
+    const pins = task.things.find((orders) => orders.item.id === item.id)?.pins;
+    const isWorn = pins?.some((pin) => pin.characterId === characterId && pin.worn);
+    const worn = isWorn ? (sharing.pinned[characterId]?.[item.id] ?? 0) : 0;
+    return [freshGear(item, worn, 'worn'), freshGear(item, quantity - worn, 'share')].filter(
+      (gear) => gear.quantity > 0,
+    );
+  });
+}
+
+/** Puts a sharing on the travellers' backs. */
+export function planFrom(task: SharingTask, sharing: Sharing): Plan {
+  const items = indexById(task.needs.map((need) => need.item));
+  const shared = task.party.map(({ character }) => shareGear(character.id, task, sharing, items));
+  return {
+    party: task.party.map((traveller, index) => ({
+      ...traveller,
+      gear: [...traveller.gear, ...(shared[index] ?? [])],
+    })),
+    needs: task.needs,
+    sharing,
+    demand: mergeQuantities(
+      [...packedGear(task.party), ...shared.flat()].map(({ item, quantity }) => ({ item, quantity })),
+      ({ item }) => item.id,
+    ),
+    leftBehind: [...items.values()]
+      .map((item) => ({ item, quantity: sharing.leftBehind[item.id] ?? 0 }))
+      .filter(({ quantity }) => quantity > 0),
+  };
+}
+
+export function planDraft(draft: Draft): Plan {
+  const task = sharingTaskOf(draft);
+  return planFrom(task, shareOut(task));
+}
+
+export interface Shortage {
+  itemId: number;
+  name: string;
+  needed: number;
+  inStock: number;
+}
+
+export const shortagesOf = (demand: readonly Amount[], stock: Draft['stock']): Shortage[] =>
+  demand
+    .filter(({ item }) => !item.alwaysInStock)
+    .map(({ item, quantity }) => ({
+      itemId: item.id,
+      name: item.name,
+      needed: quantity,
+      inStock: stock[item.id] ?? 0,
+    }))
+    .filter(({ needed, inStock }) => needed > inStock);
+
+export interface HandOver {
+  itemId: number;
+  fromId: number;
+  toId: number;
+  quantity: number;
+}
+
+/** What passed from one back to another between two sharings. What was added or dropped is no hand-over. */
+export function handOvers(before: Shares, after: Shares): HandOver[] {
+  const carrierIds = Object.keys({ ...before, ...after }).map(Number);
+  const changes = carrierIds.flatMap((id) =>
+    Object.keys({ ...before[id], ...after[id] })
+      .map(Number)
+      .map((itemId) => ({ id, itemId, gain: (after[id]?.[itemId] ?? 0) - (before[id]?.[itemId] ?? 0) }))
+      .filter(({ gain }) => gain !== 0),
+  );
+  return [...Map.groupBy(changes, ({ itemId }) => itemId)].flatMap(([itemId, itemChanges]) => {
+    const givers = itemChanges.filter(({ gain }) => gain < 0);
+    return itemChanges
+      .filter(({ gain }) => gain > 0)
+      .flatMap((taker) =>
+        givers.flatMap((giver) => {
+          const quantity = Math.min(taker.gain, -giver.gain);
+          taker.gain -= quantity;
+          giver.gain += quantity;
+          return quantity > 0 ? [{ itemId, fromId: giver.id, toId: taker.id, quantity }] : [];
+        }),
+      );
+  });
+}
