@@ -1,0 +1,98 @@
+import { eq, getTableColumns, sql } from 'drizzle-orm';
+import { indexById } from '#shared/collections.ts';
+import type { Item, ItemFacts, ItemKeeping } from '#shared/item.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { POUND } from '#shared/rules/weight.ts';
+import { fold } from '#shared/words.ts';
+import { type Db, perFile } from '../document/connection.ts';
+import { among, inserter, present } from '../document/rows.ts';
+import { balances, items, kitLines } from '../document/schema.ts';
+import type { Done } from '../session.ts';
+
+const { folded: _folded, ...itemColumns } = getTableColumns(items);
+
+const selectBy = (column: typeof items.id | typeof items.key | typeof items.folded) =>
+  perFile((db) =>
+    db
+      .select(itemColumns)
+      .from(items)
+      .where(eq(column, sql.placeholder('value')))
+      .orderBy(items.id)
+      .prepare(),
+  );
+const [byId, byKey, byFoldedName] = [selectBy(items.id), selectBy(items.key), selectBy(items.folded)];
+
+export const readItem = (db: Db, id: number): Item => present(byId(db).get({ value: id }), 'item');
+
+/** The covenant's copy of a catalogue entry. Variants of it, such as rated bows, come later and share its key. */
+export const catalogueItem = (db: Db, key: string): Item =>
+  present(byKey(db).get({ value: key }), 'catalogue item');
+
+export const findItem = (db: Db, name: string): Item | undefined =>
+  byFoldedName(db).get({ value: fold(name) });
+
+export function requireItem(db: Db, { name }: { name: string }): Item {
+  const item = findItem(db, name);
+  if (!item)
+    throw new Refusal(
+      `There is no item called “${name}”. Choose one from the list, or add it in the armory.`,
+    );
+  return item;
+}
+
+export function readItems(db: Db, ids?: Iterable<number>): Map<number, Item> {
+  return indexById(
+    db
+      .select(itemColumns)
+      .from(items)
+      .where(ids && among(items.id, ids))
+      .all(),
+  );
+}
+
+function requireFreeName(db: Db, name: string, ownId?: number): void {
+  const other = findItem(db, name);
+  if (!other || other.id === ownId) return;
+  const where = other.archived ? ' among the archived items' : '';
+  throw new Refusal(
+    `There is already an item called ${other.name}${where}. Use that, or give this one another name.`,
+  );
+}
+
+/** Bulk goods divide by the pound, so one of them is a pound whatever was entered. */
+const measured = <T extends ItemFacts>(facts: T): T =>
+  facts.bulk ? { ...facts, weight: POUND, load: null, unwieldy: false } : facts;
+
+const insertItem = inserter(items);
+
+export function addItem(db: Db, facts: ItemFacts & Partial<ItemKeeping>): Item {
+  requireFreeName(db, facts.name);
+  return readItem(db, insertItem(db, { ...measured(facts), id: undefined, folded: fold(facts.name) }));
+}
+
+export type ItemChanges = Partial<ItemFacts & ItemKeeping>;
+
+export function editItem(db: Db, { id, changes }: { id: number; changes: ItemChanges }): Done {
+  const before = readItem(db, id);
+  const after = measured({ ...before, ...changes, key: before.key });
+  requireFreeName(db, after.name, id);
+  const reweighed = after.weight !== before.weight || after.load !== before.load;
+  db.update(items)
+    .set({ ...after, folded: fold(after.name), estimate: after.estimate && !reweighed })
+    .where(eq(items.id, id))
+    .run();
+  return { label: `Edit ${after.name}` };
+}
+
+export function archiveItem(db: Db, { id, archived }: { id: number; archived: boolean }): Done {
+  const { name } = readItem(db, id);
+  const inKit = sql`${id} IN (${kitLines.itemId}, ${kitLines.orItemId})`;
+  if (archived && db.select().from(balances).where(eq(balances.itemId, id)).get()) {
+    throw new Refusal(`The covenant still has some ${name}. Use it up or write it off first.`);
+  }
+  if (archived && db.select().from(kitLines).where(inKit).get()) {
+    throw new Refusal(`${name} is in a kit. Take it out of the kit first.`);
+  }
+  db.update(items).set({ archived, target: 0 }).where(eq(items.id, id)).run();
+  return { label: `${archived ? 'Archive' : 'Bring back'} ${name}` };
+}

@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import * as input from '#shared/inputs.ts';
+import { type Amount, type Item, itemFacts } from '#shared/item.ts';
+import { parseLoot } from '#shared/loot.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { formatMeasure, POUND, trueWeight } from '#shared/rules/weight.ts';
+import type { Db } from '../document/connection.ts';
+import { addItem, findItem, readItem } from './items.ts';
+
+/** Some of a known item, or a typed line such as "300 lb silver". */
+export const thingInput = z.object({
+  itemId: input.id.optional(),
+  line: input.line.optional(),
+  quantity: input.quantity.optional(),
+});
+export type ThingInput = z.infer<typeof thingInput>;
+
+/** Finds the item that a line names, or makes it. The same name at another weight is another item. */
+function resolveLine(db: Db, line: string): Amount {
+  // First, since a name may itself hold a number or a weight.
+  const named = findItem(db, line);
+  if (named) return { item: named, quantity: 1 };
+  const { names, quantity, heaviness, bulk } = parseLoot(line);
+  const known = names.map((name) => findItem(db, name)).find((item) => item !== undefined);
+  if (!heaviness) {
+    if (known) return { item: known, quantity };
+    throw new Refusal(`How heavy is it? Add a weight, as in “${line}, 10 lb${quantity > 1 ? ' each' : ''}”.`);
+  }
+  const facts = itemFacts({ name: names[1], ...heaviness, bulk });
+  // "Silver, 50 lb" of what is already counted by the pound.
+  if (known?.bulk)
+    return { item: known, quantity: Math.max(1, Math.round((quantity * trueWeight(facts)) / POUND)) };
+  const alike = (item: Item): boolean => item.bulk === bulk && trueWeight(item) === trueWeight(facts);
+  if (known && alike(known)) return { item: known, quantity };
+  const name = known
+    ? `${known.name} (${bulk ? 'by the pound' : formatMeasure(facts).split(', ')[0]})`
+    : facts.name;
+  return { item: findItem(db, name) ?? addItem(db, { ...facts, name }), quantity };
+}
+
+export function resolveThing(db: Db, { itemId, line = '', quantity = 1 }: ThingInput): Amount {
+  const amount = itemId ? { item: readItem(db, itemId), quantity: 1 } : resolveLine(db, line);
+  if (amount.item.archived)
+    throw new Refusal(`${amount.item.name} is archived. Bring it back in the armory first.`);
+  return { item: amount.item, quantity: input.quantity.parse(amount.quantity * quantity) };
+}

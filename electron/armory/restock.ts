@@ -1,0 +1,136 @@
+import { and, eq, gt, isNull, notInArray, sql } from 'drizzle-orm';
+import { characterFacts, type Role, STANDING_PLACES } from '#shared/character.ts';
+import { mergeQuantities, sum } from '#shared/collections.ts';
+import type { ItemCounts } from '#shared/expedition/draft.ts';
+import { settingOut, type Traveller } from '#shared/expedition/party.ts';
+import { packedGear, requirementsOf } from '#shared/expedition/requirements.ts';
+import type { Item } from '#shared/item.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { repairCostOf, worthOf } from '#shared/rules/money.ts';
+import { byName, counted } from '#shared/words.ts';
+import type { Db } from '../document/connection.ts';
+import { balances, holders, items } from '../document/schema.ts';
+import { draftFor } from '../expeditions/draft.ts';
+import { movesOfKind } from '../expeditions/returning.ts';
+import { whoIsAway } from '../roster/characters.ts';
+import type { Done } from '../session.ts';
+import { mainStore } from './holders.ts';
+import { editItem, readItems } from './items.ts';
+import { arriving, becoming, newLot, recordEvent } from './moves.ts';
+import { countByItem, type HeldStack, readStacks } from './stock.ts';
+
+export interface RestockLine {
+  itemId: number;
+  name: string;
+  quantity: number;
+  /** For them all, in pence. */
+  cost: number;
+}
+
+export interface RestockList {
+  buy: RestockLine[];
+  repair: RestockLine[];
+  cost: number;
+}
+
+/** What counts toward a target: the covenant's own, in the stores or out on loan and expected back. */
+const countedStock = (db: Db): ItemCounts =>
+  countByItem(
+    db
+      .select({ itemId: balances.itemId, quantity: sql<number>`sum(${balances.quantity})` })
+      .from(balances)
+      .innerJoin(holders, eq(holders.id, balances.holderId))
+      .where(and(isNull(balances.ownerId), notInArray(holders.kind, ['cache', ...STANDING_PLACES])))
+      .groupBy(balances.itemId)
+      .all(),
+  );
+
+function repairable(db: Db): HeldStack[] {
+  const away = whoIsAway(db);
+  return readStacks(db, eq(balances.condition, 'damaged')).filter(
+    ({ kind, characterId }) => kind !== 'cache' && (characterId === null || !away.has(characterId)),
+  );
+}
+
+/** What an expedition cost the covenant and has not yet been made good. Loot that it lost again is no loss. */
+function lossesOf(db: Db, expeditionId: number): ItemCounts {
+  const moves = movesOfKind(db, expeditionId, ['used', 'lost', 'given', 'found', 'acquired']).filter(
+    ({ ownerId }) => ownerId === null,
+  );
+  return countByItem(
+    moves.map(({ itemId, quantity, toId }) => ({ itemId, quantity: toId === null ? quantity : -quantity })),
+  );
+}
+
+/** Up to the targets, and after an expedition at least what it used and lost. */
+export function readRestock(db: Db, { expeditionId }: { expeditionId?: number } = {}): RestockList {
+  const stock = countedStock(db);
+  const losses = expeditionId ? lossesOf(db, expeditionId) : {};
+  const damaged = countByItem(repairable(db));
+  const targeted = db
+    .select({ id: items.id })
+    .from(items)
+    .where(gt(items.target, 0))
+    .all()
+    .map(({ id }) => id);
+  const wanted = [
+    ...readItems(db, [...targeted, ...Object.keys({ ...losses, ...damaged }).map(Number)]).values(),
+  ].sort(byName);
+  const lines = (quantityOf: (item: Item) => number, priceOf: (item: Item) => number): RestockLine[] =>
+    wanted
+      .map((item) => ({
+        itemId: item.id,
+        name: item.name,
+        quantity: quantityOf(item),
+        cost: quantityOf(item) * priceOf(item),
+      }))
+      .filter(({ quantity }) => quantity > 0);
+  const buy = lines(
+    ({ id, target, alwaysInStock, archived }) =>
+      alwaysInStock || archived ? 0 : Math.max(target - (stock[id] ?? 0), losses[id] ?? 0),
+    worthOf,
+  );
+  const repair = lines(({ id }) => damaged[id] ?? 0, repairCostOf);
+  return { buy, repair, cost: sum([...buy, ...repair], ({ cost }) => cost) };
+}
+
+export function restock(db: Db, { expeditionId }: { expeditionId?: number }): Done {
+  const { buy, repair } = readRestock(db, { expeditionId });
+  if (buy.length + repair.length === 0) throw new Refusal('Nothing needs restocking or repair.');
+  const bought = buy.map(({ itemId, quantity }) => arriving(newLot(itemId, quantity), mainStore(db).id));
+  const mended = repairable(db).flatMap((stack) => becoming(stack, { condition: 'sound' }));
+  if (bought.length > 0)
+    recordEvent(db, { kind: 'acquired', summary: 'Restocked the stores', expeditionId }, bought);
+  if (mended.length > 0)
+    recordEvent(db, { kind: 'repaired', summary: 'Repaired what was damaged', expeditionId }, mended);
+  return { label: 'Restock and repair' };
+}
+
+/** Raises the targets to what such a party would take, and brings the stores up to them. */
+export function stockForGrogs(
+  db: Db,
+  { grogs, magi, days }: { grogs: number; magi: number; days: number },
+): Done {
+  const nameless = (role: Role, count: number): Traveller[] =>
+    Array.from({ length: count }, () =>
+      settingOut({ ...characterFacts({ name: role, role, strength: 0 }), id: 0, status: 'active' }, []),
+    );
+  const { party, needs } = requirementsOf(
+    draftFor(db, [...nameless('grog', grogs), ...nameless('magus', magi)], { days }),
+  );
+  const wanted = mergeQuantities([...packedGear(party), ...needs], ({ item }) => item.id).filter(
+    ({ item }) => !item.alwaysInStock,
+  );
+  const stock = countedStock(db);
+  for (const { item, quantity } of wanted)
+    editItem(db, { id: item.id, changes: { target: Math.max(item.target, quantity) } });
+  const bought = wanted
+    .map(({ item, quantity }) =>
+      arriving(newLot(item.id, quantity - (stock[item.id] ?? 0)), mainStore(db).id),
+    )
+    .filter(({ quantity }) => quantity > 0);
+  const forWhom = `for ${counted(grogs, 'grog')}`;
+  if (bought.length > 0)
+    recordEvent(db, { kind: 'acquired', summary: `Stocked the stores ${forWhom}` }, bought);
+  return { label: `Stock the stores ${forWhom}` };
+}

@@ -1,0 +1,100 @@
+import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
+import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
+import { ROLE_NAMES } from '#shared/character.ts';
+import type { Item } from '#shared/item.ts';
+import { isOffered } from '#shared/rules/bows.ts';
+import { fold, stackName } from '#shared/words.ts';
+import { readSettings } from '../covenant/settings.ts';
+import type { Db } from '../document/connection.ts';
+import { characters, expeditions, items } from '../document/schema.ts';
+import { whoIsAway } from '../roster/characters.ts';
+import { readHoldings } from './inventory.ts';
+import { readItem } from './items.ts';
+
+const wordsOf = (text: string): string[] => fold(text).split(' ');
+
+const hasWords = (column: SQLiteColumn, text: string): SQL | undefined =>
+  and(...wordsOf(text).map((word) => sql`instr(${column}, ${word}) > 0`));
+
+/** The very name, then names that start so, then the rest. */
+const closestFirst = (column: SQLiteColumn, text: string): SQL[] => [
+  desc(eq(column, fold(text))),
+  desc(sql`instr(${column}, ${fold(text)}) = 1`),
+  sql`${column}`,
+];
+
+/** Items for a picker. Bows of the rules not in force are left out. */
+export function suggestItems(db: Db, { text }: { text: string }): Item[] {
+  const { houseRules } = readSettings(db);
+  return matchingItems(db, text, 40).filter((item) => isOffered(item, houseRules));
+}
+
+const matchingItems = (db: Db, text: string, most: number): Item[] =>
+  db
+    .select({ id: items.id })
+    .from(items)
+    .where(and(eq(items.archived, false), hasWords(items.folded, text)))
+    .orderBy(...closestFirst(items.folded, text))
+    .limit(most)
+    .all()
+    .map(({ id }) => readItem(db, id));
+
+export interface Hit {
+  kind: 'item' | 'character' | 'expedition';
+  id: number;
+  name: string;
+  /** For an item, who holds it. */
+  detail: string;
+}
+
+function itemHit(db: Db, { id, name }: Item): Hit {
+  // Those on the road first: "who has the saw?" is asked at the table.
+  const holdings = readHoldings(db, { itemIds: [id] }).sort(
+    (a, b) => Number(b.awayOn !== null) - Number(a.awayOn !== null),
+  );
+  const named = holdings
+    .slice(0, 4)
+    .map(({ holder, quantity, condition }) =>
+      stackName(condition === 'sound' ? holder : `${holder}, damaged`, quantity),
+    );
+  const more = holdings.length > named.length ? [`${holdings.length - named.length} more`] : [];
+  return { kind: 'item', id, name, detail: [...named, ...more].join(' · ') || 'None in the covenant' };
+}
+
+const STATUS_WORDS = { draft: 'Draft', away: 'Under way', closed: 'Home' };
+
+export function search(db: Db, { text }: { text: string }): Hit[] {
+  if (fold(text) === '') return [];
+  const away = whoIsAway(db);
+  const people = db
+    .select()
+    .from(characters)
+    .where(hasWords(characters.folded, text))
+    .orderBy(...closestFirst(characters.folded, text))
+    .limit(6)
+    .all()
+    .map(({ id, name, role, status }): Hit => {
+      const where = away.has(id) ? `away on ${away.get(id)?.name}` : 'at home';
+      return {
+        kind: 'character',
+        id,
+        name,
+        detail: `${ROLE_NAMES[role].one}, ${status === 'active' ? where : status}`,
+      };
+    });
+  const words = wordsOf(text);
+  const trips = db
+    .select({
+      id: expeditions.id,
+      name: expeditions.name,
+      destination: expeditions.destination,
+      status: expeditions.status,
+    })
+    .from(expeditions)
+    .orderBy(desc(expeditions.id))
+    .all()
+    .filter(({ name, destination }) => words.every((word) => fold(`${name} ${destination}`).includes(word)))
+    .slice(0, 6)
+    .map(({ id, name, status }): Hit => ({ kind: 'expedition', id, name, detail: STATUS_WORDS[status] }));
+  return [...people, ...matchingItems(db, text, 8).map((item) => itemHit(db, item)), ...trips];
+}

@@ -1,0 +1,76 @@
+import { eq } from 'drizzle-orm';
+import { MULE } from '#shared/catalogue/templates.ts';
+import type { Advice, Remedy } from '#shared/expedition/advice.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { counted } from '#shared/words.ts';
+import { mainStore } from '../armory/holders.ts';
+import { readItem, readItems } from '../armory/items.ts';
+import { moving, recordEvent } from '../armory/moves.ts';
+import { availableStacks, stacksHeldBy } from '../armory/stock.ts';
+import type { Db } from '../document/connection.ts';
+import { characters, items } from '../document/schema.ts';
+import { freeName, readCharacter, readCharacters, requireAtHome, whoIsAway } from '../roster/characters.ts';
+import { enrol } from '../roster/commands.ts';
+import type { Done } from '../session.ts';
+import { readDraft } from './draft.ts';
+import { changeParty, enlist, updateMembers } from './members.ts';
+import type { Planner } from './planner.ts';
+import { travellersOf } from './quick-plan.ts';
+import { requireStatus, updateExpedition } from './records.ts';
+
+export async function readAdvice(db: Db, { id }: { id: number }, planner: Planner): Promise<Advice[]> {
+  const draft = readDraft(db, requireStatus(db, id, 'draft'));
+  const busy = new Set([...whoIsAway(db).keys(), ...draft.party.map(({ character }) => character.id)]);
+  const atHome = readCharacters(db, eq(characters.status, 'active')).filter(
+    (character) => !busy.has(character.id),
+  );
+  const armor = db.select({ id: items.id }).from(items).where(eq(items.category, 'armor')).all();
+  const inStock = availableStacks(
+    db,
+    armor.map((item) => item.id),
+  ).map((stack) => stack.itemId);
+  return planner.advise(draft, {
+    travellers: travellersOf(db, atHome),
+    armor: [...readItems(db, inStock).values()],
+  });
+}
+
+function swapArmor(
+  db: Db,
+  { characterId, fromItemId, toItemId }: Extract<Remedy, { kind: 'swap-armor' }>,
+): Done {
+  requireAtHome(db, [characterId]);
+  const [{ name }, lighter] = [readCharacter(db, characterId), readItem(db, toItemId)];
+  const worn = stacksHeldBy(db, [characterId]).find(
+    ({ itemId, kind }) => itemId === fromItemId && kind === 'worn',
+  );
+  const [spare] = availableStacks(db, [toItemId]);
+  if (!worn) throw new Refusal(`${name} no longer wears that armor.`);
+  if (!spare) throw new Refusal(`The stores have no ${lighter.name}.`);
+  recordEvent(db, { kind: 'issued', summary: `${name} changed into ${lighter.name}` }, [
+    moving({ ...worn, quantity: 1 }, mainStore(db).id),
+    moving({ ...spare, quantity: 1 }, worn.holderId),
+  ]);
+  return { label: `Swap ${name}'s armor` };
+}
+
+export function takeAdvice(db: Db, { id, remedy }: { id: number; remedy: Remedy }): Done {
+  requireStatus(db, id, 'draft');
+  switch (remedy.kind) {
+    case 'join': {
+      const done = changeParty(db, { id, join: [remedy.characterId] });
+      updateMembers(db, id, [remedy.characterId], { leavesArms: remedy.leavesArms });
+      return done;
+    }
+    case 'less-food':
+      updateExpedition(db, id, { foodDays: remedy.foodDays });
+      return { label: `Carry food for ${counted(remedy.foodDays, 'day')}` };
+    case 'swap-armor':
+      return swapArmor(db, remedy);
+    case 'buy-mules':
+      for (let bought = 0; bought < remedy.count; bought++) {
+        enlist(db, id, enrol(db, { character: { ...MULE, name: freeName(db, MULE.name) }, gear: [] }).id);
+      }
+      return { label: `Get ${counted(remedy.count, 'mule')}` };
+  }
+}

@@ -1,0 +1,122 @@
+import { eq } from 'drizzle-orm';
+import { conflictsOf } from '#shared/expedition/conflicts.ts';
+import type { Draft, Shares } from '#shared/expedition/draft.ts';
+import { bothFigures, loadsOf } from '#shared/expedition/loading.ts';
+import {
+  type FullManifest,
+  type Heading,
+  type Manifest,
+  manifestOf,
+  withProwess,
+} from '#shared/expedition/manifest.ts';
+import type { Traveller } from '#shared/expedition/party.ts';
+import { type HandOver, handOvers, type Plan, shortagesOf } from '#shared/expedition/plan.ts';
+import { type Prowess, prowessOf } from '#shared/expedition/prowess.ts';
+import { allowedCarriers } from '#shared/expedition/sharing.ts';
+import { type Thing, thingOf } from '#shared/expedition/thing.ts';
+import type { Placing } from '#shared/expedition/why.ts';
+import { readSettings } from '../covenant/settings.ts';
+import type { Db } from '../document/connection.ts';
+import { present } from '../document/rows.ts';
+import { manifests } from '../document/schema.ts';
+import { readDraft } from './draft.ts';
+import type { Planner } from './planner.ts';
+import {
+  type Expedition,
+  headingOf,
+  readExpedition,
+  readParty,
+  requireStatus,
+  revisionOf,
+} from './records.ts';
+
+export const draftManifest = (heading: Heading, draft: Draft, plan: Plan): Manifest =>
+  manifestOf(heading, {
+    party: plan.party,
+    shortages: shortagesOf(plan.demand, draft.stock),
+    leftBehind: plan.leftBehind,
+    proven: plan.sharing.proven,
+  });
+
+export interface Board {
+  terms: Omit<Expedition, 'previous'>;
+  manifest: Manifest;
+  cargo: Thing[];
+  /** By the item's id. */
+  placings: Record<number, Placing>;
+  pinned: Shares;
+  /** What the last change moved from one back to another. */
+  moved: HandOver[];
+  conflicts: string[];
+}
+
+export async function readBoard(db: Db, { id }: { id: number }, planner: Planner): Promise<Board> {
+  const expedition = requireStatus(db, id, 'draft');
+  const { previous, ...terms } = expedition;
+  const [draft, heading] = [readDraft(db, expedition), headingOf(db, expedition, 0)];
+  const plan = await planner.show(id, draft);
+  const manifest = draftManifest(heading, draft, plan);
+  const placings: Board['placings'] = {};
+  for (const need of plan.needs) {
+    const orders = draft.things.find(({ item }) => item.id === need.item.id);
+    const known = placings[need.item.id];
+    placings[need.item.id] = {
+      reasons: [...(known?.reasons ?? []), need.reason],
+      only: allowedCarriers(need, orders),
+      spread: orders?.spread ?? Boolean(known?.spread || need.spread),
+    };
+  }
+  return {
+    terms,
+    manifest,
+    cargo: draft.things
+      .filter(({ cargo }) => cargo > 0)
+      .map(({ item, cargo }) => thingOf({ item, quantity: cargo })),
+    placings,
+    pinned: plan.sharing.pinned,
+    moved: previous ? handOvers(previous, plan.sharing.shares) : [],
+    conflicts: conflictsOf(manifest, plan, draft.things),
+  };
+}
+
+export const readFrozen = (db: Db, id: number): typeof manifests.$inferSelect =>
+  present(db.select().from(manifests).where(eq(manifests.id, id)).get(), 'manifest');
+
+/** What would be printed. Once a party has left that is the frozen copy, unless its present state is asked for. */
+export async function readManifest(
+  db: Db,
+  { id, current }: { id: number; current?: boolean },
+  planner: Planner,
+): Promise<FullManifest> {
+  const expedition = readExpedition(db, id);
+  if (expedition.status === 'draft') {
+    const [draft, heading] = [readDraft(db, expedition), headingOf(db, expedition, 0)];
+    const plan = await planner.show(id, draft);
+    return withProwess(draftManifest(heading, draft, plan), plan.party);
+  }
+  const revision = revisionOf(db, id);
+  if (!current || expedition.status === 'closed' || revision === 1) return readFrozen(db, id).manifest;
+  const party = readParty(db, id);
+  return withProwess(manifestOf(headingOf(db, expedition, revision), { party }), party);
+}
+
+/** One traveller's combat lines and bonuses, as planned or as they stand on the road. */
+export function readProwess(
+  db: Db,
+  { id, characterId }: { id: number; characterId: number },
+  planner: Planner,
+): Prowess | null {
+  const expedition = readExpedition(db, id);
+  const party: Traveller[] =
+    expedition.status === 'draft' ? planner.now(readDraft(db, expedition)).party : readParty(db, id);
+  const traveller = present(
+    party.find(({ character }) => character.id === characterId),
+    'traveller',
+  );
+  const { weighPacks, houseRules } = readSettings(db);
+  return prowessOf(
+    traveller,
+    bothFigures(traveller, loadsOf(party, weighPacks).get(characterId) ?? []),
+    houseRules,
+  );
+}

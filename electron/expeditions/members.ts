@@ -1,0 +1,169 @@
+import { and, eq, inArray, type SQL } from 'drizzle-orm';
+import { BOUNDS } from '#shared/bounds.ts';
+import { isPerson } from '#shared/character.ts';
+import {
+  defaultOrders,
+  type Orders,
+  type Plight,
+  requireCarriers,
+  SETTING_OUT,
+} from '#shared/expedition/party.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { formatNumber } from '#shared/words.ts';
+import type { Db } from '../document/connection.ts';
+import { among, inserter } from '../document/rows.ts';
+import { expeditions, members, pins } from '../document/schema.ts';
+import { readCharacter, requireInService } from '../roster/characters.ts';
+import type { Done } from '../session.ts';
+import { readExpedition, readMemberIds, readMembers, readParty, requireStatus } from './records.ts';
+
+const insertMember = inserter(members);
+
+export function enlist(
+  db: Db,
+  expeditionId: number,
+  characterId: number,
+  orders: Partial<Orders & Plight> = {},
+): void {
+  const { role } = requireInService(db, characterId);
+  insertMember(db, {
+    ...defaultOrders(role),
+    ...SETTING_OUT,
+    ...orders,
+    id: undefined,
+    expeditionId,
+    characterId,
+  });
+}
+
+export function updateMembers(
+  db: Db,
+  expeditionId: number,
+  ids: readonly number[],
+  changes: Partial<Orders & Plight>,
+): void {
+  db.update(members)
+    .set(changes)
+    .where(and(eq(members.expeditionId, expeditionId), among(members.characterId, ids)))
+    .run();
+}
+
+const inDrafts = (db: Db): SQL =>
+  inArray(
+    members.expeditionId,
+    db.select({ id: expeditions.id }).from(expeditions).where(eq(expeditions.status, 'draft')),
+  );
+
+/** Riders dismount and teams are unhitched when what they were tied to is gone. */
+export function untieFrom(db: Db, where: SQL, ids: readonly number[]): void {
+  db.update(members)
+    .set({ mountId: null })
+    .where(and(where, among(members.mountId, ids)))
+    .run();
+  db.update(members)
+    .set({ cartId: null })
+    .where(and(where, among(members.cartId, ids)))
+    .run();
+}
+
+function withdraw(db: Db, expeditionId: number, ids: readonly number[]): void {
+  const here = eq(members.expeditionId, expeditionId);
+  untieFrom(db, here, ids);
+  db.delete(members)
+    .where(and(here, among(members.characterId, ids)))
+    .run();
+  db.delete(pins)
+    .where(and(eq(pins.expeditionId, expeditionId), among(pins.characterId, ids)))
+    .run();
+  db.update(expeditions)
+    .set({ leaderId: null })
+    .where(and(eq(expeditions.id, expeditionId), among(expeditions.leaderId, ids)))
+    .run();
+}
+
+export function withdrawFromDrafts(db: Db, characterId: number): void {
+  const rows = db
+    .select()
+    .from(members)
+    .where(and(eq(members.characterId, characterId), inDrafts(db)))
+    .all();
+  for (const { expeditionId } of rows) withdraw(db, expeditionId, [characterId]);
+}
+
+/** A change of role outdates whatever was ordered for the old one. */
+export function resetDraftOrders(db: Db, characterId: number, orders: Orders): void {
+  untieFrom(db, inDrafts(db), [characterId]);
+  db.update(members)
+    .set(orders)
+    .where(and(eq(members.characterId, characterId), inDrafts(db)))
+    .run();
+}
+
+export function requireSoundParty(db: Db, expeditionId: number): void {
+  const rows = readMembers(db, expeditionId);
+  if (rows.length > BOUNDS.party)
+    throw new Refusal(`A party may number ${formatNumber(BOUNDS.party)} at most.`);
+  requireCarriers(
+    rows.map(({ characterId, takesShare }) => ({ character: readCharacter(db, characterId), takesShare })),
+  );
+}
+
+export function changeParty(
+  db: Db,
+  { id, join = [], leave = [] }: { id: number; join?: number[]; leave?: number[] },
+): Done {
+  requireStatus(db, id, 'draft');
+  withdraw(db, id, leave);
+  const going = new Set(readMemberIds(db, id));
+  for (const characterId of new Set(join).difference(going)) enlist(db, id, characterId);
+  requireSoundParty(db, id);
+  const [only, ...more] = [...join, ...leave];
+  if (only === undefined || more.length > 0) return { label: 'Change the party' };
+  return { label: `${join.length > 0 ? 'Take' : 'Leave'} ${readCharacter(db, only).name}` };
+}
+
+/** Only people ride and only beasts are ridden, so nobody can come to carry themselves. */
+function requireFitOrders(db: Db, expeditionId: number, characterId: number, orders: Partial<Orders>): void {
+  const party = readParty(db, expeditionId);
+  const find = (id: number): (typeof party)[number] => {
+    const member = party.find(({ character }) => character.id === id);
+    if (member?.state !== 'well')
+      throw new Refusal(`${readCharacter(db, id).name} is not on the march with this party.`);
+    return member;
+  };
+  const { character, group } = find(characterId);
+  if (!isPerson(character) && (orders.carriesPack || orders.mountId)) {
+    throw new Refusal(
+      `${character.name} is a ${character.role}, and can neither ride nor carry a grog's pack.`,
+    );
+  }
+  if (orders.mountId) {
+    const mount = find(orders.mountId);
+    if (mount.character.role !== 'beast')
+      throw new Refusal(`${mount.character.name} is no beast, and cannot be ridden.`);
+    if (mount.cartId) throw new Refusal(`${mount.character.name} is in harness. Unhitch it first.`);
+    if (mount.group !== group) throw new Refusal(`${mount.character.name} is with another group.`);
+  }
+  if (orders.cartId) {
+    const cart = find(orders.cartId);
+    if (!cart.character.vehicle || character.vehicle)
+      throw new Refusal('Only people and beasts can work a cart.');
+    if (party.some(({ mountId }) => mountId === characterId))
+      throw new Refusal(`${character.name} has a rider.`);
+    if (cart.group !== group) throw new Refusal(`${cart.character.name} is with another group.`);
+  }
+}
+
+export function giveOrders(
+  db: Db,
+  { id, characterId, orders }: { id: number; characterId: number; orders: Partial<Orders> },
+): Done {
+  const { status } = readExpedition(db, id);
+  // What was packed or left at home is settled at departure.
+  if (status !== 'away' || 'carriesPack' in orders || 'leavesArms' in orders) requireStatus(db, id, 'draft');
+  requireFitOrders(db, id, characterId, orders);
+  const instead = { ...(orders.mountId && { cartId: null }), ...(orders.cartId && { mountId: null }) };
+  updateMembers(db, id, [characterId], { state: 'well', ...orders, ...instead });
+  if (status === 'draft') requireSoundParty(db, id);
+  return { label: `Change the orders for ${readCharacter(db, characterId).name}` };
+}

@@ -1,0 +1,67 @@
+import { hash } from 'node:crypto';
+import { and, eq } from 'drizzle-orm';
+import type { Advice, Spares } from '#shared/expedition/advice.ts';
+import type { Draft, Shares } from '#shared/expedition/draft.ts';
+import { type Plan, planFrom, sharingTaskOf } from '#shared/expedition/plan.ts';
+import { type Sharing, shareOut } from '#shared/expedition/sharing.ts';
+import { Background } from '../background/background.ts';
+import type { Db } from '../document/connection.ts';
+import { expeditions } from '../document/schema.ts';
+
+const SHARINGS_KEPT = 32;
+
+/** Up to this many, a plan takes less time than the trip to a worker thread. */
+const SMALL_PARTY = 40;
+
+const keyOf = (draft: Draft): string => hash('sha1', JSON.stringify(draft));
+
+/** Plans drafts, and remembers what the storyguide has seen so that a change does not reshuffle it. */
+export class Planner {
+  readonly #sharings = new Map<string, Sharing>();
+  readonly #shown = new Map<number, Shares>();
+  // Apart, so that a plan never waits for advice on the one before.
+  readonly #plans = new Background();
+  readonly #advice = new Background();
+
+  /** For commands, which cannot wait. The plan on screen is remembered, so it is not solved again. */
+  now(draft: Draft): Plan {
+    const [task, key] = [sharingTaskOf(draft), keyOf(draft)];
+    return planFrom(task, this.#sharings.get(key) ?? this.#remember(key, shareOut(task)));
+  }
+
+  async show(expeditionId: number, draft: Draft): Promise<Plan> {
+    if (draft.party.length > SMALL_PARTY && !this.#sharings.has(keyOf(draft))) {
+      this.#remember(keyOf(draft), await this.#plans.run('shareOut', sharingTaskOf(draft)));
+    }
+    const plan = this.now(draft);
+    this.#shown.set(expeditionId, plan.sharing.shares);
+    return plan;
+  }
+
+  advise(draft: Draft, spares: Spares): Promise<Advice[]> {
+    return this.#advice.run('adviceFor', draft, spares);
+  }
+
+  /** Runs with every command, since any change may bear on a draft. */
+  keepShown(db: Db): void {
+    for (const [id, previous] of this.#shown) {
+      db.update(expeditions)
+        .set({ previous })
+        .where(and(eq(expeditions.id, id), eq(expeditions.status, 'draft')))
+        .run();
+    }
+    this.#shown.clear();
+  }
+
+  forgetShown(expeditionId?: number): void {
+    if (expeditionId === undefined) this.#shown.clear();
+    else this.#shown.delete(expeditionId);
+  }
+
+  #remember(key: string, sharing: Sharing): Sharing {
+    this.#sharings.set(key, sharing);
+    const [oldest] = this.#sharings.keys();
+    if (oldest && this.#sharings.size > SHARINGS_KEPT) this.#sharings.delete(oldest);
+    return sharing;
+  }
+}

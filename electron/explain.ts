@@ -1,0 +1,29 @@
+import { ZodError } from 'zod';
+import { Refusal } from '#shared/refusal.ts';
+
+const DAMAGED = 'The covenant file is damaged.';
+const READ_ONLY = 'The file or its folder is read-only, so nothing could be saved.';
+const FULL = 'The disk is full, so nothing could be saved.';
+
+const BY_CODE: Record<string, string> = {
+  SQLITE_NOTADB: 'That is not a covenant file.',
+  SQLITE_CORRUPT: DAMAGED,
+  SQLITE_READONLY: READ_ONLY,
+  SQLITE_FULL: FULL,
+  SQLITE_BUSY: 'Another program is using the covenant file. Try again in a moment.',
+  SQLITE_CANTOPEN: 'The file could not be opened. Check that it is a file, and that you may read it.',
+  EROFS: READ_ONLY,
+  ENOSPC: FULL,
+};
+
+/** The cause of an error in the storyguide's words; null for a fault of the program's own. */
+export function explain(error: unknown): string | null {
+  if (error instanceof Refusal) return error.message;
+  if (error instanceof ZodError) return [...new Set(error.issues.map((issue) => issue.message))].join(' ');
+  if (!(error instanceof Error)) return null;
+  const { code, path } = error as NodeJS.ErrnoException;
+  if (code === 'ENOENT') return `There is no file or folder at ${path}.`;
+  if (code === 'EISDIR') return 'That is a folder, not a file.';
+  if (code === 'EACCES' || code === 'EPERM') return `You do not have permission to use ${path}.`;
+  return BY_CODE[String(code).split('_').slice(0, 2).join('_')] ?? explain(error.cause);
+}

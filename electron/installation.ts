@@ -1,0 +1,13 @@
+import { join } from 'node:path';
+
+// The build puts every bundle in dist/main; tests and benchmarks run this source as it stands.
+const built = !import.meta.filename.endsWith('.ts');
+const root = join(import.meta.dirname, built ? '../..' : '..');
+
+/** Where the files that ship with the program are. */
+export const installation = {
+  migrations: join(root, 'migrations'),
+  renderer: join(root, 'dist/renderer'),
+  fonts: join(root, 'dist/fonts'),
+  worker: join(root, built ? 'dist/main/worker.js' : 'electron/background/worker.ts'),
+};

@@ -1,0 +1,20 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import envPaths from 'env-paths';
+
+export interface UserFolders {
+  /** The recent list, backups and the log. */
+  data: string;
+  /** Where covenants go unless the storyguide says otherwise. */
+  covenants: string;
+}
+
+/** GREGIS_HOME keeps everything in one folder, as on a memory stick. */
+export function userFolders(home = process.env.GREGIS_HOME): UserFolders {
+  return home
+    ? { data: join(home, 'data'), covenants: join(home, 'covenants') }
+    : {
+        data: envPaths('liber-gregis', { suffix: '' }).data,
+        covenants: join(homedir(), 'Documents', 'Liber Gregis'),
+      };
+}
