@@ -32,10 +32,14 @@ const SEVERAL_COUNT = 3;
 const asTyped = (phrase: string): string =>
   COUNT_IN_WORDS.reduce((text, [words, count]) => text.replace(words, `${count} `), phrase)
     .replace(SEVERAL, '')
+    .replace(/\b(?:prot(?:ection)?|soak):? ?\+?\d+[,;]? ?/i, '')
     .replace(/^(?:his|her|their) /i, '')
     .replace(/\bload:? ?\+? ?(?=\d)/i, 'Load ')
     .replace(/\( ?[x×]? ?(-?\d+) ?[x×]? ?\)|× ?(\d+)/i, ' x$1$2 ')
+    // In "Dam +5, Load 1" the Load is not 5.
+    .replace(/(?<=\d),(?= load)/i, ';')
     // A length is no count.
+    .replace(/^(\w+ (?:feet|paces|yards)) of (.*)/i, '$2 ($1)')
     .replace(/^(\w+) (?=(?:foot|feet|ft|paces?|yards?|handed)\b)/i, '$1-');
 
 const unread = (phrase: string, fault: string | null): Entry => ({
@@ -70,5 +74,7 @@ export function readEntry(whole: string): Entry {
 export function guessedCount({ phrase, name, counted }: Entry): number | null {
   if (counted) return null;
   if (SEVERAL.test(phrase)) return SEVERAL_COUNT;
-  return /^(?:(?! of | with | for | in | from )[^(,]){1,60}[^s' ]s(?:$|,| \()/i.test(name) ? 2 : null;
+  return /^(?:(?! of | and | with | for | in | from )[^(,]){1,60}[^isuy' ]s(?:$|,| \()/i.test(name)
+    ? 2
+    : null;
 }

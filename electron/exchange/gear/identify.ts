@@ -48,6 +48,10 @@ export function identify(entry: Entry, clues: Clues): Thing {
       `${item.name} is listed at ${heavinessText(heaviness)}; the catalogue's ${formatMeasure(item)} is used.`,
     );
   }
+  // Nobody wears six hauberks: a figure in brackets after armor is its Load or Protection.
+  if (item.category === 'armor' && entry.quantity > 1 && /\(\d+\)/.test(phrase)) {
+    return { item, quantity: 1, doubts: [...doubts, `“${phrase}” is counted as one suit.`] };
+  }
   const guess = item.category === 'weapon' ? guessedCount(entry) : null;
   if (guess) doubts.push(`“${phrase}” gives no number, so ${guess} are counted.`);
   return { item, quantity: guess ?? entry.quantity, doubts };

@@ -3,7 +3,7 @@ import { type Category, type ItemFacts, isArms } from '#shared/item.ts';
 import { fold } from '#shared/words.ts';
 
 /** What an equipment list names that is no gear in its own right. */
-export type NotGear = 'pack' | 'ammunition' | 'helmet' | 'beast';
+export type NotGear = 'pack' | 'packed' | 'ammunition' | 'helmet' | 'beast';
 
 /** The words end the thing's own name, so that a "horse" is a beast and a "horse blanket" is not. */
 const endingIn = (words: string): RegExp =>
@@ -67,7 +67,7 @@ const CATEGORY_WORDS: [Category, RegExp][] = [
       'clothe|clothing|garb|garment|attire|outfit|robe|cloak|mantle|cape|tunic|shirt|dress|gown|habit|cassock|vestment|surcoat|tabard|coat|livery|hood|hat|cap|turban|veil|boot|shoe|sandal|glove|belt|apron|rag|fur|hose|breeche',
     ),
   ],
-  ['book', anyOf('book|tome|bible|psalter|scroll|grimoire|summa|tractatus')],
+  ['book', anyOf('book|tome|bible|psalter|missal|scroll|grimoire|summa|tractatus')],
   ['enchanted', anyOf('talisman|enchanted|magical|magic|potion')],
   ['valuables', anyOf('coin|penny|pennies|purse|jewel|jewelry|jewellery|ring|brooch|necklace|gem')],
 ];

@@ -26,7 +26,7 @@ const wording = (name: string, keys: string[]): Wording => ({
   words: gearWords(name),
   candidates: itemsOf(keys),
 });
-const inAnyOrder = (words: string[]): string => words.toSorted().join(' ');
+const inAnyOrder = (words: string[]): string => [...new Set(words)].sort().join(' ');
 
 const WORDINGS: Wording[] = [
   ...[...BY_KEY.values()].flatMap(({ key, name }) =>

@@ -8,7 +8,7 @@ const JOINER = /\([^()]*\)|( (?:and|&|\+|plus|with|as well as) )/gi;
 const ONLY_QUALIFIES =
   /^(?:(?:full|partial|half|long|short|great|heavy|light|round|heater|throwing|thrown|composite|old|small|large|fine|sturdy|simple|battered|rusty)\b ?){1,2}(?:\(.*\)|[x×] ?\d+)?$/i;
 const COMMENT =
-  /^(?:which|who|that|but|though|although|made|worn|kept|used|both|all of|each|usually worn|\(.*\)$)(?:\b|$)/i;
+  /^(?:which|who|that|so|but|though|although|made|worn|kept|used|both|all of|each|usually worn|\(.*\)$)(?:\b|$)/i;
 const LEAD_IN =
   /^(?:(?:(?!which|that|who)[^(]){0,60}\b(?:carries|carry|carrying|wears|wearing|wields|owns|has|uses|rides|also|armed with):? |(?:and|plus|with|including|sometimes|usually) |(?:worn|carried|weapons?|armou?r|other): )/i;
 const NOTHING = /^(?:none|nothing|nil|n\/a|etc|no (?:armou?r|weapons?|equipment)|unarmou?red|[^\p{L}\d]*)$/iu;

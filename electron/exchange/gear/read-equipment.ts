@@ -1,5 +1,6 @@
 import type { ArrivingGear } from '#shared/arrival.ts';
 import { BOUNDS } from '#shared/bounds.ts';
+import { LIBER_GREGIS } from '#shared/catalogue/kits.ts';
 import { mergeQuantities } from '#shared/collections.ts';
 import { isUnweighed } from '#shared/rules/weight.ts';
 import { someOf } from '#shared/words.ts';
@@ -7,6 +8,7 @@ import { type Clues, NO_CLUES } from './clues.ts';
 import { type Entry, readEntry } from './entry.ts';
 import { identify, type Thing } from './identify.ts';
 import { type NotGear, notGear, placeOf } from './kinds.ts';
+import { matchCatalogue } from './match-catalogue.ts';
 import { phrasesOf } from './phrases.ts';
 
 export interface EquipmentReading {
@@ -23,14 +25,34 @@ function isAccountedFor(kind: NotGear, things: Thing[]): boolean {
   return kind !== 'helmet' || things.some(({ item }) => item.protection !== null);
 }
 
-const HAS_CONTENTS = /\b(?:containing|holding|with|full of)\b|[(:]/i;
+const HAS_CONTENTS = /\b(?:containing|holding|with|full of)\b|:|\((?!load)/i;
+const OF_A_TRADE = /(?<!grog|soldier|traveler|traveller)['’]s pack/i;
 const USUAL_CONTENTS = /\b(?:gear|usual|useful|supplies|equipment|necessities|essentials)\b/i;
 
 function doubtsOfLeavingOut(kind: NotGear, { phrase }: Entry): string[] {
   if (kind === 'beast') return [`“${phrase}” is not gear: add it to the roster as a beast.`];
   if (kind === 'helmet') return [`“${phrase}” is counted as part of the armor.`];
-  const unusual = kind === 'pack' && HAS_CONTENTS.test(phrase) && !USUAL_CONTENTS.test(phrase);
-  return unusual ? [`“${phrase}” is taken as the grog pack: add anything unusual in it yourself.`] : [];
+  if (kind === 'packed') return [`“${phrase}” is counted as part of the grog pack.`];
+  const unusual = OF_A_TRADE.test(phrase) || (HAS_CONTENTS.test(phrase) && !USUAL_CONTENTS.test(phrase));
+  return kind === 'pack' && unusual
+    ? [`“${phrase}” is taken as the grog pack: add anything unusual in it yourself.`]
+    : [];
+}
+
+const IN_EVERY_PACK = new Set([
+  ...LIBER_GREGIS.pack.lines.flatMap(({ item, or }) => [item, or ?? item]),
+  'food',
+]);
+
+/** After "pack containing a rope," the lantern and blanket that follow are in the pack too. */
+function kindsOf(entries: Entry[]): Map<NotGear | null, Entry[]> {
+  let inPack = false;
+  return Map.groupBy(entries, ({ name, phrase }) => {
+    if (inPack && IN_EVERY_PACK.has(matchCatalogue(name) ?? '')) return 'packed';
+    const kind = notGear(name);
+    inPack ||= kind === 'pack' && HAS_CONTENTS.test(phrase);
+    return kind;
+  });
 }
 
 function arriving(things: Thing[]): ArrivingGear[] {
@@ -47,8 +69,7 @@ function arriving(things: Thing[]): ArrivingGear[] {
 
 /** A prose equipment list as standing gear. Whatever is guessed at or left unweighed has a doubt. */
 export function readEquipment(text: string, clues: Clues = NO_CLUES): EquipmentReading {
-  const entries = phrasesOf(text).map(readEntry);
-  const byKind = Map.groupBy(entries, ({ name }) => notGear(name));
+  const byKind = kindsOf(phrasesOf(text).map(readEntry));
   const things = (byKind.get(null) ?? []).map((entry) => identify(entry, clues));
   const leftOut: string[][] = [];
   for (const [kind, ofKind] of byKind) {

@@ -21,6 +21,7 @@ export const OTHER_NAMES: Record<string, string[]> = {
   warhammer: ['war hammer', 'maul'],
   javelin: ['throwing spear'],
   'knife-thrown': ['throwing dagger'],
+  sling: ['sling and stones', 'sling with stones'],
   stone: ['throwing stone'],
   'dueling-stick-short': ['dueling stick'],
   'house-crossbow': ['cross bow'],
@@ -45,6 +46,7 @@ export const OTHER_NAMES: Record<string, string[]> = {
   'wood-axe': ["woodsman's axe", "woodcutter's axe"],
   fodder: ['fodder'],
   crop: ['riding crop'],
+  pole: ['10 foot pole'],
   rope: ['coil of rope', 'length of rope'],
   'good-clothing': ['fine clothing'],
 };

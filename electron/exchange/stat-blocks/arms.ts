@@ -1,13 +1,12 @@
 import type { CharacterFacts } from '#shared/character.ts';
 import { WEAPON_ABILITIES } from '#shared/item.ts';
+import { soakOf } from '#shared/rules/soak.ts';
 import type { Clues } from '../gear/clues.ts';
 import { findInCatalogue } from '../gear/match-catalogue.ts';
 import { type EquipmentReading, readEquipment } from '../gear/read-equipment.ts';
 import { readScore } from './characteristics.ts';
 import type { Fields } from './fields.ts';
 
-/** Source: Core. */
-const TOUGH_SOAK = 3;
 /** More than any sheet prints; each vague weapon is tried against them all. */
 const MOST_CLUES = 40;
 
@@ -38,12 +37,12 @@ function combatClues(text: string, strength: number): Clues['combat'] {
 }
 
 /** Where a block gives Soak both in and out of armor, the greater is in it. */
-function protectionFrom(soak: string, { stamina, tough }: CharacterFacts): number | null {
+function protectionFrom(soak: string, character: CharacterFacts): number | null {
   const figures = (soak.match(/[-+]? ?\d+/g) ?? [])
     .slice(0, MOST_CLUES)
     .flatMap((figure) => readScore(figure.trim()) ?? []);
-  if (figures.length === 0 || stamina === null) return null;
-  return Math.max(...figures) - stamina - (tough ? TOUGH_SOAK : 0);
+  const unarmored = soakOf(character, []).value;
+  return figures.length === 0 || unarmored === null ? null : Math.max(...figures) - unarmored;
 }
 
 function cluesFrom({ combat = '', soak = '' }: Fields, character: CharacterFacts): Clues {

@@ -1,4 +1,3 @@
-import { opensWithCharacteristic } from './characteristics.ts';
 import { type Fields, fieldsOf } from './fields.ts';
 import { type Label, type Piece, piecesOf } from './labels.ts';
 import { linesOf } from './lines.ts';
@@ -18,34 +17,43 @@ interface Start {
 /** The labels that may come between a title and the Characteristics; any other is of the block's body. */
 const PREAMBLE: (Label | null)[] = [null, 'name', 'size', 'other'];
 
-const standsOut = (title: Piece | undefined): boolean =>
-  title !== undefined && (title.heading || title.apart || title.label === 'name');
+/** In a list or a table many a line looks like a title; a true one is marked, or stands right above its block. */
+const standsOut = (title: Piece, lineAbove: Piece | undefined): boolean =>
+  title.heading || title.label === 'name' || (title.apart && title === lineAbove);
 
-/** The first Characteristic named, by which a second set of them is told from the rest of the first. */
-const openingOf = ({ text }: Piece): string =>
-  opensWithCharacteristic(text) ? text.slice(0, 3).toLowerCase() : '';
+/** Characteristics with no label may be the rest of a wrapped line, or one line of several. */
+const opensASet = ({ implied, text }: Piece): boolean => !implied || /^(?:int|cun)/i.test(text);
 
 function startsOf(pieces: Piece[]): Start[] {
   const starts: Start[] = [];
-  let seen = new Set<string>();
+  const seen = new Set<Label>();
   let lastLabel: Label | null = null;
   let bodyEnd = 0;
+
+  const startAt = (piece: Piece, label: Label, index: number): Start | null => {
+    const isCharacteristics = label === 'characteristics';
+    // Virtues, Flaws and Qualities may follow one another, each under a label of its own.
+    const comesRound = seen.has(label) && !(label === 'virtues' && lastLabel === label);
+    if (starts.length > 0 && !isCharacteristics && !comesRound) return null;
+    const title = findTitle(pieces.slice(bodyEnd, index));
+    const start = { title, at: title ? pieces.indexOf(title, bodyEnd) : index };
+    if (starts.length === 0) return { title, at: title ? start.at : 0 };
+    if (title && standsOut(title, pieces[index - 1])) return start;
+    const justLabelled = lastLabel === label && !/\d/.test(pieces[bodyEnd - 1]?.text ?? '');
+    return isCharacteristics && comesRound && opensASet(piece) && !(piece.implied && justLabelled)
+      ? start
+      : null;
+  };
+
   pieces.forEach((piece, index) => {
     const { label } = piece;
     if (label === null || PREAMBLE.includes(label)) return;
-    const isCharacteristics = label === 'characteristics';
-    const opening = isCharacteristics ? openingOf(piece) : '';
-    // Virtues, Flaws and Qualities may follow one another, each under a label of its own.
-    const comesRound = seen.has(label) && !(label === 'virtues' && lastLabel === label);
-    if (starts.length === 0 || isCharacteristics || comesRound) {
-      const title = findTitle(pieces.slice(bodyEnd, index));
-      const runsOn = lastLabel === label && opening !== '' && !seen.has(opening) && !title;
-      if (starts.length === 0 || standsOut(title) || (isCharacteristics && seen.has(label) && !runsOn)) {
-        starts.push({ title, at: title ? pieces.indexOf(title, bodyEnd) : starts.length && index });
-        seen = new Set();
-      }
+    const start = startAt(piece, label, index);
+    if (start) {
+      starts.push(start);
+      seen.clear();
     }
-    seen.add(label).add(opening);
+    seen.add(label);
     lastLabel = label;
     bodyEnd = index + 1;
   });

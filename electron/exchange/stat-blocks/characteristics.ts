@@ -35,6 +35,12 @@ export function readScore(text: string): number | null {
   return sign === '-' ? 0 - Number(digits) : Number(digits);
 }
 
+/** With a cell short, there is no telling which score is whose. */
+function rowOfScores(row: string, columns: number): string[] {
+  const cells = row.match(/[^ ,;]+/g) ?? [];
+  return cells.length < columns ? [] : cells;
+}
+
 /** What is written for each Characteristic, whether it reads as a score or not. */
 export function readCharacteristics(text: string): Map<Characteristic, string> {
   const names = [...text.matchAll(NAME)];
@@ -42,17 +48,19 @@ export function readCharacteristics(text: string): Map<Characteristic, string> {
   // A table has every name in one row and every score in the next.
   const isTable = names.length > 2 && after.slice(0, -1).every((between) => /^[ ,]*$/.test(between));
   const scoresFirst = /^[-+]?\d/.test(text);
-  let values = isTable ? (after.at(-1)?.match(/[^ ,]+/g) ?? []) : after;
+  let values = isTable ? rowOfScores(after.at(-1) ?? '', names.length) : after;
   if (scoresFirst) values = [text.slice(0, names[0]?.index), ...after];
 
   const written = new Map<Characteristic, string>();
   names.forEach((match, index) => {
     const name = NAMES.find((_, group) => match[group + 1] !== undefined);
     const value = (values[index] ?? '').replace(
-      scoresFirst ? /^[ ,;]+/ : /^[ .:=]*(?:\([a-z ]{1,30}\)[ :]*)?/i,
+      scoresFirst ? /^[ ,;]+/ : /^[ .:;=]*(?:\([a-z ]{1,30}\)[ :]*)?/i,
       '',
     );
-    if (name && !written.has(name)) written.set(name, value.split(/;|,(?!\d)/, 1)[0]?.trim() ?? '');
+    const score = value.split(/;|,(?!\d)/, 1)[0]?.trim() ?? '';
+    // Where a sheet also talks of a Characteristic, the first figure for it stands.
+    if (name && !/\d/.test(written.get(name)?.slice(0, 3) ?? '')) written.set(name, score);
   });
   return written;
 }

@@ -17,7 +17,7 @@ const LABELS = {
   other: [
     '(?:apparent )?age|decrepitude|warping(?: score)?|confidence(?: score)?|personality(?: traits)?|reputations?',
     'fatigue(?: levels)?|wound penalties|wounds|body levels|twilight scars|spells(?: known)?|powers|vis',
-    '(?:magic|faerie|infernal|divine) might|natural weapons|appearance|description|background|history|notes?',
+    '(?:magic|faerie|infernal|divine) might|natural weapons|appearance|description|background|history|(?:\\w{1,20} )?notes?',
     "(?:wizard['’]s )?sigil|house|player|covenant|gender|season|inferiorities",
   ].join('|'),
 } as const;
@@ -27,6 +27,8 @@ export type Label = keyof typeof LABELS;
 /** A line, or the part of one that a label begins. */
 export interface Piece extends Line {
   label: Label | null;
+  /** The label is not written, but follows from the text. */
+  implied: boolean;
 }
 
 const NAMES = Object.keys(LABELS) as Label[];
@@ -35,7 +37,10 @@ const ANY = Object.values(LABELS)
   .join('|');
 
 /** Without a colon, a label stands alone on its line or has a figure after it. */
-const AT_START = new RegExp(`^(?:${ANY})(?: ?:|$|(?<=size|soak|ance|tics) (?=[-+\\d(]|int\\b|cun\\b))`, 'i');
+const AT_START = new RegExp(
+  `^(?:${ANY})(?:(?: \\([^()]{0,40}\\))? ?:|$|(?<=size|soak|ance|tics) (?=[-+\\d(]|int\\b|cun\\b))`,
+  'i',
+);
 const BEFORE_COLON = new RegExp(`(?:^|[ .,;)\\d])(?:${ANY}) ?$`, 'i');
 const LONGEST_LABEL = 40;
 
@@ -52,7 +57,8 @@ interface Mark {
 }
 
 function marksIn(text: string): Mark[] {
-  const first = AT_START.exec(text);
+  // A lone "armor" is the end of a wrapped line, and no label.
+  const first = /^[\p{Ll} ]+$/u.test(text) ? null : AT_START.exec(text);
   const from = first?.[0].length ?? 0;
   const unlabelled = !first && opensWithCharacteristic(text) ? 'characteristics' : null;
   const marks: Mark[] = [{ label: first ? labelOf(first) : unlabelled, start: 0, end: from }];
@@ -63,6 +69,8 @@ function marksIn(text: string): Mark[] {
     searched = colon + 1;
     const bracketed = before.lastIndexOf('(') > before.lastIndexOf(')');
     if (!match || bracketed || (ONLY_AT_START.test(before) && !/natural weapons/i.test(before))) continue;
+    // "Abilities: 300" is a tally of experience.
+    if (labelOf(match) === 'abilities' && /^ ?\d/.test(text.slice(colon + 1, colon + 3))) continue;
     const length = match.slice(1).join('').length;
     marks.push({
       label: labelOf(match),
@@ -85,6 +93,7 @@ export function piecesOf(line: Line): Piece[] {
       !text.includes('(');
     return {
       label: isCombat ? 'combat' : label,
+      implied: label !== null && end === 0,
       text,
       heading: line.heading,
       bullet: line.bullet,

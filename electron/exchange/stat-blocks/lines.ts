@@ -29,6 +29,9 @@ function fromEntity(entity: string, name: string): string {
 const asMarkdown = (text: string): string =>
   text
     .toWellFormed()
+    .replace(/<!--[^<>]{0,500}>|(?<=\])\(<[^<>\n]{0,500}>\)/g, (found) =>
+      found.startsWith('(') ? '(#)' : '',
+    )
     .replace(/<h[1-6]\b[^<>]{0,200}>/gi, '\n# ')
     .replace(/<li\b[^<>]{0,200}>|\[\*\]/gi, '\n- ')
     .replace(/<(?:br ?\/?|\/(?:p|div|tr|h[1-6]))>(?:[ \t]{0,9}\r?\n)?|\r\n?|[\f\u2028\u2029]/gi, '\n')
@@ -48,15 +51,33 @@ const asMarkdown = (text: string): string =>
     .replace(/[\u00ad\u200b-\u200f\u2060\ufeff]/g, '');
 
 const HEADING = /^(?:#|={1,6}[^=]|h[1-6]\. |\*\*[^*]+\*\*$|__[^_]+__$)/;
-const BULLET = /^(?:[-*+•·▪]|\d{1,2}\.) (?![\d ])|^[-*•·▪] (?=\d+ ?[\p{L}×]{1,20}\b(?! ?[-+\d]))/u;
+/** A dash before a bare figure is a minus that a line break has parted from its score. */
+const BULLET = /^(?:[*•·▪]|\d{1,2}\.|[-+](?! \d+(?:$|[,;( ]+(?:$|\p{L}+ [-+\d]|\())))[ \t]/u;
 const FOOTNOTE = /^(?:\\\*|[†‡])/;
 
 /** Page numbers, and the titles that run along the top of the books' pages. */
 const RUNNING_HEAD =
   /^(?:(?:page )?\d{2,3}|(?:\d{1,3} )?(?:ars magica|chapter \w+|houses of hermes|realms of power|lords of men|city & guild)\b[^,()]{0,50}|grogs|covenants)$/i;
 
+const FIGURE = /^[-+ ]*\d[-+\d ()]*$/;
+
+/** A table's row as a line of a list: "Size: 0", "Ride 2 (in battle)", "Int Per Str". */
+function fromRow(row: string): string {
+  const cells = row
+    .replaceAll('*', '')
+    .split('|')
+    .map((cell) => cell.trim());
+  const [first = '', second = '', ...rest] = cells.filter((cell) => cell !== '');
+  if (rest.length === 0) return second === '' ? first : `${first.replace(/:$/, '')}: ${second}`;
+  if (rest.length > 4 || FIGURE.test(first)) return [first, second, ...rest].join(' ');
+  return FIGURE.test(second)
+    ? `${first} ${second} (${rest.join(' ')})`
+    : `${first} (${second} ${rest.join(' ')})`;
+}
+
 function readLine(raw: string, apart: boolean): Line | null {
-  const marked = raw.replace(/^[\s>|]+/, '').trimEnd();
+  const unquoted = raw.replace(/^[\s>]+/, '').trimEnd();
+  const marked = unquoted.startsWith('|') ? `• ${fromRow(unquoted)}` : unquoted;
   if (FOOTNOTE.test(marked)) return null;
   const heading = HEADING.test(marked);
   const bullet = BULLET.test(marked);

@@ -85,6 +85,8 @@ function readBlock(
   };
 }
 
+const hasScores = (abilities = ''): boolean => /^[^.]{0,80}\d/.test(abilities);
+
 /** A label or two in a book's prose, or a character's totals in another shape, is no stat block. */
 function isStatBlock({ fields }: Block): boolean {
   if (
@@ -92,9 +94,7 @@ function isStatBlock({ fields }: Block): boolean {
     /\d|\bstr/i.test(fields.characteristics ?? '')
   )
     return true;
-  return (
-    fields.abilities !== undefined && (fields.equipment ?? fields.encumbrance ?? fields.soak) !== undefined
-  );
+  return hasScores(fields.abilities) && (fields.equipment ?? fields.encumbrance ?? fields.soak) !== undefined;
 }
 
 /** Every stat block in a text. Unless told a role, Hermetic Arts make a magus, Cunning a beast, and the rest are grogs. */
@@ -102,7 +102,7 @@ export function readStatBlocks(text: string, role?: Role): StatBlockReading[] {
   const readings: StatBlockReading[] = [];
   for (const block of blocksOf(text)) {
     if (isStatBlock(block)) readings.push(readBlock(block, readings.length + 1, role));
-    else if (block.fields.equipment ?? block.fields.abilities) {
+    else if (block.fields.equipment || hasScores(block.fields.abilities)) {
       readings
         .at(-1)
         ?.doubts.push(`The lines under ${quoted(block.name)} have no Characteristics, and are left out.`);

@@ -39,7 +39,7 @@ export function findTitle(pieces: Piece[]): Piece | undefined {
     plain.findLast(({ heading }) => heading) ??
     plain.findLast((piece) => isCapitalized(piece) && piece.apart && !piece.bullet) ??
     plain.findLast((piece) => isCapitalized(piece) && !piece.bullet) ??
-    plain.findLast((piece) => couldBeTitle(piece) && piece.apart)
+    plain.findLast((piece) => couldBeTitle(piece) && piece.apart && !piece.bullet)
   );
 }
 
