@@ -56,11 +56,11 @@ function admit(newcomer: Taker, options: readonly Option[]): void {
   for (const { option, loss } of passed.values()) option.price += end.loss - loss;
   let step: Route | undefined = end;
   while (step) {
-    const { taker, option }: Route = step;
-    const vacated = taker.option;
+    const taker: Taker = step.taker;
+    const vacated: Option | null = taker.option;
     vacated?.takers.delete(taker);
-    option.takers.add(taker);
-    taker.option = option;
+    step.option.takers.add(taker);
+    taker.option = step.option;
     step = vacated ? passed.get(vacated) : undefined;
   }
 }
