@@ -1,3 +1,4 @@
+import { BOUNDS } from './bounds.ts';
 import { Refusal } from './refusal.ts';
 import { formatPounds, fromLoad, fromPounds, type Measure, toLoad } from './rules/weight.ts';
 import { formatNumber } from './words.ts';
@@ -59,4 +60,19 @@ export function parseHeaviness(typed: string): Heaviness {
 export function heavinessText({ weight, load }: Heaviness): string {
   if (load !== null) return `Load ${formatNumber(toLoad(load))}`;
   return weight === null ? '' : formatPounds(weight);
+}
+
+export function parseWithin(what: string, typed: string, least: number, most: number): number {
+  const value = parseWhole(what, typed);
+  if (value < least || value > most)
+    throw new Refusal(`${what} must be from ${formatNumber(least)} to ${formatNumber(most)}.`);
+  return value;
+}
+
+/** A measure of something, in whatever unit is asked for. */
+export function parseAmount(typed: string): number {
+  const value = readNumber(typed);
+  if (value === null || value < 0 || value > BOUNDS.pounds)
+    throw new Refusal(`Type a number from 0 to ${formatNumber(BOUNDS.pounds)}.`);
+  return value;
 }

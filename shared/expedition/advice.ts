@@ -2,9 +2,10 @@ import { MULE } from '../catalogue/templates.ts';
 import type { Role } from '../character.ts';
 import { sum } from '../collections.ts';
 import type { Item } from '../item.ts';
+import { bestHelp, nameTask, suitsAbilities } from '../rules/bonuses.ts';
 import { limitOf } from '../rules/limits.ts';
 import { countedLoad, formatPounds } from '../rules/weight.ts';
-import { counted } from '../words.ts';
+import { counted, signed, someOf } from '../words.ts';
 import { type Draft, daysOfFood } from './draft.ts';
 import { bothFigures, loadOf, loadsOf, weightOf } from './loading.ts';
 import { settingOut, type Traveller } from './party.ts';
@@ -14,7 +15,8 @@ export type Remedy =
   | { kind: 'join'; characterId: number; leavesArms: boolean }
   | { kind: 'less-food'; foodDays: number }
   | { kind: 'swap-armor'; characterId: number; fromItemId: number; toItemId: number }
-  | { kind: 'buy-mules'; count: number };
+  | { kind: 'buy-mules'; count: number }
+  | { kind: 'add-gear'; itemId: number };
 
 export interface Advice {
   remedy: Remedy;
@@ -27,7 +29,8 @@ export interface Advice {
 /** What the covenant has at home that might help. */
 export interface Spares {
   travellers: Traveller[];
-  armor: Item[];
+  /** Armor, and gear that gives a bonus. */
+  items: Item[];
 }
 
 interface Outcome {
@@ -60,6 +63,7 @@ const compare = (a: number[], b: number[]): number =>
 
 function effectOf(before: Outcome, after: Outcome): string {
   const [was, is] = [weightOf(before.plan.leftBehind), weightOf(after.plan.leftBehind)];
+  if (is > was) return `Then ${formatPounds(is - was)} more stays behind.`;
   if (is < was) return is === 0 ? 'Then everything goes.' : `Then ${formatPounds(was - is)} more goes.`;
   const changes = after.plan.party
     .map(({ character: { id, name } }) => ({
@@ -106,8 +110,8 @@ function armorSwaps(draft: Draft, wearer: Traveller, spares: Spares): Trial[] {
   const worn = wearer.gear.find(({ item, place }) => item.category === 'armor' && place === 'worn');
   if (!worn || wearer.leavesArms) return [];
   const { id, name } = wearer.character;
-  return spares.armor
-    .filter((item) => countedLoad(item) < countedLoad(worn.item))
+  return spares.items
+    .filter((item) => item.category === 'armor' && countedLoad(item) < countedLoad(worn.item))
     .toSorted((a, b) => (b.protection ?? 0) - (a.protection ?? 0) || countedLoad(a) - countedLoad(b))
     .slice(0, 3)
     .map((item) => {
@@ -129,6 +133,40 @@ function buyingMules(draft: Draft, count: number): Trial {
     action: `Get ${counted(count, 'more mule')}`,
     draft: { ...draft, party: [...draft.party, ...mules] },
   };
+}
+
+/** Gear for an Ability that someone in the party has, and a task that nothing they carry helps. */
+function helpfulGear(draft: Draft, before: Outcome, spares: Spares): Advice[] {
+  const carried = before.plan.party.flatMap(({ gear }) => gear);
+  return spares.items
+    .map((item) => ({
+      item,
+      users: draft.party
+        .filter(({ character }) => suitsAbilities(item, character))
+        .map(({ character }) => character.name),
+    }))
+    .filter(
+      ({ item, users }) =>
+        item.bonus &&
+        users.length > 0 &&
+        !bestHelp(item.bonus, carried) &&
+        !draft.things.some((orders) => orders.item.id === item.id && orders.cargo > 0),
+    )
+    .slice(0, 2)
+    .flatMap(({ item, users }) => {
+      const help = item.bonus && bestHelp(item.bonus, [{ item }]);
+      if (!item.bonus || !help || help.value >= 0) return [];
+      const after = outcomeOf({
+        ...draft,
+        things: [...draft.things, { item, cargo: 1, only: null, spread: null, pins: [] }],
+      });
+      const cost =
+        compare(standing(after, draft.party), standing(before, draft.party)) > 0
+          ? effectOf(before, after)
+          : 'It costs nobody a step.';
+      const effect = `Ease Factor ${signed(help.value)} in ${nameTask(item.bonus)}, for ${someOf(users)}. ${cost}`;
+      return [{ remedy: { kind: 'add-gear', itemId: item.id }, action: `Bring ${item.name}`, effect }];
+    });
 }
 
 /** The least number in a range for which a test holds, given that it goes on holding above that. */
@@ -191,5 +229,7 @@ export function adviceFor(shown: Draft, spares: Spares): Advice[] {
       .map((grog) => joining(draft, grog)),
     ...worstOff.slice(0, 2).map((wearer) => armorSwaps(draft, wearer, spares)),
     fewer === null ? [] : [eatingLess(draft, fewer)],
-  ].flatMap(firstThatHelps);
+  ]
+    .flatMap(firstThatHelps)
+    .concat(helpfulGear(draft, before, spares));
 }

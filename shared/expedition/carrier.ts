@@ -1,6 +1,7 @@
-import type { Character } from '../character.ts';
+import { type Character, isPerson } from '../character.ts';
 import { sum } from '../collections.ts';
 import { isArms } from '../item.ts';
+import { bodyLoad } from '../rules/bodies.ts';
 import { encumbranceOf, mostLoadAt } from '../rules/encumbrance.ts';
 import type { Figures } from '../rules/figures.ts';
 import type { Effort } from '../rules/limits.ts';
@@ -105,3 +106,23 @@ export function withMore(carrier: Carrier, load: Weight): { encumbrance: number;
     overLimit: total > carrier.limits.carry,
   };
 }
+
+/** How many things of this Load the sharers could take as they stand, with nobody's Encumbrance rising. */
+export const fitsFreely = (party: readonly Carrier[], load: Weight): number =>
+  load === 0
+    ? Infinity
+    : sum(party, ({ shares, room, next }) =>
+        shares ? Math.max(0, Math.floor((next.isLimit ? room : room - 1) / load)) : 0,
+      );
+
+/** A beast or a cart if one can take the body, and else the two with most to spare; shares can be moved, so they are not counted. */
+export function likeliestBearers(able: readonly Carrier[], fallen: Pick<Carrier, 'size'>): number[] {
+  const spare = ({ limits, marching, things }: Carrier): Weight =>
+    limits.carry - marching.load + shareLoad(things);
+  const ranked = able.filter(({ shares }) => shares).toSorted((a, b) => spare(b) - spare(a));
+  const beast = ranked.find((one) => !isPerson(one) && spare(one) >= bodyLoad(fallen.size));
+  return (beast ? [beast] : ranked.slice(0, 2)).map(({ id }) => id);
+}
+
+export const shareLoad = (things: readonly CarriedThing[]): Weight =>
+  sum(things, ({ shared, load, quantity }) => (shared ? load * quantity : 0));

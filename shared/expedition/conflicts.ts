@@ -1,7 +1,7 @@
 import { indexById, sum } from '../collections.ts';
 import { formatPounds } from '../rules/weight.ts';
 import { listed } from '../words.ts';
-import { type Carrier, withMore } from './carrier.ts';
+import { type Carrier, shareLoad, withMore } from './carrier.ts';
 import type { ThingOrders } from './draft.ts';
 import type { Manifest } from './manifest.ts';
 import type { Plan } from './plan.ts';
@@ -11,8 +11,7 @@ function carrierConflicts(carrier: Carrier): string[] {
   const { name, ceiling, marching, things } = carrier;
   if (carrier.loadFirst && !carrier.shares) return [`${name} is to be loaded first, but takes no share.`];
   if (ceiling === null || marching.encumbrance <= ceiling) return [];
-  const share = sum(things, ({ shared, load, quantity }) => (shared ? load * quantity : 0));
-  const alone = withMore(carrier, -share).encumbrance;
+  const alone = withMore(carrier, -shareLoad(things)).encumbrance;
   return [
     alone > ceiling
       ? `${name} is to stay at Encumbrance ${ceiling}, but is at ${alone} before any share.`

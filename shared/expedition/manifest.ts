@@ -4,7 +4,7 @@ import { indexById, mergeQuantities, sum } from '../collections.ts';
 import type { CovenantSettings } from '../covenant.ts';
 import type { Amount } from '../item.ts';
 import type { Total } from '../rules/total.ts';
-import { paceOf } from '../rules/travel.ts';
+import { partyPace } from '../rules/travel.ts';
 import type { Weight } from '../rules/weight.ts';
 import { byName, counted } from '../words.ts';
 import { type Carrier, carrierOf } from './carrier.ts';
@@ -47,8 +47,8 @@ export interface Manifest extends Heading {
   /** From A to Z, with who has each. */
   shared: SharedThing[];
   sharedWeight: Weight;
-  /** What the packs hold, with the most that any one has of each thing. */
-  pack: Thing[];
+  /** What the packs hold: the most that any one has of each thing, and how many packs have it. */
+  pack: (Thing & { packs: number })[];
   food: Food;
   /** Miles a day. */
   pace: Total;
@@ -88,13 +88,19 @@ function sharedThings(party: readonly Traveller[]): SharedThing[] {
     .sort(byName);
 }
 
-function standardPack(party: readonly Traveller[]): Thing[] {
-  const most = new Map<number, Gear>();
-  for (const gear of party.flatMap((traveller) => traveller.gear)) {
-    if (gear.place === 'pack' && gear.quantity > (most.get(gear.item.id)?.quantity ?? 0))
-      most.set(gear.item.id, gear);
-  }
-  return [...most.values()].map(thingOf).sort(byName);
+function standardPack(party: readonly Traveller[]): Manifest['pack'] {
+  const packed = party.flatMap(({ gear }) =>
+    mergeQuantities(
+      gear.filter(({ place }) => place === 'pack'),
+      ({ item }) => item.id,
+    ),
+  );
+  return [...Map.groupBy(packed, ({ item }) => item.id).values()]
+    .map((stacks) => ({
+      ...thingOf(stacks.reduce((most, one) => (one.quantity > most.quantity ? one : most))),
+      packs: stacks.length,
+    }))
+    .sort(byName);
 }
 
 export function manifestOf(heading: Heading, content: ManifestContent): Manifest {
@@ -107,9 +113,10 @@ export function manifestOf(heading: Heading, content: ManifestContent): Manifest
     sharedWeight: sum(party, ({ gear }) => weightOf(gear.filter(({ shared }) => shared))),
     pack: standardPack(party),
     food: foodOf(party),
-    pace: paceOf(
-      party.filter(eats).map(({ character, mountId }) => ({ character, mounted: mountId !== null })),
-      party.some(({ character, state }) => character.vehicle && state === 'well'),
+    pace: partyPace(
+      party
+        .filter(({ state }) => state !== 'dead')
+        .map(({ character, mountId }) => ({ character, mounted: mountId !== null })),
     ),
     shortages: shortages.toSorted(byName),
     leftBehind: leftBehind.map(thingOf).sort(byName),
@@ -143,3 +150,10 @@ export function withProwess(manifest: Manifest, party: readonly Traveller[]): Fu
   });
   return { ...manifest, prowess: Object.fromEntries(entries) };
 }
+
+/** The rations left at the end of each day still to come; negative once they have run out. */
+export const foodByDay = ({ food, days, daysPassed }: Manifest): { day: number; left: number }[] =>
+  Array.from({ length: Math.max(0, days - daysPassed) }, (_, index) => ({
+    day: daysPassed + index + 1,
+    left: food.rations - (index + 1) * food.eaters,
+  }));

@@ -1,9 +1,11 @@
 import { type CharacterFacts, isPerson } from '../character.ts';
-import { bestHelp, nameTask, type Tool } from '../rules/bonuses.ts';
-import { type CombatLine, combatLines, soakOf } from '../rules/combat.ts';
+import { bestHelp, nameTask, tasksHelpedBy } from '../rules/bonuses.ts';
+import { type CombatLine, combatLines } from '../rules/combat.ts';
 import type { Figures } from '../rules/figures.ts';
+import { soakOf } from '../rules/soak.ts';
 import { heaviestCrossbow } from '../rules/spanning.ts';
-import type { Total } from '../rules/total.ts';
+import type { KnownTotal, Total } from '../rules/total.ts';
+import { forcedMarchOf } from '../rules/travel.ts';
 import { dropsWithPack, type Gear } from './party.ts';
 
 /** What a person can do with the gear they have. */
@@ -12,40 +14,38 @@ export interface Prowess {
   /** With packs down. */
   unladen: CombatLine[];
   soak: Total;
-  /** The highest rating they can span; null with the house rules off, or for someone too weak for any. */
-  heaviestCrossbow: number | null;
+  /** The highest rating they can span; null with the house rules off. */
+  heaviestCrossbow: KnownTotal | null;
+  forcedMarch: Total;
   /** For each task that their gear bears on, the change to its Ease Factor. */
-  helps: { task: string; name: string; change: number }[];
+  helps: (KnownTotal & { task: string })[];
 }
 
-export function helpsOf(tools: readonly Tool[]): Prowess['helps'] {
-  const tasks = new Map(
-    tools.flatMap(({ item: { bonus } }) => (bonus ? [[nameTask(bonus), bonus] as const] : [])),
-  );
-  return [...tasks].flatMap(([task, bonus]) => {
-    const help = bestHelp(tools, bonus);
-    return help ? [{ task, ...help }] : [];
+const helpsOf = (gear: readonly Gear[]): Prowess['helps'] =>
+  tasksHelpedBy(gear.map(({ item }) => item)).flatMap((task) => {
+    const help = bestHelp(task, gear);
+    return help ? [{ task: nameTask(task), value: help.value, working: help.working }] : [];
   });
-}
 
 /** Null for beasts and carts, whose attacks are not in the weapon tables. */
 export function prowessOf(
   { character, gear, mountId }: { character: CharacterFacts; gear: readonly Gear[]; mountId: number | null },
-  figures: Record<'marching' | 'unladen', Figures>,
+  { marching, unladen }: Record<'marching' | 'unladen', Figures>,
   houseRules: boolean,
 ): Prowess | null {
   if (!isPerson(character)) return null;
-  const fighter = { character, gear, houseRules, mounted: mountId !== null };
-  const carried = gear.map(({ item }) => item.key);
+  const worn = gear.filter(({ place }) => place === 'worn');
+  const combatant = { character, worn, houseRules, mounted: mountId !== null };
   return {
-    marching: combatLines({ ...fighter, figures: figures.marching }),
+    marching: combatLines({ ...combatant, ...marching, carried: gear }),
     unladen: combatLines({
-      ...fighter,
-      figures: figures.unladen,
-      gear: gear.filter(({ place }) => !dropsWithPack(place)),
+      ...combatant,
+      ...unladen,
+      carried: gear.filter(({ place }) => !dropsWithPack(place)),
     }),
-    soak: soakOf(fighter),
-    heaviestCrossbow: houseRules ? heaviestCrossbow({ strength: character.strength, carried }) : null,
+    soak: soakOf(character, worn),
+    heaviestCrossbow: houseRules ? heaviestCrossbow(character, gear) : null,
+    forcedMarch: forcedMarchOf({ character, encumbrance: marching.encumbrance }),
     helps: helpsOf(gear),
   };
 }

@@ -1,4 +1,5 @@
 import type { Amount, Category, Condition } from '../item.ts';
+import { isBow, isCrossbow } from '../rules/bows.ts';
 import {
   countedLoad,
   formatLoad,
@@ -29,6 +30,8 @@ export interface CarriedThing extends Thing {
   condition: Condition;
   ownerId: number | null;
   shared: boolean;
+  /** A bow or a crossbow. */
+  missile: boolean;
 }
 
 export const thingOf = ({ item, quantity }: Amount): Thing => ({
@@ -48,6 +51,7 @@ export const carriedThingOf = (gear: Gear): CarriedThing => ({
   condition: gear.condition,
   ownerId: gear.ownerId,
   shared: gear.shared,
+  missile: isBow(gear.item) || isCrossbow(gear.item),
 });
 
 /** "Saw", "Candle × 2", "Silver, 300 lb". */

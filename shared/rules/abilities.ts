@@ -5,7 +5,7 @@ import { ifAny, type Term } from './total.ts';
 export type Skilled = Pick<CharacterFacts, 'abilities'>;
 
 /** Source: Core. */
-const PUISSANT = 2;
+export const PUISSANT = 2;
 
 const FILLER = new Set(['', 'a', 'an', 'and', 'the', 'with', 'using', 'fighting', 'thrown', 'throwing']);
 
@@ -53,3 +53,7 @@ export function abilityTerms(ability: Ability, inHand: string): Term[] {
     ...ifAny('specialty', applies ? 1 : 0),
   ];
 }
+
+/** Source: Core. A score of n takes 5 × n(n + 1) / 2 experience points, or a fifth of that where it is accelerated. */
+export const scoreForExperience = (points: number, accelerated = false): number =>
+  Math.floor((Math.sqrt(8 * Math.floor(Math.max(0, points) / (accelerated ? 1 : 5)) + 1) - 1) / 2);

@@ -69,3 +69,5 @@ export function tasksHelpedBy(items: readonly ItemFacts[]): Task[] {
 /** Whether the item's bonus is to an Ability this character has. A map suits "Area Lore: Flanders". */
 export const suitsAbilities = ({ bonus }: ItemFacts, { abilities }: Skilled): boolean =>
   bonus !== null && abilities.some(({ name }) => describes(bonus.ability, name));
+
+export const nameTask = ({ ability, task }: Task): string => (task ? `${ability} (${task})` : ability);

@@ -30,6 +30,13 @@ export interface Combatant {
   houseRules: boolean;
 }
 
+export const COMBAT_TOTALS = [
+  ['init', 'Init'],
+  ['attack', 'Attack'],
+  ['defense', 'Defense'],
+  ['damage', 'Damage'],
+] as const;
+
 /** Totals before the die. */
 export interface CombatLine {
   name: string;

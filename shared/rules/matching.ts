@@ -12,6 +12,8 @@ export interface Archer {
   character: CharacterFacts;
   /** Searched for a belt hook or a windlass. */
   carried: Carried;
+  /** Whether they are trained to its kind; to all, if left out. */
+  uses?(item: ItemFacts): boolean;
 }
 
 export interface BowStack {
@@ -36,9 +38,10 @@ interface Shot {
 }
 
 /** Null for what is no bow, or one that this archer can't use. */
-function shotOf({ character, carried }: Archer, item: ItemFacts, houseRules: boolean): Shot | null {
+function shotOf({ character, carried, uses }: Archer, item: ItemFacts, houseRules: boolean): Shot | null {
   const wielder = { character, carried, houseRules };
   if (!isWeapon(item) || !(isBow(item) || isCrossbow(item)) || weaknessFor(wielder, item)) return null;
+  if (uses && !uses(item)) return null;
   const damage = damageOf(wielder, [item]);
   const skill = totalOf(skillTerms(character, [item])).value ?? 0;
   return { damage, skillUsed: skill * Math.max(0, damage.value ?? 0) };

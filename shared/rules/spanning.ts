@@ -66,3 +66,6 @@ export function spanningsFor(marksman: Strong, rating: number, carried: Carried)
 /** The highest rating this marksman can span. No crossbow is rated below 0, so less than that means none. */
 export const heaviestCrossbow = (marksman: Strong, carried: Carried): KnownTotal =>
   reachOf(marksman, methodsWith(carried).at(-1) ?? BY_HAND);
+
+export const describeSpanning = ({ name, reloadRounds, shotsAMinute, fromHorseback }: Spanning): string =>
+  `${name}: ${reloadRounds} rounds to reload, ${shotsAMinute} shots a minute, ${fromHorseback ? 'also' : 'not'} from horseback`;

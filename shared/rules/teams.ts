@@ -73,3 +73,8 @@ export function helpersNeeded(attempt: Attempt, helper: Bearer): KnownTotal | nu
     working: `${limitWith(enough).working}, enough for ${formatPounds(attempt.weight)}`,
   };
 }
+
+/** The fewest pulleys or levers with which these alone could; null if one each is not enough. */
+export const aidsNeeded = (attempt: Attempt): number | null =>
+  [...Array(attempt.bearers.length + 1).keys()].find((aids) => outcomeOf({ ...attempt, aids }).enough) ??
+  null;

@@ -30,3 +30,9 @@ export function totalOf(terms: readonly Term[]): Total {
   );
   return { value, working: `${addends.join(', ')} = ${value === null ? 'unknown' : signed(value)}` };
 }
+
+/** "+3"; "?" for unknown; "—" where there is no such total. */
+export function formatTotal(total: Total | null): string {
+  if (total === null) return '—';
+  return total.value === null ? '?' : signed(total.value);
+}

@@ -1,7 +1,16 @@
 import type { CharacterFacts } from '../character.ts';
+import type { ItemFacts } from '../item.ts';
 import { signed } from '../words.ts';
 import { abilityTerms, describes, findAbility } from './abilities.ts';
-import { isBow, isCrossbow, ratingInForce, strengthTerms, suitsHorseback, type Weapon } from './bows.ts';
+import {
+  isBow,
+  isCrossbow,
+  isWeapon,
+  ratingInForce,
+  strengthTerms,
+  suitsHorseback,
+  type Weapon,
+} from './bows.ts';
 import { type Carried, heaviestCrossbow, type Spanning, spanningsFor } from './spanning.ts';
 import { ifAny, type Term, type Total, totalOf } from './total.ts';
 
@@ -75,3 +84,7 @@ export function horsebackWarning(wielder: Wielder, item: Weapon): string | null 
     ? `${wielder.character.name} cannot span ${item.name} by hand, as horseback requires.`
     : null;
 }
+
+/** Whether the Ability for this weapon is entered. */
+export const isTrainedIn = (character: CharacterFacts, item: ItemFacts): boolean =>
+  isWeapon(item) && totalOf(skillTerms(character, [item])).value !== null;

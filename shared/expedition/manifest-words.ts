@@ -1,0 +1,97 @@
+import { formatDate } from '../calendar.ts';
+import { formatLoad, formatPounds } from '../rules/weight.ts';
+import { counted, signed, stackName } from '../words.ts';
+import type { Carrier } from './carrier.ts';
+import { describeParty, type Manifest, type SharedThing } from './manifest.ts';
+import { nameThing } from './thing.ts';
+
+// The wording that the printed manifest and its text copy have in common.
+
+export const describeRevision = ({ revision }: Manifest): string =>
+  revision === 0 ? 'Draft' : `Revision ${revision}`;
+
+function rulesInForce({ covenant: { houseRules, weighPacks, packFoodDays } }: Manifest): string {
+  const pack = weighPacks ? 'packs count by their contents' : 'a pack counts Load 4';
+  const food = packFoodDays === null ? 'all the food' : `food for ${counted(packFoodDays, 'day')}`;
+  return `House rules for bows ${houseRules ? 'on' : 'off'}; ${pack}, with ${food}`;
+}
+
+export function particulars(manifest: Manifest): [name: string, value: string][] {
+  const { destination, leader, date, days, daysPassed, carriers, pace, wine } = manifest;
+  const all: [string, string | null][] = [
+    ['Destination', destination],
+    ['Leader', leader],
+    ['Date', formatDate(date)],
+    ['Days', daysPassed > 0 ? `${days}, of which ${daysPassed} gone` : String(days)],
+    ['Party', describeParty(carriers)],
+    ['Pace', `${pace.value} miles a day`],
+    ['Wine', wine ? 'permitted' : null],
+    ['Rules', rulesInForce(manifest)],
+  ];
+  return all.flatMap(([name, value]) => (value ? [[name, value] as [string, string]] : []));
+}
+
+export const describeRoom = ({ room, next }: Carrier): string =>
+  room < 0 ? `${formatPounds(-room)} over` : `${formatPounds(room)} to ${next.isLimit ? 'limit' : 'next'}`;
+
+export const CARRIER_HEADINGS = [
+  'Carrier',
+  'Str',
+  'Load',
+  'Burden',
+  'Enc. marching',
+  'Enc. packs down',
+  'Room left',
+];
+
+export const carrierCells = (carrier: Carrier): string[] => [
+  carrier.state === 'well' ? carrier.name : `${carrier.name} (${carrier.state})`,
+  carrier.vehicle ? '—' : signed(carrier.strength),
+  formatLoad(carrier.marching.load),
+  String(carrier.marching.burden),
+  String(carrier.marching.encumbrance),
+  String(carrier.unladen.encumbrance),
+  describeRoom(carrier),
+];
+
+export const whoHas = ({ carriers }: SharedThing): string[] =>
+  carriers.map(({ name, quantity }) => (carriers.length > 1 ? stackName(name, quantity) : name));
+
+export const describeFood = ({ food }: Manifest): string =>
+  `${counted(food.rations, 'ration')} for ${food.eaters}: enough for ${counted(food.days, 'day')}.`;
+
+/** The closing paragraphs, each with its heading; those with nothing to say are left out. */
+export function remarks({
+  pack,
+  shortages,
+  leftBehind,
+  carriers,
+}: Manifest): [heading: string, text: string][] {
+  const packs = Math.max(...pack.map((thing) => thing.packs));
+  const all: [string, string][] = [
+    [
+      'The standard pack',
+      pack
+        .map((thing) => nameThing(thing) + (thing.packs < packs ? ` (in ${thing.packs} of ${packs})` : ''))
+        .join('; '),
+    ],
+    [
+      'Short in the stores',
+      shortages.map(({ name, inStock, needed }) => `${name}, ${inStock} of ${needed}`).join('; '),
+    ],
+    ['Left behind', leftBehind.map(nameThing).join('; ')],
+    ['Take note', carriers.flatMap(({ warnings }) => warnings).join(' ')],
+  ];
+  return all.filter(([, text]) => text !== '');
+}
+
+/** How good the plan is. It is called the best possible only when that is proven. */
+export function describeVerdict(
+  { proven, leftBehind }: Manifest,
+  given = '',
+): [verdict: string, meaning: string] {
+  if (leftBehind.length > 0) return ['It cannot all go.', 'Cargo stays before required gear.'];
+  return proven
+    ? [`Best possible${given}.`, 'No plan leaves the party less encumbered.']
+    : [`The best plan found${given}.`, 'A better one is not ruled out.'];
+}
