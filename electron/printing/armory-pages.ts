@@ -1,0 +1,80 @@
+import type { Content } from 'pdfmake/interfaces.js';
+import { CATEGORIES } from '#shared/item.ts';
+import { formatMoney } from '#shared/rules/money.ts';
+import { heavinessText } from '#shared/typed.ts';
+import { capitalized, counted, formatNumber } from '#shared/words.ts';
+import type { Inventory } from '../armory/inventory.ts';
+import type { RestockLine, RestockList } from '../armory/restock.ts';
+import {
+  boxes,
+  type LedgerColumn,
+  ledgerTable,
+  type PaperSize,
+  textWidth,
+  titleBlock,
+} from './typography.ts';
+
+const TALLIES = {
+  home: 'Home',
+  issued: 'Issued',
+  away: 'Away',
+  cached: 'Cached',
+  damaged: 'Damaged',
+} as const;
+const tallies = Object.keys(TALLIES) as (keyof typeof TALLIES)[];
+
+export function inventoryPages(
+  { rows, worth, points, upkeep }: Inventory,
+  above: string,
+  size: PaperSize,
+): Content {
+  const held = Map.groupBy(
+    rows.filter((row) => tallies.some((tally) => row[tally] > 0)),
+    (row) => row.category,
+  );
+  const columns: LedgerColumn[] = [
+    ['Item', textWidth(size) - 358],
+    ['Weight', 44, 'right'],
+    ['Worth, each', 58, 'right'],
+    ...tallies.map((tally): LedgerColumn => [TALLIES[tally], 40, 'right']),
+  ];
+  return [
+    titleBlock(size, above, 'Armory inventory'),
+    `The covenant's own gear is worth ${formatMoney(worth)}. Its ${counted(points, 'arms point')} cost ${formatMoney(upkeep)} a year to keep.`,
+    CATEGORIES.filter((category) => held.has(category)).map((category) =>
+      ledgerTable(
+        capitalized(category),
+        columns,
+        (held.get(category) ?? []).map((row) => [
+          row.quality === 'standard' ? row.name : `${row.name} (${row.quality})`,
+          heavinessText(row),
+          row.worth > 0 ? formatMoney(row.worth) : '',
+          ...tallies.map((tally) => (row[tally] > 0 ? formatNumber(row[tally]) : '')),
+        ]),
+      ),
+    ),
+  ];
+}
+
+export function restockPages({ buy, repair, cost }: RestockList, above: string, size: PaperSize): Content {
+  const columns: LedgerColumn[] = [
+    ['Done', 24],
+    ['Item', textWidth(size) - 178],
+    ['Quantity', 50, 'right'],
+    ['Cost', 80, 'right'],
+  ];
+  const table = (title: string, lines: RestockLine[]): Content =>
+    lines.length > 0
+      ? ledgerTable(
+          title,
+          columns,
+          lines.map((line) => [boxes(1), line.name, formatNumber(line.quantity), formatMoney(line.cost)]),
+        )
+      : [];
+  return [
+    titleBlock(size, above, 'Restock list'),
+    buy.length + repair.length > 0 ? `In all, ${formatMoney(cost)}.` : 'Nothing is wanting.',
+    table('To buy', buy),
+    table('To repair', repair),
+  ];
+}
