@@ -1,11 +1,56 @@
 import type { ArrivingGear } from '#shared/arrival.ts';
-import type { CharacterFacts } from '#shared/character.ts';
+import type { Character, CharacterFacts } from '#shared/character.ts';
+import type { Condition, Item, ItemFacts } from '#shared/item.ts';
+import type { TableLayout } from './tables/layout.ts';
+import type { WholeCovenant } from './whole.ts';
 
 /** A character as a file gives it. What the file does not say is left out, so that an update leaves it alone. */
 export interface CharacterReading {
   character: Pick<CharacterFacts, 'name'> & Partial<CharacterFacts>;
+  status?: Character['status'];
   gear?: ArrivingGear[];
   /** The source's own figures, to compare with the rules. */
-  printed?: { encumbrance: number; burden: number | null };
+  printed?: { encumbrance: number | null; burden: number | null } | null;
   doubts: string[];
 }
+
+/** A line of stock as a file gives it. */
+export interface StockReading {
+  item: Pick<ItemFacts, 'name'> & Partial<Omit<Item, 'id' | 'keptTo'>>;
+  /** Facts that serve only if the covenant has no such item. */
+  ifNew?: ItemFacts;
+  quantity: number;
+  /** The file gives no count, so it is one unless the covenant has some already. */
+  uncounted?: boolean;
+  holder?: string;
+  condition?: Condition;
+  owner?: string;
+  keptTo?: string[] | null;
+  /** From our own export, which lists every place that has the item. */
+  exported?: boolean;
+}
+
+/** All that was read from the files, before any of it touches the covenant. */
+export interface Reading {
+  characters: CharacterReading[];
+  stock: StockReading[];
+  doubts: string[];
+  /** Rows that cannot be read. Nothing is imported until they are mended or knowingly left out. */
+  faults: string[];
+  /** How each table's columns were understood. */
+  tables: TableLayout[];
+  /** A number that could be read two ways, when there is one. */
+  ambiguous: string[];
+  /** Every table of a covenant, from one of our own exports. */
+  whole: WholeCovenant[];
+}
+
+export const joinReadings = (readings: Partial<Reading>[]): Reading => ({
+  characters: readings.flatMap((reading) => reading.characters ?? []),
+  stock: readings.flatMap((reading) => reading.stock ?? []),
+  doubts: readings.flatMap((reading) => reading.doubts ?? []),
+  faults: readings.flatMap((reading) => reading.faults ?? []),
+  tables: readings.flatMap((reading) => reading.tables ?? []),
+  ambiguous: readings.flatMap((reading) => reading.ambiguous ?? []),
+  whole: readings.flatMap((reading) => reading.whole ?? []),
+});

@@ -1,0 +1,159 @@
+import { CATALOGUE } from '#shared/catalogue/catalogue.ts';
+import { indexById, mergeQuantities } from '#shared/collections.ts';
+import type { ColumnName } from '#shared/columns.ts';
+import type { Item } from '#shared/item.ts';
+import { ONE_LOAD, POUND } from '#shared/rules/weight.ts';
+import { byName } from '#shared/words.ts';
+import { readHoldings } from '../armory/inventory.ts';
+import { readItems } from '../armory/items.ts';
+import { readSettings } from '../covenant/settings.ts';
+import type { Db } from '../document/connection.ts';
+import { standingGear } from '../expeditions/records.ts';
+import { safeFileName } from '../file-names.ts';
+import type { OutgoingFile } from '../hosts/host.ts';
+import { readCharacters } from '../roster/characters.ts';
+import { readGear } from '../roster/gear.ts';
+import { writeCsv } from './csv.ts';
+import { abilitiesText, characterDetails, equipmentText } from './tables/character-rows.ts';
+import type { Cell } from './tables/layout.ts';
+import { itemDetails } from './tables/stock-rows.ts';
+import { readWhole } from './whole.ts';
+
+type Exported = Partial<Record<ColumnName, Cell | object>>;
+
+const STOCK: ColumnName[] = [
+  'Item',
+  'Quantity',
+  'Holder',
+  'Condition',
+  'Owner',
+  'Weight',
+  'Load',
+  'Category',
+  'Quality',
+  'Price',
+  'Target',
+  'Notes',
+  'Details',
+];
+const ROSTER: ColumnName[] = [
+  'Name',
+  'Role',
+  'Title',
+  'Strength',
+  'Size',
+  'Stamina',
+  'Dexterity',
+  'Quickness',
+  'Virtues',
+  'Abilities',
+  'Equipment',
+  'Notes',
+  'Details',
+];
+
+const AS_SHIPPED = new Map(
+  CATALOGUE.map((facts) => [
+    facts.name,
+    { ...facts, alwaysInStock: false, target: 0, keptTo: null, archived: false },
+  ]),
+);
+const isAsShipped = (item: Item): boolean =>
+  Object.entries(AS_SHIPPED.get(item.name) ?? { name: null }).every(
+    ([key, value]) => JSON.stringify(item[key as keyof Item]) === JSON.stringify(value),
+  );
+
+/** Six decimals give back the very same twelve-thousandth of a pound. */
+const inUnits = (weight: number | null, unit: number): number | null =>
+  weight === null ? null : Number((weight / unit).toFixed(6));
+
+/** A row for each place that has an item, and one of none for an item that a new covenant would not know. */
+function stockRecords(db: Db): Exported[] {
+  const holdings = Map.groupBy(readHoldings(db), ({ itemId }) => itemId);
+  const roster = indexById(readCharacters(db));
+  return [...readItems(db).values()].sort(byName).flatMap((item) => {
+    const places =
+      holdings.get(item.id) ??
+      (isAsShipped(item) ? [] : [{ quantity: 0, holder: null, condition: null, owner: null }]);
+    const Details = itemDetails.parse({
+      ...item,
+      keptTo: item.keptTo?.flatMap((id) => roster.get(id)?.name ?? []) ?? null,
+    });
+    return places.map(({ quantity, holder, condition, owner }) => ({
+      Item: item.name,
+      Quantity: quantity,
+      Holder: holder,
+      Condition: condition,
+      Owner: owner,
+      Weight: inUnits(item.weight, POUND),
+      Load: inUnits(item.load, ONE_LOAD),
+      Category: item.category,
+      Quality: item.quality,
+      Price: item.pricePence,
+      Target: item.target,
+      Notes: item.notes,
+      Details,
+    }));
+  });
+}
+
+function rosterRecords(db: Db): Exported[] {
+  const roster = readCharacters(db);
+  const held = readGear(
+    db,
+    roster.map(({ id }) => id),
+  );
+  return roster.map((one) => {
+    const Details = characterDetails.parse({
+      ...one,
+      gear: mergeQuantities(standingGear(held.get(one.id)), ({ item, place }) => `${item.id} ${place}`),
+    });
+    return {
+      Name: one.name,
+      Role: one.role,
+      Title: one.title,
+      Strength: one.strength,
+      Size: one.size,
+      Stamina: one.stamina,
+      Dexterity: one.dexterity,
+      Quickness: one.quickness,
+      Virtues: [one.tough && 'Tough', one.greatBearer && 'Great Bearer'].filter(Boolean).join(', '),
+      Abilities: abilitiesText(one.abilities),
+      Equipment: equipmentText(Details.gear),
+      Notes: one.notes,
+      Details,
+    };
+  });
+}
+
+const rowsOf = (columns: ColumnName[], records: Exported[]): Cell[][] => [
+  columns,
+  ...records.map((record) =>
+    columns
+      .map((column) => record[column] ?? null)
+      .map((cell) => (typeof cell === 'object' && cell ? JSON.stringify(cell) : cell)),
+  ),
+];
+
+export const EXPORTS = ['stock', 'roster', 'xlsx', 'json'] as const;
+
+export async function exportFile(db: Db, what: (typeof EXPORTS)[number]): Promise<OutgoingFile> {
+  const { name } = readSettings(db);
+  const file = (title: string, ending: string, content: string | Uint8Array): OutgoingFile => ({
+    name: safeFileName(title, ending),
+    type: 'application/octet-stream',
+    bytes: new Uint8Array(Buffer.from(content)),
+  });
+  if (what === 'stock') return file(`Stock of ${name}`, 'csv', writeCsv(rowsOf(STOCK, stockRecords(db))));
+  if (what === 'roster') return file(`Roster of ${name}`, 'csv', writeCsv(rowsOf(ROSTER, rosterRecords(db))));
+  const [stock, roster, whole] = db.$client.transaction(
+    () => [stockRecords(db), rosterRecords(db), readWhole(db)] as const,
+  )();
+  if (what === 'json')
+    return file(name, 'json', JSON.stringify({ format: 'liber-gregis', roster, stock, ...whole }));
+  const sheets = [
+    { name: 'Roster', rows: rowsOf(ROSTER, roster) },
+    { name: 'Stock', rows: rowsOf(STOCK, stock) },
+  ];
+  return file(name, 'xlsx', await (await import('./workbook.ts')).writeWorkbook(sheets, whole));
+}

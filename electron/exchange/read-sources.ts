@@ -1,0 +1,99 @@
+import { isUtf8 } from 'node:buffer';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { z } from 'zod';
+import { BOUNDS, requireImportSize } from '#shared/bounds.ts';
+import { sum } from '#shared/collections.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { formatNumber } from '#shared/words.ts';
+import type { ImportChoices } from './choices.ts';
+import { readCsv } from './csv.ts';
+import { readActor } from './foundry/read-actor.ts';
+import { joinReadings, type Reading } from './reading.ts';
+import { readStatBlocks } from './stat-blocks/read-stat-blocks.ts';
+import type { Table } from './tables/layout.ts';
+import { readTable } from './tables/read-table.ts';
+import { wholeCovenant } from './whole.ts';
+
+export interface Source {
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** A table may have a column headed Str, but has no score right after it. */
+const STAT_BLOCK = /characteristics|\bstr(ength)?\b[*_:]{0,3} {1,3}[+\-−–]? ?\d/i;
+
+const records = z.array(z.record(z.string(), z.json()));
+const ownExport = wholeCovenant.extend({
+  format: z.literal('liber-gregis'),
+  stock: records,
+  roster: records,
+});
+
+function readTables(tables: Table[], choices: ImportChoices): Reading {
+  if (sum(tables, ({ rows }) => rows.length) > BOUNDS.importRows + 30) {
+    throw new Refusal(
+      `${tables[0]?.name} has more than ${formatNumber(BOUNDS.importRows)} rows, which is the limit. Import it in parts.`,
+    );
+  }
+  return joinReadings(tables.map((table) => readTable(table, choices)));
+}
+
+function tableOf(name: string, rows: z.infer<typeof records>): Table[] {
+  const headings = Object.keys(rows[0] ?? {});
+  const cells = rows.map((row) =>
+    headings
+      .map((heading) => row[heading] ?? null)
+      .map((cell) => (cell instanceof Object ? JSON.stringify(cell) : cell)),
+  );
+  return rows.length > 0 ? [{ name, rows: [headings, ...cells] }] : [];
+}
+
+function readJson(name: string, text: string, choices: ImportChoices): Partial<Reading> {
+  let documents: unknown[];
+  try {
+    // Old compendium files hold one actor to a line.
+    documents = (/^\{.*\}\s*\n\{/.test(text) ? text.split(/\n+/) : [text]).flatMap((json) =>
+      JSON.parse(json),
+    );
+  } catch {
+    throw new Refusal(`${name} is not whole JSON: it is cut short or damaged. Export it again.`);
+  }
+  return joinReadings(
+    documents.map((document) => {
+      const { data } = ownExport.safeParse(document);
+      if (!data) return readActor(document, name, choices.role);
+      return {
+        ...readTables(
+          [...tableOf(`${name}, roster`, data.roster), ...tableOf(`${name}, stock`, data.stock)],
+          choices,
+        ),
+        whole: [data],
+      };
+    }),
+  );
+}
+
+async function readSource({ name, bytes }: Source, choices: ImportChoices): Promise<Partial<Reading>> {
+  if (/\.xlsx$/i.test(name)) {
+    const { tables, whole } = await (await import('./workbook.ts')).readWorkbook(name, bytes);
+    return { ...readTables(tables, choices), whole };
+  }
+  const text = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
+  if (text.trim() === '') throw new Refusal(`${name} is empty.`);
+  if (text.includes('\0') || text.startsWith('%PDF')) {
+    throw new Refusal(
+      `${name} is not a kind of file that can be imported. Use text, CSV, .xlsx or Foundry's JSON.`,
+    );
+  }
+  if (/^\s*(\[\s*)?\{\s*"/.test(text) || /\.json$/i.test(name)) return readJson(name, text.trim(), choices);
+  const table = /\.[ct]sv$/i.test(name) || !STAT_BLOCK.test(text);
+  return table
+    ? readTables([readCsv(name, text)], choices)
+    : { characters: readStatBlocks(text, choices.role) };
+}
+
+/** Stat blocks, Foundry actors and tables, told apart by what is in them. */
+export async function readSources(sources: Source[], choices: ImportChoices): Promise<Reading> {
+  requireImportSize(sum(sources, ({ bytes }) => bytes.length));
+  return joinReadings(await Promise.all(sources.map((source) => readSource(source, choices))));
+}

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { procedure, router } from '../procedures.ts';
+import { importChoices } from './choices.ts';
+import { applyReading, importReading, type Report } from './import.ts';
+import { readSources } from './read-sources.ts';
+
+const request = z.object({
+  sources: z
+    .array(
+      z
+        .object({ name: z.string().max(300), base64: z.string() })
+        .transform(({ name, base64 }) => ({ name, bytes: Buffer.from(base64, 'base64') })),
+    )
+    .min(1, 'Paste some text or choose a file.'),
+  choices: importChoices.default({}),
+});
+
+// Reading waits on the workbook library, so it is done first; the change itself is one synchronous command.
+export const exchangeRouter = router({
+  review: procedure
+    .input(request)
+    .query(async ({ ctx: { session }, input: { sources, choices } }): Promise<Report> => {
+      const reading = await readSources(sources, choices);
+      return session.rehearse((db) => applyReading(db, reading, choices));
+    }),
+  import: procedure
+    .input(request)
+    .mutation(async ({ ctx: { session, viewer }, input: { sources, choices } }): Promise<Report> => {
+      const reading = await readSources(sources, choices);
+      return session.dispatch((db) => importReading(db, reading, choices), viewer);
+    }),
+});

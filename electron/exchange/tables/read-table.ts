@@ -1,0 +1,76 @@
+import type { ColumnName } from '#shared/columns.ts';
+import { listed } from '#shared/words.ts';
+import { explain } from '../../explain.ts';
+import type { ImportChoices } from '../choices.ts';
+import { joinReadings, type Reading } from '../reading.ts';
+import { readCharacterRow } from './character-rows.ts';
+import { type Cell, layoutOf, type Table, textOf } from './layout.ts';
+import { decimalOf, plainFigure } from './numbers.ts';
+import { readStockRow } from './stock-rows.ts';
+
+/** One row, by what its columns mean. Undefined is a column that the table lacks. */
+export interface Row {
+  name: string;
+  text(column: ColumnName): string | undefined;
+  figure(column: ColumnName): string;
+  heading(column: ColumnName): string;
+  /** Exactly as written, spaces and all. */
+  notes: string | undefined;
+}
+
+export function readTable(table: Table, choices: ImportChoices): Partial<Reading> {
+  const { headingRow, ...layout } = layoutOf(table, choices.columns?.[table.name]);
+  const { columns, headings, kind } = layout;
+  if (kind === null) return { tables: [layout] };
+
+  const body = table.rows.slice(headingRow + 1);
+  const indexOf = new Map(columns.map((column, index) => [column, index]));
+  const cellOf = (cells: Cell[], column: ColumnName): Cell => cells[indexOf.get(column) ?? -1] ?? null;
+  const cellsOf = (...wanted: ColumnName[]): Cell[] =>
+    wanted.flatMap((column) => body.map((cells) => cellOf(cells, column)));
+  const found = choices.decimal
+    ? { decimal: choices.decimal }
+    : decimalOf(cellsOf('Weight', 'Load'), cellsOf('Quantity', 'Target'), table.separator);
+  if ('ambiguous' in found) return { tables: [layout], ambiguous: [`${table.name}: “${found.ambiguous}”`] };
+
+  const nameColumn =
+    (kind === 'stock' && (['Item', 'Name', 'Equipment'] as const).find((column) => indexOf.has(column))) ||
+    'Name';
+  const rows = body.map((cells, index): Partial<Reading> => {
+    const where = `${table.name}, row ${headingRow + index + 2}`;
+    const name = textOf(cellOf(cells, nameColumn));
+    const isHeading = headings.every((heading, column) => textOf(cells[column]) === heading);
+    if (isHeading || cells.every((cell) => textOf(cell) === '')) return {};
+    if (name === '') return { doubts: [`${where} has no name, and is left out.`] };
+    if (/^(sub|grand )?totals?:?$/i.test(name) && !cellOf(cells, 'Details'))
+      return { doubts: [`${where} is a total, and is left out.`] };
+    if (cells.slice(headings.length).some((cell) => textOf(cell) !== '')) {
+      return {
+        faults: [
+          `${where} (${name}) has more cells than there are headings. Put quotes round any text that holds the separator.`,
+        ],
+      };
+    }
+    const row: Row = {
+      name,
+      text: (column) => (indexOf.has(column) ? textOf(cellOf(cells, column)) : undefined),
+      figure: (column) => plainFigure(cellOf(cells, column), found.decimal),
+      heading: (column) => headings[indexOf.get(column) ?? -1] ?? '',
+      notes: indexOf.has('Notes') ? String(cellOf(cells, 'Notes') ?? '') : undefined,
+    };
+    try {
+      return kind === 'stock' ? readStockRow(row) : readCharacterRow(row, choices.role);
+    } catch (error) {
+      const cause =
+        error instanceof SyntaxError ? 'Its Details cell has been altered; empty that cell.' : explain(error);
+      if (cause === null) throw error;
+      return { faults: [`${where} (${name}): ${cause}`] };
+    }
+  });
+  const unread = headings.filter((heading, index) => heading !== '' && !columns[index]);
+  const doubts =
+    unread.length > 0
+      ? [`${table.name}: nothing is read from ${listed(unread.map((heading) => `“${heading}”`))}.`]
+      : [];
+  return joinReadings([{ tables: [layout], doubts }, ...rows]);
+}

@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { Refusal } from '#shared/refusal.ts';
+import { type Db, readPragma } from '../document/connection.ts';
+import { TABLE_NAMES } from '../document/undo.ts';
+import { checkCovenant } from '../ledger/check.ts';
+
+const value = z.union([z.string(), z.number(), z.null()]);
+
+/** Every table of a covenant, row for row. */
+export const wholeCovenant = z.object({
+  version: z.int(),
+  tables: z.record(z.string(), z.object({ columns: z.array(z.string()), rows: z.array(z.array(value)) })),
+});
+export type WholeCovenant = z.infer<typeof wholeCovenant>;
+export type Value = z.infer<typeof value>;
+
+const columnsOf = (db: Db, table: string): string[] =>
+  db.$client.prepare<[string], string>('SELECT name FROM pragma_table_info(?)').pluck().all(table);
+
+export function readWhole(db: Db): WholeCovenant {
+  const rowsOf = (table: string): Value[][] =>
+    db.$client.prepare<[], Value[]>(`SELECT * FROM "${table}" ORDER BY id`).raw().all();
+  return {
+    version: readPragma(db.$client, 'user_version'),
+    tables: Object.fromEntries(
+      TABLE_NAMES.map((table) => [table, { columns: columnsOf(db, table), rows: rowsOf(table) }]),
+    ),
+  };
+}
+
+/** Two histories cannot be merged, so a whole covenant comes only into one where nothing has happened yet. */
+export const isBlank = (db: Db): boolean =>
+  !db.$client
+    .prepare(
+      `SELECT 1 FROM events UNION ALL SELECT 1 FROM characters UNION ALL SELECT 1 FROM items WHERE key ISNULL LIMIT 1`,
+    )
+    .get();
+
+export function restoreWhole(db: Db, { version, tables }: WholeCovenant): void {
+  const sqlite = db.$client;
+  const altered = (cause: string): Refusal =>
+    new Refusal(`The export's own tables have been altered, and no longer agree: ${cause}`);
+  if (version > readPragma(sqlite, 'user_version'))
+    throw new Refusal('That export is from a newer Liber Gregis. Upgrade to import it.');
+  sqlite.pragma('defer_foreign_keys = ON');
+  for (const table of TABLE_NAMES) sqlite.exec(`DELETE FROM "${table}"`);
+  for (const table of TABLE_NAMES) {
+    const { columns = [], rows = [] } = tables[table] ?? {};
+    // Only our own names ever reach the SQL.
+    const known = columnsOf(db, table);
+    if (columns.length === 0 || columns.some((column) => !known.includes(column)))
+      throw altered(`${table} lacks its columns.`);
+    const insert = sqlite.prepare(
+      `INSERT INTO "${table}" (${columns.map((column) => `"${column}"`)}) VALUES (${columns.map(() => '?')})`,
+    );
+    try {
+      for (const row of rows) insert.run(row);
+    } catch (error) {
+      throw error instanceof RangeError ||
+        String((error as NodeJS.ErrnoException).code).match(/CONSTRAINT|MISMATCH/)
+        ? altered(`a row of ${table} does not fit.`)
+        : error;
+    }
+  }
+  const [fault] = checkCovenant(db);
+  if (fault) throw altered(fault);
+}

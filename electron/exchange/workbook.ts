@@ -1,0 +1,110 @@
+import { unzipSync } from 'fflate';
+import readXlsx from 'read-excel-file/node';
+import writeXlsx from 'write-excel-file/node';
+import { Refusal } from '#shared/refusal.ts';
+import type { Cell, Table } from './tables/layout.ts';
+import { type Value, type WholeCovenant, wholeCovenant } from './whole.ts';
+
+const MOST_UNPACKED = 150 * 1024 * 1024;
+
+/** Sheets that hold the covenant's own tables are marked off from those for people. */
+const OWN = 'db ';
+const VERSION_SHEET = `${OWN}version`;
+
+/** A cell holds 32,767 characters at most, so a longer value runs on in rows below, which have no id. */
+const CELL_LENGTH = 30_000;
+
+// Written as JSON, which keeps an empty text apart from none, and control characters out of the XML.
+const encoded = (value: Value): Cell =>
+  typeof value === 'string'
+    ? JSON.stringify(value).replace(
+        /_x|[^ -~]/g,
+        (odd) => `\\u${odd.charCodeAt(0).toString(16).padStart(4, '0')}${odd.slice(1)}`,
+      )
+    : value;
+
+function runOn(row: Value[]): Cell[][] {
+  const cells = row.map(encoded);
+  const depth = Math.ceil(Math.max(1, ...cells.map((cell) => String(cell).length)) / CELL_LENGTH);
+  return Array.from({ length: depth }, (_, part) =>
+    cells.map((cell) =>
+      typeof cell === 'string'
+        ? cell.slice(part * CELL_LENGTH, (part + 1) * CELL_LENGTH) || null
+        : part === 0
+          ? cell
+          : null,
+    ),
+  );
+}
+
+function rejoin([columns = [], ...cells]: Cell[][]): unknown {
+  const rows: Cell[][] = [];
+  for (const row of cells) {
+    const last = rows.at(-1);
+    if (last && row[0] === null)
+      rows[rows.length - 1] = last.map((cell, index) => (row[index] ? `${cell}${row[index]}` : cell));
+    else rows.push(row);
+  }
+  return {
+    columns,
+    rows: rows.map((row) => row.map((cell) => (typeof cell === 'string' ? JSON.parse(cell) : cell))),
+  };
+}
+
+export async function writeWorkbook(tables: Table[], whole: WholeCovenant): Promise<Uint8Array> {
+  const own = Object.entries(whole.tables).map(([name, { columns, rows }]) => ({
+    name: OWN + name,
+    rows: [columns, ...rows.flatMap(runOn)],
+  }));
+  const sheets = [...tables, { name: VERSION_SHEET, rows: [['version'], [whole.version]] }, ...own].map(
+    ({ name, rows: [headings = [], ...rows] }) => ({
+      sheet: name,
+      stickyRowsCount: 1,
+      columns: headings.map((_, index) => ({ width: index === 0 && !name.startsWith(OWN) ? 32 : 14 })),
+      data: [headings.map((value) => ({ value: String(value), fontWeight: 'bold' as const })), ...rows],
+    }),
+  );
+  return writeXlsx(sheets).toBuffer();
+}
+
+export async function readWorkbook(
+  fileName: string,
+  bytes: Uint8Array,
+): Promise<{ tables: Table[]; whole: WholeCovenant[] }> {
+  try {
+    let unpacked = 0;
+    // Reads the directory alone, and unpacks nothing.
+    unzipSync(bytes, {
+      filter({ originalSize }) {
+        unpacked += originalSize;
+        return false;
+      },
+    });
+    if (unpacked > MOST_UNPACKED)
+      throw new Refusal(
+        `${fileName} unpacks to more than ${MOST_UNPACKED / 1024 / 1024} MB, which is the limit.`,
+      );
+    const sheets = (await readXlsx(Buffer.from(bytes), { trim: false })).map(({ sheet, data }) => ({
+      name: sheet,
+      rows: data.map((row) =>
+        row.map((cell): Cell => (cell instanceof Date ? cell.toISOString().slice(0, 10) : (cell as Cell))),
+      ),
+    }));
+    const version = sheets.find(({ name }) => name === VERSION_SHEET)?.rows[1]?.[0];
+    const isOwn = ({ name }: Table): boolean => version !== undefined && name.startsWith(OWN);
+    const own = sheets
+      .filter((sheet) => isOwn(sheet) && sheet.name !== VERSION_SHEET)
+      .map(({ name, rows }) => [name.slice(OWN.length), rejoin(rows)]);
+    return {
+      tables: sheets
+        .filter((sheet) => !isOwn(sheet) && sheet.rows.length > 0)
+        .map(({ name, rows }) => ({ name: `${fileName}, sheet ${name}`, rows })),
+      whole: version === undefined ? [] : [wholeCovenant.parse({ version, tables: Object.fromEntries(own) })],
+    };
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal(
+      `${fileName} is not a whole .xlsx workbook: it is cut short, damaged, or of another kind. Save it again as .xlsx or CSV.`,
+    );
+  }
+}
