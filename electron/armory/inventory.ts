@@ -2,10 +2,10 @@ import { eq, sql } from 'drizzle-orm';
 import { sum } from '#shared/collections.ts';
 import type { Category, Item, Quality } from '#shared/item.ts';
 import { upkeepOf, worthOf } from '#shared/rules/money.ts';
-import { type Measure, trueWeight, type Weight } from '#shared/rules/weight.ts';
+import { isUnweighed, type Measure, trueWeight, type Weight } from '#shared/rules/weight.ts';
 import { byName } from '#shared/words.ts';
 import type { Db } from '../document/connection.ts';
-import { among } from '../document/rows.ts';
+import { among, present } from '../document/rows.ts';
 import { balances, holders } from '../document/schema.ts';
 import { readCharacter, whoIsAway } from '../roster/characters.ts';
 import { describeHolder, readHolder } from './holders.ts';
@@ -121,6 +121,9 @@ export function readInventory(db: Db, { storeId }: { storeId?: number } = {}): I
 
 export interface Holding extends Stack {
   item: string;
+  /** Of one; null if it was never entered. */
+  weight: Weight | null;
+  notes: string;
   holder: string;
   owner: string | null;
   /** The expedition it is on, if any. */
@@ -130,15 +133,23 @@ export interface Holding extends Stack {
 /** Where these items are, and whose. */
 export function readHoldings(db: Db, { itemIds }: { itemIds?: number[] } = {}): Holding[] {
   const away = whoIsAway(db);
-  return readStacks(db, itemIds && among(balances.itemId, itemIds)).map(
-    ({ kind: _kind, characterId, ...stack }) => ({
+  const stacks = readStacks(db, itemIds && among(balances.itemId, itemIds));
+  const items = readItems(
+    db,
+    stacks.map(({ itemId }) => itemId),
+  );
+  return stacks.map(({ kind: _kind, characterId, ...stack }) => {
+    const item = present(items.get(stack.itemId), 'item');
+    return {
       ...stack,
-      item: readItem(db, stack.itemId).name,
+      item: item.name,
+      weight: isUnweighed(item) ? null : trueWeight(item),
+      notes: item.notes,
       holder: describeHolder(readHolder(db, stack.holderId)),
       owner: stack.ownerId === null ? null : readCharacter(db, stack.ownerId).name,
       awayOn: (characterId === null ? null : away.get(characterId)) ?? null,
-    }),
-  );
+    };
+  });
 }
 
 export const readItemRecord = (db: Db, { id }: { id: number }): { item: Item; holdings: Holding[] } => ({

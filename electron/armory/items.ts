@@ -5,7 +5,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { POUND } from '#shared/rules/weight.ts';
 import { fold } from '#shared/words.ts';
 import { type Db, perFile } from '../document/connection.ts';
-import { among, inserter, present } from '../document/rows.ts';
+import { among, inserter, present, updater } from '../document/rows.ts';
 import { balances, items, kitLines } from '../document/schema.ts';
 import type { Done } from '../session.ts';
 
@@ -63,7 +63,7 @@ function requireFreeName(db: Db, name: string, ownId?: number): void {
 const measured = <T extends ItemFacts>(facts: T): T =>
   facts.bulk ? { ...facts, weight: POUND, load: null, unwieldy: false } : facts;
 
-const insertItem = inserter(items);
+const [insertItem, updateRow] = [inserter(items), updater(items)];
 
 export function addItem(db: Db, facts: ItemFacts & Partial<ItemKeeping>): Item {
   requireFreeName(db, facts.name);
@@ -72,17 +72,18 @@ export function addItem(db: Db, facts: ItemFacts & Partial<ItemKeeping>): Item {
 
 export type ItemChanges = Partial<ItemFacts & ItemKeeping>;
 
-export function editItem(db: Db, { id, changes }: { id: number; changes: ItemChanges }): Done {
-  const before = readItem(db, id);
+export function updateItem(db: Db, before: Item, changes: ItemChanges): Item {
   const after = measured({ ...before, ...changes, key: before.key });
-  requireFreeName(db, after.name, id);
-  const reweighed = after.weight !== before.weight || after.load !== before.load;
-  db.update(items)
-    .set({ ...after, folded: fold(after.name), estimate: after.estimate && !reweighed })
-    .where(eq(items.id, id))
-    .run();
-  return { label: `Edit ${after.name}` };
+  requireFreeName(db, after.name, before.id);
+  // A figure that the storyguide has set is no longer our estimate.
+  after.estimate &&= after.weight === before.weight && after.load === before.load;
+  updateRow(db, { ...after, folded: fold(after.name) });
+  return after;
 }
+
+export const editItem = (db: Db, { id, changes }: { id: number; changes: ItemChanges }): Done => ({
+  label: `Edit ${updateItem(db, readItem(db, id), changes).name}`,
+});
 
 export function archiveItem(db: Db, { id, archived }: { id: number; archived: boolean }): Done {
   const { name } = readItem(db, id);

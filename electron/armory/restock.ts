@@ -54,11 +54,19 @@ function repairable(db: Db): HeldStack[] {
 
 /** What an expedition cost the covenant and has not yet been made good. Loot that it lost again is no loss. */
 function lossesOf(db: Db, expeditionId: number): ItemCounts {
-  const moves = movesOfKind(db, expeditionId, ['used', 'lost', 'given', 'found', 'acquired']).filter(
-    ({ ownerId }) => ownerId === null,
-  );
+  const moves = movesOfKind(db, expeditionId, [
+    'used',
+    'lost',
+    'given',
+    'cached',
+    'found',
+    'acquired',
+  ]).filter(({ ownerId }) => ownerId === null);
   return countByItem(
-    moves.map(({ itemId, quantity, toId }) => ({ itemId, quantity: toId === null ? quantity : -quantity })),
+    moves.map(({ itemId, quantity, toId, kind }) => ({
+      itemId,
+      quantity: toId === null || kind === 'cached' ? quantity : -quantity,
+    })),
   );
 }
 

@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { eq, isNotNull, or } from 'drizzle-orm';
 import { MULE } from '#shared/catalogue/templates.ts';
 import type { Advice, Remedy } from '#shared/expedition/advice.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -17,6 +17,7 @@ import { changeParty, enlist, updateMembers } from './members.ts';
 import type { Planner } from './planner.ts';
 import { travellersOf } from './quick-plan.ts';
 import { requireStatus, updateExpedition } from './records.ts';
+import { addCargo } from './things.ts';
 
 export async function readAdvice(db: Db, { id }: { id: number }, planner: Planner): Promise<Advice[]> {
   const draft = readDraft(db, requireStatus(db, id, 'draft'));
@@ -24,14 +25,18 @@ export async function readAdvice(db: Db, { id }: { id: number }, planner: Planne
   const atHome = readCharacters(db, eq(characters.status, 'active')).filter(
     (character) => !busy.has(character.id),
   );
-  const armor = db.select({ id: items.id }).from(items).where(eq(items.category, 'armor')).all();
+  const useful = db
+    .select({ id: items.id })
+    .from(items)
+    .where(or(eq(items.category, 'armor'), isNotNull(items.bonus)))
+    .all();
   const inStock = availableStacks(
     db,
-    armor.map((item) => item.id),
+    useful.map((item) => item.id),
   ).map((stack) => stack.itemId);
   return planner.advise(draft, {
     travellers: travellersOf(db, atHome),
-    armor: [...readItems(db, inStock).values()],
+    items: [...readItems(db, inStock).values()],
   });
 }
 
@@ -65,6 +70,8 @@ export function takeAdvice(db: Db, { id, remedy }: { id: number; remedy: Remedy 
     case 'less-food':
       updateExpedition(db, id, { foodDays: remedy.foodDays });
       return { label: `Carry food for ${counted(remedy.foodDays, 'day')}` };
+    case 'add-gear':
+      return addCargo(db, { id, thing: { itemId: remedy.itemId } });
     case 'swap-armor':
       return swapArmor(db, remedy);
     case 'buy-mules':

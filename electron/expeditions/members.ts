@@ -10,6 +10,7 @@ import {
 } from '#shared/expedition/party.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { formatNumber } from '#shared/words.ts';
+import { recordEvent } from '../armory/moves.ts';
 import type { Db } from '../document/connection.ts';
 import { among, inserter } from '../document/rows.ts';
 import { expeditions, members, pins } from '../document/schema.ts';
@@ -158,12 +159,22 @@ export function giveOrders(
   db: Db,
   { id, characterId, orders }: { id: number; characterId: number; orders: Partial<Orders> },
 ): Done {
-  const { status } = readExpedition(db, id);
+  const { status, daysPassed, date } = readExpedition(db, id);
   // What was packed or left at home is settled at departure.
   if (status !== 'away' || 'carriesPack' in orders || 'leavesArms' in orders) requireStatus(db, id, 'draft');
   requireFitOrders(db, id, characterId, orders);
   const instead = { ...(orders.mountId && { cartId: null }), ...(orders.cartId && { mountId: null }) };
   updateMembers(db, id, [characterId], { state: 'well', ...orders, ...instead });
+  const { name } = readCharacter(db, characterId);
   if (status === 'draft') requireSoundParty(db, id);
-  return { label: `Change the orders for ${readCharacter(db, characterId).name}` };
+  else
+    recordEvent(db, {
+      kind: 'road',
+      summary: `${name} was given new orders`,
+      expeditionId: id,
+      day: daysPassed + 1,
+      date,
+      characterId,
+    });
+  return { label: `Change the orders for ${name}` };
 }

@@ -27,10 +27,8 @@ export function requireStatus(db: Db, id: number, status: Expedition['status']):
 }
 
 export function updateExpedition(db: Db, id: number, changes: Partial<Expedition>): void {
-  db.update(expeditions)
-    .set({ ...changes, id })
-    .where(eq(expeditions.id, id))
-    .run();
+  if (Object.keys(changes).length === 0) return;
+  db.update(expeditions).set(changes).where(eq(expeditions.id, id)).run();
 }
 
 const MARCHING_ORDER: Role[] = ['grog', 'companion', 'beast', 'cart', 'magus'];

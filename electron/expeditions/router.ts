@@ -50,6 +50,7 @@ const remedy = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('join'), characterId: id, leavesArms: z.boolean() }),
   z.object({ kind: z.literal('less-food'), foodDays: input.days }),
   z.object({ kind: z.literal('swap-armor'), characterId: id, fromItemId: id, toItemId: id }),
+  z.object({ kind: z.literal('add-gear'), itemId: id }),
   z.object({ kind: z.literal('buy-mules'), count: input.whole('The number of mules', 1, 500) }),
 ]);
 

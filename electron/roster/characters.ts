@@ -3,7 +3,7 @@ import type { Character, CharacterFacts } from '#shared/character.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { byName, fold } from '#shared/words.ts';
 import { type Db, perFile } from '../document/connection.ts';
-import { inserter, present } from '../document/rows.ts';
+import { inserter, present, updater } from '../document/rows.ts';
 import { characters, expeditions, members } from '../document/schema.ts';
 
 const { folded: _folded, ...characterColumns } = getTableColumns(characters);
@@ -40,13 +40,13 @@ export function freeName(db: Db, name: string): string {
   return candidate;
 }
 
-const rowOf = (facts: CharacterFacts): typeof characters.$inferInsert => ({
+const rowOf = <T extends CharacterFacts>(facts: T): T & { folded: string } => ({
   ...facts,
   folded: fold(facts.name),
   vehicle: facts.role === 'cart' ? (facts.vehicle ?? 'cart') : null,
 });
 
-const insertRow = inserter(characters);
+const [insertRow, updateRow] = [inserter(characters), updater(characters)];
 
 export function insertCharacter(db: Db, facts: CharacterFacts): Character {
   requireFreeName(db, facts.name);
@@ -55,7 +55,7 @@ export function insertCharacter(db: Db, facts: CharacterFacts): Character {
 
 export function updateCharacter(db: Db, character: Character): void {
   if (character.status === 'active') requireFreeName(db, character.name, character.id);
-  db.update(characters).set(rowOf(character)).where(eq(characters.id, character.id)).run();
+  updateRow(db, rowOf(character));
 }
 
 export interface Absence {

@@ -21,11 +21,11 @@ import {
 } from './characters.ts';
 import { acquireFor, outfitMoves, readGear, resolveItem } from './gear.ts';
 
-/** Puts a character on the roster with the gear they came with. */
-export function enrol(db: Db, { character: facts, gear }: Arrival): Character {
+/** Puts a character on the roster with the gear they came with. Bows are made to their measure, unless the gear is an exact record. */
+export function enrol(db: Db, { character: facts, gear }: Arrival, madeToMeasure = true): Character {
   const character = insertCharacter(db, facts);
   const moves = gear.map((thing) =>
-    acquireFor(db, character, { ...thing, item: resolveItem(db, thing.item) }),
+    acquireFor(db, character, { ...thing, item: resolveItem(db, thing.item) }, madeToMeasure),
   );
   recordEvent(
     db,

@@ -67,10 +67,15 @@ export interface Outfit {
 }
 
 /** Ruling: what is in a grog's pouch is a personal acquisition, and so the grog's own. */
-export function acquireFor(db: Db, character: Character, { item, quantity, place }: Outfit): Move {
+export function acquireFor(
+  db: Db,
+  character: Character,
+  { item, quantity, place }: Outfit,
+  madeToMeasure = true,
+): Move {
   const ownerId = ownsOwnGear(character.role) || place === 'pouch' ? character.id : null;
   return arriving(
-    newLot(madeFor(db, item, character).id, quantity, ownerId),
+    newLot((madeToMeasure ? madeFor(db, item, character) : item).id, quantity, ownerId),
     placeOf(db, character.id, place),
   );
 }

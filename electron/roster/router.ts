@@ -2,6 +2,7 @@ import { z } from 'zod';
 import * as input from '#shared/inputs.ts';
 import { thingInput } from '../armory/loot.ts';
 import { command, nothing, query, router } from '../procedures.ts';
+import { issueBows, proposeBows } from './bows.ts';
 import {
   addCharacter,
   cloneCharacter,
@@ -11,6 +12,7 @@ import {
   recallCharacter,
   retireCharacter,
 } from './commands.ts';
+import { listTasks, readHelp } from './help.ts';
 import { listNames, listRoster, readSheet, readSheets } from './queries.ts';
 
 const { id, quantity, standingPlace: place } = input;
@@ -21,6 +23,18 @@ export const rosterRouter = router({
   names: query(nothing, listNames),
   sheet: query(one, readSheet),
   sheets: query(nothing, readSheets),
+  bowProposal: query(nothing, proposeBows),
+  tasks: query(nothing, listTasks),
+  help: query(
+    z.object({
+      task: z.object({ ability: z.string(), task: z.string() }),
+      easeFactor: z.int(),
+      essential: z.boolean().optional(),
+      hindrance: z.enum(['minor', 'major']).optional(),
+      expeditionId: id.optional(),
+    }),
+    readHelp,
+  ),
 
   add: command(
     z.object({
@@ -39,5 +53,6 @@ export const rosterRouter = router({
   ),
   recall: command(one, recallCharacter),
   equip: command(one.extend({ thing: thingInput, place, madeNew: z.boolean().optional() }), equipCharacter),
+  issueBows: command(nothing, issueBows),
   issueKit: command(one.extend({ kitId: id }), issueKit),
 });

@@ -1,0 +1,67 @@
+import { indexById, mergeQuantities } from '#shared/collections.ts';
+import { fitsFreely } from '#shared/expedition/carrier.ts';
+import { nameThing } from '#shared/expedition/thing.ts';
+import { countedLoad } from '#shared/rules/weight.ts';
+import { listed } from '#shared/words.ts';
+import { readItem } from '../armory/items.ts';
+import type { Lot } from '../armory/moves.ts';
+import type { Db } from '../document/connection.ts';
+import { idOf, nameOf, Road } from './road.ts';
+import { manifestNow } from './table.ts';
+import { type Turn, unfold } from './turns.ts';
+
+export interface Proposal {
+  /** "Piers gives Saw to Wulfric", one for each pair. */
+  handOvers: string[];
+  /** What stays in a cache. */
+  left: string[];
+  /** Those whose Encumbrance would change. */
+  changes: { name: string; from: number; to: number }[];
+  /** Of loot: how much fits where things are, at no cost to anyone. */
+  free: string | null;
+  warnings: string[];
+}
+
+/** To be run in a rehearsal: it lets the turn happen, and reports the difference. */
+export function propose(db: Db, { id, turn }: { id: number; turn: Turn }): Proposal {
+  const road = new Road(db, id);
+  const before = indexById(manifestNow(road).carriers);
+  const { handed, left, ground, group } = unfold(road, turn, true);
+  const after = manifestNow(road).carriers.filter(({ state }) => state === 'well');
+
+  const names = (lots: Lot[]): string[] =>
+    mergeQuantities(lots, ({ itemId }) => itemId).map(({ itemId, quantity }) =>
+      nameThing({ ...readItem(db, itemId), quantity }),
+    );
+  const pairs = Map.groupBy(handed, ({ stack: { from }, to }) => `${from && idOf(from)} ${idOf(to)}`);
+  const handOvers = [...pairs.values()].flatMap((pair) =>
+    pair.slice(0, 1).map(({ stack: { from }, to }) => {
+      const things = listed(names(pair.map(({ stack }) => stack)));
+      if (from?.state === 'well') return `${nameOf(from)} gives ${things} to ${nameOf(to)}`;
+      return `${nameOf(to)} takes ${things}${from ? ` from ${nameOf(from)}` : ''}`;
+    }),
+  );
+  const [loot] = turn.kind === 'loot' ? ground : [];
+  const free =
+    loot &&
+    Math.min(
+      loot.quantity,
+      fitsFreely(
+        [...before.values()].filter((one) => one.group === group),
+        countedLoad(readItem(db, loot.itemId)),
+      ),
+    );
+  return {
+    handOvers,
+    left: names(left),
+    changes: after
+      .map(({ id: carrierId, name, marching }) => ({
+        name,
+        from: before.get(carrierId)?.marching.encumbrance ?? marching.encumbrance,
+        to: marching.encumbrance,
+      }))
+      .filter(({ from, to }) => from !== to),
+    free: loot ? (free ? (names([{ ...loot, quantity: free }])[0] ?? null) : 'nothing') : null,
+    warnings: after.filter(({ room }) => room < 0).flatMap(({ warnings }) => warnings.slice(0, 1)),
+  };
+}

@@ -1,0 +1,113 @@
+import { isPerson } from '#shared/character.ts';
+import { dropsWithPack } from '#shared/expedition/party.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { someOf } from '#shared/words.ts';
+import { describeLots, effectOf } from '../armory/actions.ts';
+import { addStore, findStore, placeOf } from '../armory/holders.ts';
+import { moving, type Stack } from '../armory/moves.ts';
+import type { Db } from '../document/connection.ts';
+import { updateMembers } from '../expeditions/members.ts';
+import { stackOf } from '../roster/gear.ts';
+import type { Done } from '../session.ts';
+import { type Held, idOf, nameOf, Road } from './road.ts';
+
+/** Leaves things in the cache of that name, which is made if need be. By default it is named for the day. */
+export function leaveInCache(
+  road: Road,
+  stacks: readonly Stack[],
+  name = `Cache of ${road.expedition.name}, day ${road.when.day}`,
+): void {
+  const known = findStore(road.db, name);
+  if (known?.kind === 'store')
+    throw new Refusal(`${known.name} is a store at home. Give the cache another name.`);
+  const cacheId = known?.id ?? addStore(road.db, 'cache', name);
+  road.record(
+    'cached',
+    `Left ${describeLots(road.db, stacks)} in ${name}`,
+    stacks.map((stack) => moving(stack, cacheId)),
+  );
+}
+
+/** The storyguide's word stands, whatever it does to the Load. */
+export function handOver(
+  db: Db,
+  { id, held, toId, worn }: { id: number; held: Held; toId: number; worn?: boolean },
+): Done {
+  const road = new Road(db, id);
+  const [from = '', to = ''] = road.members([held.characterId, toId]).map(nameOf);
+  const stack = road.stackOf(held);
+  const destination = placeOf(db, toId, worn ? 'worn' : 'share');
+  if (destination === stack.holderId) throw new Refusal('It is there already.');
+  const what = describeLots(db, [stack]);
+  const label =
+    held.characterId === toId
+      ? `${to} ${worn ? 'wears' : 'stows'} ${what}`
+      : `${from} gives ${what} to ${to}`;
+  road.record('road', label, [moving(stack, destination)]);
+  return { label };
+}
+
+export type Mishap = 'use' | 'write-off' | 'damage' | 'repair';
+
+const VERBS: Record<Mishap, string> = {
+  use: 'uses up',
+  'write-off': 'loses',
+  damage: 'breaks',
+  repair: 'mends',
+};
+
+export function befall(db: Db, { id, held, kind }: { id: number; held: Held; kind: Mishap }): Done {
+  const road = new Road(db, id);
+  const stack = road.stackOf(held);
+  const effect = effectOf(db, { kind }, [stack]);
+  const label = `${nameOf(road.member(held.characterId))} ${VERBS[kind]} ${describeLots(db, [stack])}`;
+  road.record(effect.kind, label, [effect.moves(stack)].flat());
+  return { label };
+}
+
+export function cacheThings(db: Db, { id, held, name }: { id: number; held: Held[]; name?: string }): Done {
+  const road = new Road(db, id);
+  const stacks = held.map((one) => road.stackOf(one));
+  leaveInCache(road, stacks, name || undefined);
+  return { label: `Cache ${describeLots(db, stacks)}` };
+}
+
+/** For those named, or for all. Beasts stay laden, and a rider's pack is on the mount. */
+export function setPacks(
+  db: Db,
+  { id, down, characterIds }: { id: number; down: boolean; characterIds?: number[] },
+): Done {
+  const road = new Road(db, id);
+  const who = (characterIds ? road.members(characterIds) : road.party()).filter(
+    ({ character, state, packsDown }) => isPerson(character) && state === 'well' && packsDown !== down,
+  );
+  if (who.length === 0) throw new Refusal(down ? 'Those packs are down already.' : 'No packs are down.');
+  updateMembers(db, id, who.map(idOf), { packsDown: down });
+  const label = `Packs ${down ? 'down' : 'up'}${characterIds ? ` for ${someOf(who.map(nameOf))}` : ''}`;
+  road.record('road', label, [], characterIds?.[0]);
+  return { label };
+}
+
+/** Whatever is lying on the ground is lost, or left where it can be fetched. */
+export function abandonPacks(
+  db: Db,
+  { id, characterIds, cache }: { id: number; characterIds?: number[]; cache: boolean },
+): Done {
+  const road = new Road(db, id);
+  const who = (characterIds ? road.members(characterIds) : road.party()).filter(({ packsDown }) => packsDown);
+  const stacks = who
+    .flatMap(({ gear, mountId }) =>
+      mountId === null ? gear.filter(({ place }) => dropsWithPack(place)) : [],
+    )
+    .map(stackOf);
+  if (stacks.length === 0) throw new Refusal('No packs are down.');
+  if (cache) leaveInCache(road, stacks);
+  else
+    road.record(
+      'lost',
+      `The packs of ${someOf(who.map(nameOf))} were abandoned`,
+      stacks.map((stack) => moving(stack, null)),
+    );
+  updateMembers(db, id, who.map(idOf), { packsDown: false });
+  return { label: cache ? 'Hide the packs' : 'Abandon the packs' };
+}
