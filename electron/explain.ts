@@ -2,14 +2,15 @@ import { ZodError } from 'zod';
 import { Refusal } from '#shared/refusal.ts';
 
 const DAMAGED = 'The covenant file is damaged.';
-const READ_ONLY = 'The file or its folder is read-only, so nothing could be saved.';
-const FULL = 'The disk is full, so nothing could be saved.';
+export const READ_ONLY = 'The file or its folder is read-only, so nothing can be saved.';
+const FULL = 'The disk is full, so nothing can be saved.';
 
 const BY_CODE: Record<string, string> = {
   SQLITE_NOTADB: 'That is not a covenant file.',
   SQLITE_CORRUPT: DAMAGED,
   SQLITE_READONLY: READ_ONLY,
   SQLITE_FULL: FULL,
+  SQLITE_IOERR: 'The disk reported an error, so nothing can be saved.',
   SQLITE_BUSY: 'Another program is using the covenant file. Try again in a moment.',
   SQLITE_CANTOPEN: 'The file could not be opened. Check that it is a file, and that you may read it.',
   EROFS: READ_ONLY,

@@ -1,15 +1,15 @@
 import { randomBytes } from 'node:crypto';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { fetchRequestHandler } from '@trpc/server/adapters/fetch';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import { openCovenant } from './covenant/opening.ts';
 import { explain } from './explain.ts';
-import { unusedPath } from './file-names.ts';
+import { answerExport, answerPaper, openCopy } from './files.ts';
 import type { Host } from './hosts/host.ts';
 import { installation } from './installation.ts';
+import { log } from './log.ts';
 import type { Context } from './procedures.ts';
 import { appRouter } from './router.ts';
 import type { Session } from './session.ts';
@@ -24,34 +24,29 @@ const limitBody = (megabytes: number): ReturnType<typeof bodyLimit> =>
 
 /** The nonce lets React Aria add its few styles. Nothing may come from anywhere else. */
 const policy = (nonce: string): string =>
-  `default-src 'self'; style-src 'self' 'nonce-${nonce}'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`;
-
-/** A page cannot say where a file is, so what it opens is a copy in the covenants folder. */
-function openCopy(context: Context, name: string, bytes: Uint8Array): void {
-  const folder = context.session.folders.covenants;
-  mkdirSync(folder, { recursive: true });
-  const path = unusedPath(folder, name.replace(/\.covenant$/i, ''), 'covenant');
-  writeFileSync(path, bytes, { flag: 'wx', flush: true });
-  try {
-    openCovenant(context, path);
-  } catch (error) {
-    rmSync(path);
-    throw error;
-  }
-}
+  `default-src 'self'; style-src 'self' 'nonce-${nonce}'; object-src blob:; frame-src blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`;
 
 /** The whole app as one function from a Request to a Response, which every host serves. */
-export function createHandler(session: Session, host: Host): Hono {
+export function createHandler(session: Session, host: Host, afterEach?: () => void): Hono {
+  const note = (where: string, error: unknown): void => {
+    if (!explain(error)) log(session.folders.data, where, error);
+  };
   const contextOf = ({ headers }: Request): Context => {
     const [id, seen] = headers.get('x-gregis-viewer')?.split(' ') ?? [];
     return { session, host, viewer: id ? { id, seen: Number(seen) } : undefined };
   };
 
   return new Hono()
-    .onError((error, c) => c.text(explain(error) ?? error.message, explain(error) ? 400 : 500))
+    .onError((error, c) => {
+      note(c.req.path, error);
+      return c.text(explain(error) ?? error.message, explain(error) ? 400 : 500);
+    })
     .use(async (c, next) => {
+      // Asked before, so that a replaced file is taken up first; and after, so that a command's own change counts.
+      const before = session.revision;
       await next();
-      if (c.req.path.startsWith('/api/')) c.header('X-Gregis-Revision', String(session.revision));
+      afterEach?.();
+      c.header('X-Gregis-Revision', String(Math.max(before, session.revision)));
       c.header('X-Content-Type-Options', 'nosniff');
       c.header('Referrer-Policy', 'no-referrer');
     })
@@ -61,9 +56,12 @@ export function createHandler(session: Session, host: Host): Hono {
         req: req.raw,
         router: appRouter,
         allowMethodOverride: true,
+        onError: ({ path = '', error }) => note(path, error),
         createContext: () => contextOf(req.raw),
       }),
     )
+    .post('/api/paper', limitBody(1), async ({ req }) => answerPaper(contextOf(req.raw), await req.json()))
+    .post('/api/export', limitBody(1), async ({ req }) => answerExport(contextOf(req.raw), await req.json()))
     .post('/api/open-copy', limitBody(256), async (c) => {
       openCopy(contextOf(c.req.raw), c.req.query('name') ?? '', new Uint8Array(await c.req.arrayBuffer()));
       return c.body(null, 204);

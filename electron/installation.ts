@@ -6,8 +6,9 @@ const root = join(import.meta.dirname, built ? '../..' : '..');
 
 /** Where the files that ship with the program are. */
 export const installation = {
+  root,
   migrations: join(root, 'migrations'),
   renderer: join(root, 'dist/renderer'),
-  fonts: join(root, 'dist/fonts'),
+  fonts: join(root, built ? 'dist/fonts' : 'node_modules/@expo-google-fonts/eb-garamond'),
   worker: join(root, built ? 'dist/main/worker.js' : 'electron/background/worker.ts'),
 };

@@ -1,30 +1,74 @@
 import { hash } from 'node:crypto';
+import { constants, copyFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { Refusal } from '#shared/refusal.ts';
-import { CovenantFile } from '../document/covenant-file.ts';
+import { Backups, copyTo } from '../document/backups.ts';
+import { CovenantFile, requireNewFile } from '../document/covenant-file.ts';
 import { readRecent, rememberRecent } from '../document/recent.ts';
+import { explain } from '../explain.ts';
 import type { Context } from '../procedures.ts';
+import type { Session } from '../session.ts';
 import { foundCovenant } from './found.ts';
 import { foundSample, SAMPLE_NAME } from './sample.ts';
 
-function show({ session, viewer }: Context, file: CovenantFile): void {
+const nameOf = (path: string): string => basename(path, '.covenant');
+
+/** Opens a file. If it is refused, its newest good backup is named and put on offer. */
+export function openFile(session: Session, path: string): CovenantFile {
+  try {
+    return CovenantFile.open(resolve(path), session.folders.data);
+  } catch (error) {
+    const backup = new Backups(session.folders.data, resolve(path)).newestGood();
+    if (!backup || !(error instanceof Refusal)) throw error;
+    session.rescue = { ...backup, name: nameOf(path) };
+    throw new Refusal(`${explain(error)} Its newest good backup is ${backup.path}`);
+  }
+}
+
+function show({ session, viewer }: Pick<Context, 'session' | 'viewer'>, file: CovenantFile): void {
   session.show(file, viewer);
+  session.keeping.opened();
   rememberRecent(session.folders.data, file.path);
 }
 
-export const openCovenant = (context: Context, path: string): void =>
-  show(context, CovenantFile.open(resolve(path)));
+export const openCovenant = (context: Pick<Context, 'session' | 'viewer'>, path: string): void =>
+  show(context, openFile(context.session, path));
 
-export const createCovenantAt = (
-  path: string,
-  { name, sample }: { name: string; sample?: boolean },
-): CovenantFile =>
-  CovenantFile.create(resolve(path), (db) => (sample ? foundSample(db) : foundCovenant(db, name)));
+export const createFile = ({ folders }: Session, path: string, name: string | null): CovenantFile =>
+  CovenantFile.create(resolve(path), folders.data, (db) =>
+    name === null ? foundSample(db) : foundCovenant(db, name),
+  );
 
 /** With no name it is the sample. */
-export async function createCovenant(context: Context, name?: string): Promise<void> {
+export async function createCovenant(context: Context, name: string | null): Promise<void> {
   const path = await context.host.placeCovenant(name ?? SAMPLE_NAME);
-  if (path) show(context, createCovenantAt(path, { name: name ?? SAMPLE_NAME, sample: name === undefined }));
+  if (path) show(context, createFile(context.session, path, name));
+}
+
+/** Work goes on in the copy if the file itself can no longer be saved. */
+export async function saveCopy(context: Context): Promise<{ path: string } | null> {
+  const { session, host } = context;
+  const path = await host.placeCovenant(`${nameOf(session.file.path)} copy`);
+  if (!path) return null;
+  requireNewFile(path);
+  copyTo(session.file.db.$client, path);
+  if (session.keeping.trouble) openCovenant(context, path);
+  return { path };
+}
+
+/** Always to a new file, so that restoring the wrong one costs nothing. */
+export async function restoreBackup(context: Context, key: string): Promise<void> {
+  const { session, host } = context;
+  const ofOpenFile = session.isOpen
+    ? session.file.backups.list().map((backup) => ({ ...backup, name: nameOf(session.file.path) }))
+    : [];
+  const backup = [session.rescue, ...ofOpenFile].find((one) => one?.key === key);
+  if (!backup) throw new Refusal('That backup is no longer there.');
+  const path = await host.placeCovenant(`${backup.name} restored`);
+  if (!path) return;
+  requireNewFile(path);
+  copyFileSync(backup.path, path, constants.COPYFILE_EXCL);
+  openCovenant(context, path);
 }
 
 export interface KnownCovenant {
@@ -40,11 +84,7 @@ const knownPaths = ({ session, host }: Context): string[] => [
 ];
 
 export const listKnown = (context: Context): KnownCovenant[] =>
-  knownPaths(context).map((path) => ({
-    key: keyOf(path),
-    name: basename(path, '.covenant'),
-    folder: dirname(path),
-  }));
+  knownPaths(context).map((path) => ({ key: keyOf(path), name: nameOf(path), folder: dirname(path) }));
 
 export function openKnown(context: Context, key: string): void {
   const path = knownPaths(context).find((known) => keyOf(known) === key);

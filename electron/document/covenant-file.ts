@@ -1,7 +1,8 @@
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { accessSync, constants, existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { Refusal } from '#shared/refusal.ts';
 import { installation } from '../installation.ts';
+import { Backups } from './backups.ts';
 import {
   APPLICATION_ID,
   connect,
@@ -12,32 +13,49 @@ import {
   withDrizzle,
 } from './connection.ts';
 import { inspect } from './inspect.ts';
-import { migrate, readMigrations } from './migrate.ts';
+import { type Migrations, migrate, readMigrations } from './migrate.ts';
 import { UndoHistory } from './undo.ts';
+
+const identityOf = (path: string): bigint | undefined =>
+  statSync(path, { bigint: true, throwIfNoEntry: false })?.ino;
+
+export function requireNewFile(path: string): void {
+  if (existsSync(path))
+    throw new Refusal(`${basename(path)} already exists. Open it, or choose another name.`);
+}
 
 /** One open covenant. */
 export class CovenantFile {
   readonly path: string;
   readonly db: Db;
   readonly history: UndoHistory;
+  readonly backups: Backups;
+  readonly #identity: bigint | undefined;
   #dataVersion: number;
 
-  private constructor(sqlite: Sqlite) {
+  private constructor(sqlite: Sqlite, dataFolder: string) {
     this.path = sqlite.name;
     this.db = withDrizzle(sqlite);
     this.history = new UndoHistory(sqlite);
+    this.backups = new Backups(dataFolder, this.path);
+    this.#identity = identityOf(this.path);
     this.#dataVersion = readPragma(sqlite, 'data_version');
   }
 
-  static open(path: string): CovenantFile {
+  static open(
+    path: string,
+    dataFolder: string,
+    migrations: Migrations = readMigrations(installation.migrations),
+  ): CovenantFile {
     if (!existsSync(path)) throw new Refusal(`There is no file at ${path}.`);
     const sqlite = connect(path);
     try {
-      const migrations = readMigrations(installation.migrations);
       inspect(sqlite, migrations.length);
       makeDurable(sqlite);
+      if (readPragma(sqlite, 'user_version') < migrations.length)
+        new Backups(dataFolder, path).make(sqlite, 'migration');
       migrate(sqlite, migrations);
-      return new CovenantFile(sqlite);
+      return new CovenantFile(sqlite, dataFolder);
     } catch (error) {
       sqlite.close();
       throw error;
@@ -45,21 +63,39 @@ export class CovenantFile {
   }
 
   /** Never overwrites, and leaves no half-made file behind. */
-  static create(path: string, fill: (db: Db) => void): CovenantFile {
-    if (existsSync(path))
-      throw new Refusal(`${basename(path)} already exists. Open it, or choose another name.`);
+  static create(path: string, dataFolder: string, fill: (db: Db) => void): CovenantFile {
+    requireNewFile(path);
     writeFileSync(path, '', { flag: 'wx' });
     const sqlite = connect(path);
     try {
       makeDurable(sqlite);
-      sqlite.pragma(`application_id = ${APPLICATION_ID}`);
-      migrate(sqlite, readMigrations(installation.migrations));
-      sqlite.transaction(() => fill(withDrizzle(sqlite))).immediate();
-      return new CovenantFile(sqlite);
+      sqlite.transaction(() => {
+        sqlite.pragma(`application_id = ${APPLICATION_ID}`);
+        migrate(sqlite, readMigrations(installation.migrations));
+        fill(withDrizzle(sqlite));
+      })();
+      return new CovenantFile(sqlite, dataFolder);
     } catch (error) {
       sqlite.close();
       rmSync(path);
       throw error;
+    }
+  }
+
+  /** Whether the path still leads to the file that is open. A sync client replaces files; people move them. */
+  get standing(): 'in place' | 'moved' | 'replaced' {
+    const identity = identityOf(this.path);
+    if (identity === undefined) return 'moved';
+    return identity === this.#identity ? 'in place' : 'replaced';
+  }
+
+  /** The journal is written beside the file, so its folder must be writable too. */
+  get writable(): boolean {
+    try {
+      for (const path of [this.path, dirname(this.path)]) accessSync(path, constants.W_OK);
+      return true;
+    } catch {
+      return false;
     }
   }
 

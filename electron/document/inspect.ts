@@ -1,20 +1,33 @@
+import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Refusal } from '#shared/refusal.ts';
 import { APPLICATION_ID, readPragma, type Sqlite } from './connection.ts';
 
-/** Refuses, before anything is written, a file that is not a sound covenant of a format we know. */
-export function inspect(sqlite: Sqlite, newestFormat: number): void {
-  const file = basename(sqlite.name);
+const DAMAGED = 'is damaged or cut short';
+
+function faultOf(sqlite: Sqlite, newestFormat: number): string | null {
   if (readPragma(sqlite, 'application_id') !== APPLICATION_ID)
-    throw new Refusal(`${file} is not a covenant file.`);
-  if (readPragma(sqlite, 'user_version') > newestFormat) {
-    throw new Refusal(`${file} was saved by a newer Liber Gregis. Upgrade to open it.`);
-  }
+    return statSync(sqlite.name).size === 0 ? 'is empty' : 'is not a covenant file';
+  if (readPragma(sqlite, 'user_version') > newestFormat)
+    return 'was saved by a newer Liber Gregis, and needs that to open it';
   // A stored trigger would fire in spite of trusted_schema.
   if (sqlite.prepare(`SELECT 1 FROM sqlite_schema WHERE type IN ('trigger', 'view')`).get()) {
-    throw new Refusal(
-      `${file} holds triggers or views that Liber Gregis did not write, so it was not opened.`,
-    );
+    return 'holds triggers or views that Liber Gregis did not write';
   }
-  if (sqlite.pragma('quick_check(1)', { simple: true }) !== 'ok') throw new Refusal(`${file} is damaged.`);
+  const whole =
+    statSync(sqlite.name).size >= readPragma(sqlite, 'page_count') * readPragma(sqlite, 'page_size');
+  return whole && sqlite.pragma('quick_check(1)', { simple: true }) === 'ok' ? null : DAMAGED;
+}
+
+/** Refuses, before anything is written, a file that is not a sound covenant of a format we know. */
+export function inspect(sqlite: Sqlite, newestFormat: number): void {
+  let fault: string | null;
+  try {
+    fault = faultOf(sqlite, newestFormat);
+  } catch (error) {
+    const code = String((error as NodeJS.ErrnoException).code);
+    if (!/CORRUPT|NOTADB/.test(code)) throw error;
+    fault = code.includes('CORRUPT') ? DAMAGED : 'is not a covenant file';
+  }
+  if (fault) throw new Refusal(`${basename(sqlite.name)} ${fault}. It has been left untouched.`);
 }

@@ -13,24 +13,42 @@ export function present<T>(row: T | undefined, what: string): T {
 export const among = (column: SQLiteColumn, ids: Iterable<number>): SQL =>
   sql`${column} IN (SELECT value FROM json_each(${JSON.stringify([...new Set(ids)])}))`;
 
+type Values = Record<string, unknown>;
+
+// Bound as plain SQL, since Drizzle's own placeholders would write a null as the JSON text "null".
+const placeholders = (table: SQLiteTable): Values =>
+  Object.fromEntries(Object.keys(getTableColumns(table)).map((key) => [key, sql`${sql.placeholder(key)}`]));
+
+function bind(table: SQLiteTable, row: Values): Values {
+  const bound: Values = {};
+  for (const [key, column] of Object.entries(getTableColumns(table))) {
+    const value = row[key] ?? column.default ?? null;
+    bound[key] = value === null ? null : column.mapToDriverValue(value);
+  }
+  return bound;
+}
+
 /** A prepared insert that returns the new id, for tables that take thousands of rows at a time. */
 export function inserter<Table extends SQLiteTable>(
   table: Table,
 ): (db: Db, row: Table['$inferInsert']) => number {
-  const columns = Object.entries(getTableColumns(table));
-  // Bound as plain SQL, since Drizzle's own placeholders would write a null as the JSON text "null".
-  const raw = Object.fromEntries(columns.map(([key]) => [key, sql`${sql.placeholder(key)}`]));
   const statement = perFile((db) =>
     db
       .insert(table)
-      .values(raw as Table['$inferInsert'])
+      .values(placeholders(table) as Table['$inferInsert'])
       .prepare(),
   );
-  return (db, row) => {
-    const bound = columns.map(([key, column]) => {
-      const value = (row as Record<string, unknown>)[key] ?? column.default ?? null;
-      return [key, value === null ? null : column.mapToDriverValue(value)];
-    });
-    return Number(statement(db).run(Object.fromEntries(bound)).lastInsertRowid);
-  };
+  return (db, row) => Number(statement(db).run(bind(table, row)).lastInsertRowid);
+}
+
+/** A prepared update of a whole row, found by its id. */
+export function updater<Table extends SQLiteTable>(
+  table: Table,
+): (db: Db, row: Table['$inferSelect']) => void {
+  // Setting the id, even to itself, would make SQLite search every table that refers to it.
+  const { id, ...values } = placeholders(table);
+  const statement = perFile((db) =>
+    db.update<SQLiteTable>(table).set(values).where(sql`id = ${id}`).prepare(),
+  );
+  return (db, row) => void statement(db).run(bind(table, row));
 }

@@ -1,5 +1,6 @@
 import { is } from 'drizzle-orm';
 import { getTableConfig, SQLiteTable } from 'drizzle-orm/sqlite-core';
+import { Refusal } from '#shared/refusal.ts';
 import type { Sqlite } from './connection.ts';
 import * as schema from './schema.ts';
 
@@ -66,11 +67,15 @@ export class UndoHistory {
   }
 
   /** Replays a step's inverses, which the triggers log in turn as the way back. */
-  step(direction: 'undo' | 'redo', beforehand: () => void): string | null {
-    const step = this.#steps[direction].at(-1);
-    if (!step) return null;
-    const { first, last } = this.#logged(() => {
+  step(direction: 'undo' | 'redo', beforehand: () => void): string {
+    const {
+      result: step,
+      first,
+      last,
+    } = this.#logged(() => {
       beforehand();
+      const step = this.#steps[direction].at(-1);
+      if (!step) throw new Refusal(`There is nothing to ${direction}.`);
       this.#sqlite.pragma('defer_foreign_keys = ON');
       const inverses = this.#sqlite
         .prepare<[number, number], string>(
@@ -79,6 +84,7 @@ export class UndoHistory {
         .pluck()
         .all(step.first, step.last);
       for (const inverse of inverses) this.#sqlite.exec(inverse);
+      return step;
     });
     this.#forget(this.#steps[direction].splice(-1));
     this.#steps[direction === 'undo' ? 'redo' : 'undo'].push({ label: step.label, first, last });

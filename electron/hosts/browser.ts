@@ -39,28 +39,32 @@ function refusalOf({ headers, url }: Request, address: string, token: Buffer): s
   return 'Open the whole link that Liber Gregis printed when it started.';
 }
 
-export interface Serving {
-  url: string;
-  close(): void;
+export function guardedHandler(
+  session: Session,
+  token: string,
+  address: () => string,
+): (request: Request) => Response | Promise<Response> {
+  const handler = createHandler(session, browserHost(session.folders.covenants));
+  return (request) => {
+    const refusal = refusalOf(request, address(), Buffer.from(token));
+    return refusal ? new Response(refusal, { status: 403 }) : handler.fetch(request);
+  };
 }
 
-export async function serveToBrowser(session: Session, port = 0): Promise<Serving> {
+/** Returns the address to open, with this launch's token. */
+export async function serveToBrowser(session: Session, port: number): Promise<string> {
   const token = randomBytes(24).toString('base64url');
-  const handler = createHandler(session, browserHost(session.folders.covenants));
   const address = (): string => `127.0.0.1:${(server.address() as AddressInfo).port}`;
   const server = serve({
     hostname: '127.0.0.1',
     port,
     overrideGlobalObjects: false,
-    fetch(request) {
-      const refusal = refusalOf(request, address(), Buffer.from(token));
-      return refusal ? new Response(refusal, { status: 403 }) : handler.fetch(request);
-    },
+    fetch: guardedHandler(session, token, address),
   });
   await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
     throw error.code === 'EADDRINUSE'
       ? new Refusal(`Port ${port} is in use. Choose another with --port.`)
       : error;
   });
-  return { url: `http://${address()}/#${token}`, close: () => server.close() };
+  return `http://${address()}/#${token}`;
 }

@@ -1,0 +1,21 @@
+import { cpSync, rmSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { build } from 'vite';
+import { installation } from '../electron/installation.ts';
+import { FACES } from '../electron/printing/fonts.ts';
+import { mainConfig } from './vite.main.ts';
+import { ROOT, rendererConfig } from './vite.renderer.ts';
+
+rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
+
+const configs = [
+  rendererConfig,
+  mainConfig({ main: 'electron/main.ts', cli: 'electron/hosts/cli/main.ts' }),
+  // One file, since a worker in a packaged app cannot be relied on to import its neighbours.
+  mainConfig({ worker: 'electron/background/worker.ts' }, { selfContained: true }),
+];
+await Promise.all(configs.map((config) => build({ ...config, logLevel: 'warn' })));
+
+for (const file of [...Object.values(FACES), join(installation.fonts, 'LICENSE_FONT')]) {
+  cpSync(file, join(ROOT, 'dist/fonts', relative(installation.fonts, file)));
+}

@@ -1,0 +1,46 @@
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { basename, extname } from 'node:path';
+import { requireImportSize } from '#shared/bounds.ts';
+import { sum } from '#shared/collections.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { ImportChoices } from '../../exchange/choices.ts';
+import { exportFile } from '../../exchange/export.ts';
+import type { Caller } from '../../router.ts';
+import type { Session } from '../../session.ts';
+
+export async function importFrom(
+  api: Caller,
+  session: Session,
+  paths: string[],
+  { dryRun, ...choices }: ImportChoices & { dryRun?: boolean },
+): Promise<void> {
+  requireImportSize(sum(paths, (path) => statSync(path).size));
+  const request = {
+    choices,
+    sources: paths.map((path) => ({ name: basename(path), base64: readFileSync(path, 'base64') })),
+  };
+  // The command line has no undo, so there is always a backup from just before.
+  if (!dryRun) session.keeping.opened();
+  const { outcomes, doubts, summary, obstacle } = await (dryRun
+    ? api.exchange.review(request)
+    : api.exchange.import(request));
+  if (obstacle) throw new Refusal(obstacle);
+  const lines = outcomes.flatMap(({ name, action, details, doubts: own }) => [
+    `${name}: ${[action, ...details].join('; ')}`,
+    ...own.map((doubt) => `  ? ${doubt}`),
+  ]);
+  console.log(
+    [
+      ...lines,
+      ...doubts.map((doubt) => `? ${doubt}`),
+      `${summary}.${dryRun ? ' This was a dry run, so nothing was saved.' : ''}`,
+    ].join('\n'),
+  );
+}
+
+export async function exportTo(session: Session, out: string, table: 'stock' | 'roster'): Promise<void> {
+  const what = ({ '.csv': table, '.xlsx': 'xlsx', '.json': 'json' } as const)[extname(out).toLowerCase()];
+  if (!what) throw new Refusal(`${out} must end in .csv, .xlsx or .json.`);
+  writeFileSync(out, (await exportFile(session.file.db, what)).bytes);
+  console.log(`Wrote ${out}`);
+}

@@ -1,0 +1,18 @@
+import { explain } from '../../explain.ts';
+import { log } from '../../log.ts';
+import { Session } from '../../session.ts';
+import { userFolders } from '../../user-folders.ts';
+import { createProgram } from './program.ts';
+
+const session = new Session(userFolders());
+
+// As when the output is piped to `head`.
+process.stdout.on('error', () => process.exit());
+
+try {
+  await createProgram(session).parseAsync();
+} catch (error) {
+  if (!explain(error)) log(session.folders.data, `gregis ${process.argv[2]}`, error);
+  console.error(explain(error) ?? error);
+  process.exitCode = 1;
+}

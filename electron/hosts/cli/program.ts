@@ -1,0 +1,113 @@
+import { basename } from 'node:path';
+import { Argument, Command, Option } from 'commander';
+import { ROLES } from '#shared/character.ts';
+import { parseWhole } from '#shared/typed.ts';
+import about from '../../../package.json' with { type: 'json' };
+import { createFile, openFile } from '../../covenant/opening.ts';
+import { appRouter, type Caller } from '../../router.ts';
+import type { Session } from '../../session.ts';
+import { browserHost } from '../browser.ts';
+import { exportTo, importFrom } from './exchange.ts';
+import { openApp, serve } from './launch.ts';
+import { plan } from './plan.ts';
+import { showRoster, showStock } from './show.ts';
+
+const whole =
+  (what: string) =>
+  (typed: string): number =>
+    parseWhole(what, typed);
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export function createProgram(session: Session): Command {
+  function open(file: string): Caller {
+    session.show(openFile(session, file));
+    return appRouter.createCaller({ session, host: browserHost(session.folders.covenants) });
+  }
+  const program = new Command('gregis')
+    .description("A covenant's armory, roster and expeditions, for Ars Magica.")
+    .version(about.version);
+
+  program
+    .argument('[file]', 'a .covenant file to open in the app')
+    .action((file?: string) => openApp(session, file));
+
+  program
+    .command('serve')
+    .description('serve the app to a browser on this machine, and print its address')
+    .argument('[file]')
+    .option('--port <n>', 'the port to listen on', whole('The port'))
+    .action(async (file: string | undefined, { port }: { port?: number }) =>
+      console.log(await serve(session, file, port)),
+    );
+
+  program
+    .command('new')
+    .description('make a covenant with the catalogue and empty stores')
+    .argument('<file>')
+    .option('--sample', 'make the sample covenant instead')
+    .action((file: string, { sample }: { sample?: boolean }) => {
+      createFile(session, file, sample ? null : basename(file, '.covenant') || 'Covenant').close();
+      console.log(`Made ${file}`);
+    });
+
+  program
+    .command('import')
+    .description('import stat blocks, Foundry actors and tables')
+    .argument('<file>')
+    .argument('<input...>')
+    .addOption(new Option('--role <role>', 'bring every character in as this').choices(ROLES))
+    .addOption(
+      new Option('--decimal <mark>', 'how decimals are written, where a table leaves it open').choices([
+        'point',
+        'comma',
+      ]),
+    )
+    .option('--skip-faults', 'skip rows that cannot be read')
+    .option('--dry-run', 'show what would be done, and change nothing')
+    .action((file: string, inputs: string[], options) => importFrom(open(file), session, inputs, options));
+
+  program
+    .command('export')
+    .description('export as .csv, .xlsx or .json, by the ending of the output')
+    .argument('<file>')
+    .argument('<out>')
+    .addOption(new Option('--what <table>', 'for a .csv').choices(['stock', 'roster']).default('stock'))
+    .action((file: string, out: string, { what }: { what: 'stock' | 'roster' }) => {
+      open(file);
+      return exportTo(session, out, what);
+    });
+
+  program
+    .command('show')
+    .description('list the roster or the stock')
+    .argument('<file>')
+    .addArgument(new Argument('<what>').choices(['roster', 'stock']))
+    .option('--json')
+    .action(async (file: string, what: string, { json = false }) =>
+      console.log(await (what === 'roster' ? showRoster : showStock)(open(file), json)),
+    );
+
+  program
+    .command('plan')
+    .description("share out an expedition's gear, and save nothing")
+    .argument('<file>')
+    .requiredOption('--days <n>', 'how long it lasts', whole('The number of days'))
+    .option('--party <name>', 'who goes; repeat it for each (default: everyone)', collect)
+    .option('--name <title>', "the expedition's name", 'Expedition')
+    .option('--json')
+    .option('--pdf <out>', 'write the manifest and cards')
+    .addOption(new Option('--paper <size>').choices(['A4', 'Letter']).default('A4'))
+    .action((file: string, options) => plan(open(file), options));
+
+  program
+    .command('check')
+    .description('check the file, and its balances against its ledger')
+    .argument('<file>')
+    .action(async (file: string) => {
+      const faults = await open(file).ledger.check();
+      if (faults.length > 0) program.error(faults.join('\n'));
+      console.log(`${file} is sound.`);
+    });
+
+  return program;
+}

@@ -1,0 +1,84 @@
+import { nameThing } from '#shared/expedition/thing.ts';
+import { formatLoad, toLoad, toPounds } from '#shared/rules/weight.ts';
+import { signed } from '#shared/words.ts';
+import type { Caller } from '../../router.ts';
+import { textTable } from './text-table.ts';
+
+export const asJson = (value: unknown): string => JSON.stringify(value, null, 2);
+
+export async function showRoster(api: Caller, json: boolean): Promise<string> {
+  const sheets = await api.roster.sheets();
+  if (!json) {
+    return textTable(
+      ['Name', 'Role', 'Str', 'Load', 'Burden', 'Enc.', 'Gear'],
+      sheets.map(({ character: { name, role, strength }, standing, things }) => [
+        name,
+        role,
+        signed(strength),
+        formatLoad(standing.load),
+        standing.burden,
+        standing.encumbrance,
+        things.map(nameThing).join(', '),
+      ]),
+    );
+  }
+  return asJson(
+    sheets.map(
+      ({
+        character: { name, role, strength, size },
+        standing: { load, burden, encumbrance },
+        limits,
+        things,
+        prowess,
+      }) => ({
+        name,
+        role,
+        strength,
+        size,
+        load: toLoad(load),
+        burden,
+        encumbrance,
+        carryLb: toPounds(limits.carry),
+        liftLb: toPounds(limits.lift),
+        dragLb: toPounds(limits.drag),
+        gear: things.map(({ name: item, quantity, place }) => ({ item, quantity, place })),
+        soak: prowess?.soak.value ?? null,
+        combat: (prowess?.marching ?? []).map((line) => ({
+          name: line.name,
+          init: line.init.value,
+          attack: line.attack?.value ?? null,
+          defense: line.defense.value,
+          damage: line.damage?.value ?? null,
+          range: line.range,
+          rating: line.rating,
+          warnings: line.warnings,
+        })),
+      }),
+    ),
+  );
+}
+
+export async function showStock(api: Caller, json: boolean): Promise<string> {
+  const stock = (await api.armory.holdings({})).map(
+    ({ item, quantity, weight, holder, condition, notes, owner }) => ({
+      item,
+      quantity,
+      lb: weight === null ? null : toPounds(weight),
+      holder,
+      condition,
+      notes,
+      owner,
+    }),
+  );
+  if (json) return asJson(stock);
+  return textTable(
+    ['Item', 'Quantity', 'lb each', 'Holder', 'Condition'],
+    stock.map(({ item, quantity, lb, holder, condition }) => [
+      item,
+      quantity,
+      lb === null ? '' : Number(lb.toFixed(3)),
+      holder,
+      condition,
+    ]),
+  );
+}

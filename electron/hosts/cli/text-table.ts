@@ -1,0 +1,18 @@
+/** Columns for a terminal. Those of figures are set to the right. */
+export function textTable(headings: string[], rows: (string | number)[][]): string {
+  const lines = [headings, ...rows].map((row) => row.map(String));
+  const widths = headings.map((_, column) =>
+    lines.reduce((most, line) => Math.max(most, line[column]?.length ?? 0), 0),
+  );
+  const isFigure = headings.map((_, column) =>
+    rows.every((row) => /^([+−]?\d[\d.,]*|—|)$/.test(String(row[column]))),
+  );
+  return lines
+    .map((line) =>
+      line
+        .map((cell, column) => cell[isFigure[column] ? 'padStart' : 'padEnd'](widths[column] ?? 0))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n');
+}

@@ -1,0 +1,42 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { createFile } from '#electron/covenant/opening.ts';
+import { readWhole } from '#electron/exchange/whole.ts';
+import { browserHost } from '#electron/hosts/browser.ts';
+import { appRouter } from '#electron/router.ts';
+import { Session } from '#electron/session.ts';
+import { userFolders } from '#electron/user-folders.ts';
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'gregis-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export const callerFor = (session, viewer?) =>
+  appRouter.createCaller({ session, viewer, host: browserHost(session.folders.covenants) });
+
+/** A real covenant file, new or the sample, reached through the router as the screens reach it. */
+export function newCovenant({ sample = false } = {}) {
+  const home = scratchFolder();
+  const path = join(home, 'Test.covenant');
+  const session = new Session(userFolders(home));
+  session.show(createFile(session, path, sample ? null : 'Test'));
+  onTestFinished(() => session.show(null));
+  const api = callerFor(session);
+  return {
+    api,
+    session,
+    home,
+    path,
+    /** Every row of every table, to show that something changed nothing. */
+    tables: () => readWhole(session.file.db).tables,
+    idOf: async (name) => (await api.roster.names()).find((one) => one.name === name).id,
+    itemId: async (name) => (await api.armory.named({ name })).id,
+    stockOf: async (name) => (await api.armory.inventory({})).rows.find((row) => row.name === name),
+  };
+}
+
+export const sourceOf = (name, content) => ({ name, base64: Buffer.from(content).toString('base64') });
