@@ -1,0 +1,60 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { formatMoney } from '#shared/rules/money.ts';
+import { stackName } from '#shared/words.ts';
+import { api, send } from '../api/client.ts';
+import { Button } from '../components/Button.tsx';
+import { Loaded } from '../components/Loaded.tsx';
+import { attempt } from '../components/Notices.tsx';
+import { Facts, Section } from '../components/Screen.tsx';
+import { print } from '../printing/PrintDialog.tsx';
+
+/** What the stores lack against their targets; after an expedition, also what it used and lost. */
+export function RestockList({ expeditionId }: { expeditionId?: number }): ReactNode {
+  return (
+    <Loaded query={useQuery(api.armory.restockList.queryOptions({ expeditionId }))}>
+      {({ buy, repair, cost }) => (
+        <div className="restock">
+          <Section
+            title="Restock and repair"
+            action={
+              <Button
+                look="button small"
+                aria-label="Print the restock list"
+                onClick={() => print({ kind: 'restock', expeditionId })}
+              >
+                Print
+              </Button>
+            }
+          >
+            {buy.length + repair.length === 0 ? (
+              <p className="muted">
+                Nothing is wanting. What falls below its target, or is damaged, is listed here with its price.
+              </p>
+            ) : (
+              <>
+                <Button
+                  look="button primary"
+                  onClick={() => attempt(send.armory.restock.mutate({ expeditionId }))}
+                >
+                  Restock and repair for {formatMoney(cost)}
+                </Button>
+                <Facts
+                  facts={[
+                    ...buy.map(
+                      (line) => [stackName(line.name, line.quantity), formatMoney(line.cost)] as const,
+                    ),
+                    ...repair.map(
+                      (line) =>
+                        [`Repair ${stackName(line.name, line.quantity)}`, formatMoney(line.cost)] as const,
+                    ),
+                  ]}
+                />
+              </>
+            )}
+          </Section>
+        </div>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,137 @@
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useMemo, useState } from 'react';
+import { CATEGORIES } from '#shared/item.ts';
+import { fold } from '#shared/words.ts';
+import { api } from '../api/client.ts';
+import { Button } from '../components/Button.tsx';
+import { type Column, DataTable } from '../components/DataTable.tsx';
+import { openDialog } from '../components/overlays.tsx';
+import { StockForGrogsDialog } from './acquire-dialogs.tsx';
+import { StockActionDialog } from './StockActionDialog.tsx';
+import { NARROW_COLUMNS, STOCK_COLUMNS, type StockRow } from './stock-columns.tsx';
+
+const held = (row: StockRow): boolean => row.home + row.issued + row.away + row.cached + row.damaged > 0;
+
+const VIEWS = {
+  'In the covenant': (row: StockRow) =>
+    !row.archived && (held(row) || row.target > 0 || row.alwaysInStock || !row.listed),
+  'The whole catalogue': (row: StockRow) => !row.archived,
+  Damaged: (row: StockRow) => row.damaged > 0,
+  Archived: (row: StockRow) => row.archived,
+};
+
+interface Props {
+  rows: StockRow[];
+  currentId?: number;
+  storeId?: number;
+  onStore(id?: number): void;
+}
+
+export function StockTable({ rows, currentId, storeId, onStore }: Props): ReactNode {
+  const { data: stores = [] } = useQuery(api.armory.stores.queryOptions());
+  const [view, setView] = useState<keyof typeof VIEWS>('In the covenant');
+  const [category, setCategory] = useState('');
+  const [filter, setFilter] = useState('');
+  const [ticked, setTicked] = useState<ReadonlySet<number>>(new Set());
+
+  const shown = useMemo(() => {
+    const wanted = fold(filter);
+    const inView = storeId ? held : VIEWS[view];
+    return rows.filter(
+      (row) =>
+        row.id === currentId ||
+        (inView(row) &&
+          (category === '' || row.category === category) &&
+          (wanted === '' || fold(row.name).includes(wanted))),
+    );
+  }, [rows, view, category, filter, storeId, currentId]);
+  const chosen = shown.filter(({ id }) => ticked.has(id)).map(({ id }) => id);
+  const tickColumn: Column<StockRow> = {
+    title: 'Choose',
+    width: 2,
+    header: (
+      <label>
+        <span className="unseen">Choose all</span>
+        <input
+          type="checkbox"
+          checked={chosen.length > 0 && chosen.length === shown.length}
+          onChange={({ target }) => setTicked(new Set(target.checked ? shown.map(({ id }) => id) : []))}
+        />
+      </label>
+    ),
+    cell: ({ id, name }) => (
+      <input
+        type="checkbox"
+        aria-label={`Choose ${name}`}
+        checked={ticked.has(id)}
+        onChange={() => setTicked(ticked.symmetricDifference(new Set([id])))}
+      />
+    ),
+  };
+
+  return (
+    <>
+      <div className="toolbar filters">
+        <input
+          type="search"
+          aria-label="Filter the stock"
+          placeholder="Filter"
+          value={filter}
+          onChange={({ target }) => setFilter(target.value)}
+        />
+        <select
+          aria-label="Show"
+          value={storeId ?? view}
+          onChange={({ target: { value } }) => {
+            onStore(Number(value) || undefined);
+            if (value in VIEWS) setView(value as keyof typeof VIEWS);
+          }}
+        >
+          {Object.keys(VIEWS).map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+          {stores.map(({ id, name }) => (
+            <option key={id} value={id}>
+              In {name}
+            </option>
+          ))}
+        </select>
+        <select aria-label="Category" value={category} onChange={({ target }) => setCategory(target.value)}>
+          <option value="">Every category</option>
+          {CATEGORIES.map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+        {chosen.length > 0 && (
+          <Button
+            onClick={() =>
+              openDialog(<StockActionDialog itemIds={chosen} onDone={() => setTicked(new Set())} />)
+            }
+          >
+            Act on the {chosen.length} chosen…
+          </Button>
+        )}
+      </div>
+      <DataTable
+        label="Stock"
+        rows={shown}
+        columns={[tickColumn, ...(currentId ? NARROW_COLUMNS : STOCK_COLUMNS)]}
+        currentId={currentId}
+        empty={
+          rows.some(held) || storeId ? (
+            'Nothing here fits that.'
+          ) : (
+            <>
+              <h2>The stores are empty</h2>
+              <p>
+                You can plan without them: a shortage only informs. Or fill them in one step with what the
+                liber gregis asks.
+              </p>
+              <Button onClick={() => openDialog(<StockForGrogsDialog />)}>Stock the stores</Button>
+            </>
+          )
+        }
+      />
+    </>
+  );
+}

@@ -1,0 +1,183 @@
+import { useQuery } from '@tanstack/react-query';
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { indexById } from '#shared/collections.ts';
+import { nameThing } from '#shared/expedition/thing.ts';
+import { parseWhole } from '#shared/typed.ts';
+import { counted, someOf } from '#shared/words.ts';
+import { api, send } from '../api/client.ts';
+import type { Inputs } from '../api/types.ts';
+import { Button } from '../components/Button.tsx';
+import { Figure } from '../components/Figure.tsx';
+import { LiveInput, LiveTick } from '../components/live-fields.tsx';
+import { attempt } from '../components/Notices.tsx';
+import { Facts, Section, Sentences } from '../components/Screen.tsx';
+import { go } from '../shell/route.ts';
+import type { Board } from './use-board.ts';
+
+function Provisions({ terms, manifest: { food, pace } }: Board): ReactNode {
+  const edit = (changes: Inputs['expeditions']['edit']['changes']): Promise<unknown> =>
+    send.expeditions.edit.mutate({ id: terms.id, changes });
+  const foodDays = Math.min(terms.days, terms.foodDays ?? terms.days);
+  const setFoodDays = (days: number): Promise<unknown> =>
+    edit({ foodDays: days >= terms.days ? null : days });
+  return (
+    <Section title="Provisions">
+      <div className="inline-field wide">
+        <Facts
+          facts={[
+            [
+              'Days',
+              <LiveInput
+                key="days"
+                aria-label="Days"
+                value={String(terms.days)}
+                onCommit={(typed) => edit({ days: parseWhole('The number of days', typed) })}
+              />,
+            ],
+            [
+              `Days of food, for ${food.eaters}`,
+              <LiveInput
+                key="food"
+                aria-label="Days of food"
+                value={String(foodDays)}
+                onCommit={(typed) => setFoodDays(parseWhole('Days of food', typed))}
+              />,
+            ],
+            [
+              'Pace',
+              <Figure key="pace" of="Pace" working={pace.working}>{`${pace.value} miles a day`}</Figure>,
+            ],
+          ]}
+        />
+      </div>
+      <div className="ticks">
+        <LiveTick checked={terms.wine} onChange={(wine) => edit({ wine })}>
+          Wine
+        </LiveTick>
+        <LiveTick checked={terms.water} onChange={(water) => edit({ water })}>
+          Water
+        </LiveTick>
+        <LiveTick checked={terms.fodder} onChange={(fodder) => edit({ fodder })}>
+          Fodder
+        </LiveTick>
+      </div>
+    </Section>
+  );
+}
+
+function Cargo({ terms: { id }, cargo }: Board): ReactNode {
+  const set = (itemId: number, quantity: number): Promise<unknown> =>
+    send.expeditions.orderThing.mutate({ id, itemId, changes: { cargo: quantity } });
+  return (
+    <Section title="Cargo">
+      <ul className="thing-list inline-field">
+        {cargo.map(({ itemId, name, quantity, bulk }) => (
+          <li key={itemId}>
+            <span>
+              {name}
+              {bulk && ', lb'}
+            </span>
+            <LiveInput
+              aria-label={`Quantity of ${name}`}
+              value={String(quantity)}
+              onCommit={(typed) => set(itemId, parseWhole('A quantity', typed))}
+            />
+            <Button look="icon" aria-label={`Leave ${name}`} onClick={() => attempt(set(itemId, 0))}>
+              <X />
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+function Moved({ moved, manifest }: Board): ReactNode {
+  const party = indexById(manifest.carriers);
+  const lines = moved.map(({ itemId, quantity, fromId, toId }) => {
+    const thing = manifest.shared.find((one) => one.itemId === itemId);
+    return `${thing && nameThing({ ...thing, quantity })}: ${party.get(fromId)?.name ?? 'one who stays'} → ${party.get(toId)?.name}`;
+  });
+  return (
+    <details>
+      <summary>That change moved {counted(lines.length, 'thing')}</summary>
+      <Sentences lines={lines} />
+    </details>
+  );
+}
+
+function Advice({ id }: { id: number }): ReactNode {
+  const { data: advice = [], isFetching } = useQuery(api.expeditions.advice.queryOptions({ id }));
+  if (advice.length === 0) return null;
+  return (
+    <Section title="Ease the march">
+      <ul className="sentences" aria-busy={isFetching}>
+        {advice.map(({ remedy, action, effect }) => (
+          <li key={action}>
+            <Button
+              look="link"
+              onClick={() => isFetching || attempt(send.expeditions.takeAdvice.mutate({ id, remedy }))}
+            >
+              {action}
+            </Button>
+            <small className="block">{effect}</small>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+function Rivals({ id }: { id: number }): ReactNode {
+  const { data: rivals = [] } = useQuery(api.expeditions.rivals.queryOptions({ id }));
+  if (rivals.length === 0) return null;
+  return (
+    <Section title="Rival claims">
+      {rivals.map(({ id: rivalId, name, away, people, things }) => (
+        <p key={rivalId}>
+          <Button look="link" onClick={() => go({ screen: 'expeditions', id: rivalId })}>
+            {name}
+          </Button>
+          {people.length > 0 && (
+            <small className="block">
+              {away ? 'Is away with' : 'Also counts on'} {someOf(people)}.
+            </small>
+          )}
+          {things.length > 0 && <small className="block">Too few for both: {things.join(', ')}.</small>}
+        </p>
+      ))}
+    </Section>
+  );
+}
+
+export function BoardAside(board: Board): ReactNode {
+  const {
+    terms: { id },
+    manifest: { shortages, carriers },
+    conflicts,
+    cargo,
+    moved,
+  } = board;
+  return (
+    <>
+      <Provisions {...board} />
+      <Sentences
+        className="warnings"
+        lines={[...conflicts, ...carriers.flatMap(({ warnings }) => warnings)].slice(0, 20)}
+      />
+      {moved.length > 0 && <Moved {...board} />}
+      {cargo.length > 0 && <Cargo {...board} />}
+      <Rivals id={id} />
+      <Advice id={id} />
+      {shortages.length > 0 && (
+        <Section title="Short in the stores">
+          <Button onClick={() => attempt(send.expeditions.acquireMissing.mutate({ id }))}>
+            Acquire what is missing
+          </Button>
+          <Facts facts={shortages.map(({ name, inStock, needed }) => [name, `${inStock} of ${needed}`])} />
+        </Section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,128 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { isPerson } from '#shared/character.ts';
+import type { Carrier } from '#shared/expedition/carrier.ts';
+import type { Orders } from '#shared/expedition/party.ts';
+import { api, send } from '../api/client.ts';
+import { Button } from '../components/Button.tsx';
+import { Choice, nameOptions, type Option } from '../components/fields.tsx';
+import { LiveTick } from '../components/live-fields.tsx';
+import { attempt } from '../components/Notices.tsx';
+import { closePopover } from '../components/overlays.tsx';
+import { CombatTable } from '../roster/CombatTable.tsx';
+import { go } from '../shell/route.ts';
+
+/** The orders that differ from the usual, for a carrier's row. */
+export function orderTags(carrier: Carrier, party: ReadonlyMap<number, Carrier>): (string | false)[] {
+  const { role, takesShare, carriesPack, ceiling, loadFirst, leavesArms, mountId, cartId } = carrier;
+  const borne = role === 'beast' ? [...party.values()].filter((one) => one.mountId === carrier.id) : [];
+  return [
+    !takesShare && role !== 'magus' && 'no share',
+    !carriesPack && (role === 'grog' || role === 'companion') && 'no pack',
+    ceiling !== null && `at most ${ceiling}`,
+    loadFirst && 'load first',
+    leavesArms && 'pack-grog',
+    mountId !== null && `rides ${party.get(mountId)?.name}`,
+    cartId !== null && `${isPerson(carrier) ? 'drives' : 'draws'} ${party.get(cartId)?.name}`,
+    ...borne.map(({ name }) => `bears ${name}`),
+  ];
+}
+
+interface Props {
+  id: number;
+  carrier: Carrier;
+  party: readonly Carrier[];
+}
+
+const CEILINGS: Option[] = [
+  ['', 'No ceiling'],
+  ...[0, 1, 2, 3, 4].map((level): Option => [level, `At most ${level}`]),
+];
+
+/** The orders that may change on the road too. */
+export function MarchingOrders({ id, carrier, party }: Props): ReactNode {
+  const order = (orders: Partial<Orders>): Promise<unknown> =>
+    send.expeditions.giveOrders.mutate({ id, characterId: carrier.id, orders });
+  const choice = (label: string, key: 'ceiling' | 'mountId' | 'cartId', options: Option[]): ReactNode =>
+    options.length > 1 && (
+      <Choice
+        label={label}
+        value={carrier[key] ?? ''}
+        options={options}
+        onChange={({ target: { value } }) => attempt(order({ [key]: value === '' ? null : Number(value) }))}
+      />
+    );
+  const ofRole = (role: string): Option[] =>
+    nameOptions(party.filter((one) => one.role === role && one.state === 'well'));
+  return (
+    <>
+      <LiveTick checked={carrier.takesShare} onChange={(takesShare) => order({ takesShare })}>
+        Takes a share
+      </LiveTick>
+      {!carrier.vehicle && (
+        <>
+          <LiveTick checked={carrier.loadFirst} onChange={(loadFirst) => order({ loadFirst })}>
+            Load first
+          </LiveTick>
+          <div className="row">
+            {choice('Encumbrance', 'ceiling', CEILINGS)}
+            {isPerson(carrier) && choice('Rides', 'mountId', [['', 'On foot'], ...ofRole('beast')])}
+            {choice(isPerson(carrier) ? 'Drives' : 'Draws', 'cartId', [['', 'No cart'], ...ofRole('cart')])}
+          </div>
+        </>
+      )}
+    </>
+  );
+}
+
+export function TravellerCombat({ id, carrier }: Omit<Props, 'party'>): ReactNode {
+  const { data: prowess } = useQuery(api.expeditions.prowess.queryOptions({ id, characterId: carrier.id }));
+  return prowess && <CombatTable prowess={prowess} packsDown={carrier.packsDown} />;
+}
+
+export function CarrierOrders(props: Props): ReactNode {
+  const { id, carrier } = props;
+  const order = (orders: Partial<Orders>): Promise<unknown> =>
+    send.expeditions.giveOrders.mutate({ id, characterId: carrier.id, orders });
+  return (
+    <div className="details">
+      <h3 className="name">{carrier.name}</h3>
+      {isPerson(carrier) && (
+        <>
+          <LiveTick checked={carrier.carriesPack} onChange={(carriesPack) => order({ carriesPack })}>
+            Carries a pack
+          </LiveTick>
+          <LiveTick checked={carrier.leavesArms} onChange={(leavesArms) => order({ leavesArms })}>
+            Pack-grog: leaves arms at home
+          </LiveTick>
+        </>
+      )}
+      <MarchingOrders {...props} />
+      {isPerson(carrier) && (
+        <details>
+          <summary>Combat totals</summary>
+          <TravellerCombat id={id} carrier={carrier} />
+        </details>
+      )}
+      <div className="actions">
+        <Button
+          look="button small"
+          onClick={() => {
+            closePopover();
+            go({ screen: 'roster', id: carrier.id });
+          }}
+        >
+          Standing gear
+        </Button>
+        <Button
+          look="button small"
+          onClick={() =>
+            attempt(send.expeditions.changeParty.mutate({ id, leave: [carrier.id] })).then(closePopover)
+          }
+        >
+          Leave at home
+        </Button>
+      </div>
+    </div>
+  );
+}

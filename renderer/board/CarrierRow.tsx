@@ -1,0 +1,152 @@
+import { type ReactNode, type Ref, useState } from 'react';
+import { type Carrier, withMore } from '#shared/expedition/carrier.ts';
+import { describeRoom } from '#shared/expedition/manifest-words.ts';
+import { effectiveStrength } from '#shared/rules/encumbrance.ts';
+import type { Figures } from '#shared/rules/figures.ts';
+import { formatLoad, type Weight } from '#shared/rules/weight.ts';
+import { capitalized, signed } from '#shared/words.ts';
+import { Figure, penaltyClass } from '../components/Figure.tsx';
+import { openPopover } from '../components/overlays.tsx';
+import { type Dragged, dragged } from './dragging.ts';
+import { LoadBar } from './LoadBar.tsx';
+
+/** What differs between the pack board and the table. */
+export interface RowParts {
+  chips(carrier: Carrier): ReactNode;
+  /** Opens from the carrier's name. */
+  details(carrier: Carrier): ReactNode;
+  tags(carrier: Carrier): (string | false)[];
+  onDrop(dropped: Dragged, to: Carrier): void;
+  /** The figures that count just now; marching unless given. */
+  figures?(carrier: Carrier): Figures;
+  /** One column in place of the two Encumbrances. */
+  penalty?: { title: string; cell(carrier: Carrier): ReactNode };
+}
+
+function describe(carrier: Carrier): string {
+  const { title, role, strength, vehicle } = carrier;
+  const counts = effectiveStrength(carrier) === strength ? '' : ` as ${signed(effectiveStrength(carrier))}`;
+  return `${title || capitalized(role)}${vehicle ? '' : ` · Str ${signed(strength)}${counts}`}`;
+}
+
+/** "3 → 4", or "stays 3": what taking this Load would do. */
+export function Forecast({ carrier, load }: { carrier: Carrier; load: Weight }): ReactNode {
+  const { encumbrance, overLimit } = withMore(carrier, load);
+  const now = carrier.marching.encumbrance;
+  const words = encumbrance === now ? `stays ${now}` : `${now} → ${encumbrance}`;
+  return (
+    <span className={encumbrance > now || overLimit ? 'forecast worse' : 'forecast'}>
+      {overLimit ? `${words}, past the limit` : words}
+    </span>
+  );
+}
+
+interface Props extends RowParts {
+  carrier: Carrier;
+  index: number;
+  scale: Weight;
+  ref: Ref<HTMLTableRowElement>;
+}
+
+export function CarrierRow({
+  carrier,
+  index,
+  scale,
+  ref,
+  chips,
+  details,
+  tags,
+  onDrop,
+  figures,
+  penalty,
+}: Props): ReactNode {
+  const { id, name, marching, unladen } = carrier;
+  const now = figures?.(carrier) ?? marching;
+  const held = dragged.use();
+  const [over, setOver] = useState(false);
+  const takes = held !== null && held.fromId !== id;
+  return (
+    <tr
+      ref={ref}
+      data-index={index}
+      aria-rowindex={index + 2}
+      className={over && takes ? 'over' : undefined}
+      onDragOver={(event) => {
+        if (takes) event.preventDefault();
+        setOver(true);
+      }}
+      onDragLeave={() => setOver(false)}
+      onDrop={(event) => {
+        event.preventDefault();
+        setOver(false);
+        dragged.set(null);
+        if (takes) onDrop(held, carrier);
+      }}
+    >
+      <th scope="row">
+        <button
+          type="button"
+          className="name"
+          aria-haspopup="dialog"
+          onClick={({ currentTarget }) => openPopover(currentTarget, name, details(carrier))}
+        >
+          {name}
+        </button>
+        <small>{describe(carrier)}</small>
+      </th>
+      <td>
+        <LoadBar carrier={carrier} scale={scale} />
+        <div className="chips">
+          {tags(carrier).map(
+            (tag) =>
+              tag && (
+                <span key={tag} className="tag">
+                  {tag}
+                </span>
+              ),
+          )}
+          {chips(carrier)}
+        </div>
+      </td>
+      <td className="number">
+        <Figure of={`${name}: Load`} working={now.working}>
+          {formatLoad(now.load)}
+        </Figure>
+        <small>
+          {held ? (
+            <Forecast carrier={carrier} load={(takes ? 1 : -1) * held.thing.load * held.thing.quantity} />
+          ) : (
+            describeRoom(carrier)
+          )}
+        </small>
+      </td>
+      <td className="number">
+        <Figure of={`${name}: Burden`} working={now.working}>
+          {now.burden}
+        </Figure>
+      </td>
+      {penalty ? (
+        <td className="number" colSpan={2}>
+          {penalty.cell(carrier)}
+        </td>
+      ) : (
+        <>
+          <td className="number">
+            <Figure
+              of={`${name}: Encumbrance marching`}
+              working={marching.working}
+              className={penaltyClass(marching.encumbrance)}
+            >
+              {marching.encumbrance}
+            </Figure>
+          </td>
+          <td className="number">
+            <Figure of={`${name}: Encumbrance packs down`} working={unladen.working}>
+              {unladen.encumbrance}
+            </Figure>
+          </td>
+        </>
+      )}
+    </tr>
+  );
+}

@@ -1,0 +1,43 @@
+import { ChevronDown } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import { Button as AriaButton, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
+
+type Props = ComponentProps<'button'> & {
+  look?: 'button' | 'button primary' | 'button small' | 'link' | 'icon';
+};
+
+export function Button({ look = 'button', ...button }: Props): ReactNode {
+  return <button type="button" className={look} {...button} />;
+}
+
+/** False leaves an entry out. */
+export type MenuEntry = readonly [label: string, action: () => unknown] | false;
+
+interface MenuProps {
+  label: string;
+  entries: MenuEntry[];
+  /** Shown in place of the label. */
+  icon?: ReactNode;
+}
+
+export function MenuButton({ label, entries, icon }: MenuProps): ReactNode {
+  return (
+    <MenuTrigger>
+      <AriaButton className={icon ? 'icon' : 'button'} aria-label={label}>
+        {icon ?? label}
+        {!icon && <ChevronDown />}
+      </AriaButton>
+      <Popover className="popover list" placement="bottom end">
+        <Menu>
+          {entries
+            .filter((entry) => entry !== false)
+            .map(([text, action]) => (
+              <MenuItem key={text} className="option" onAction={action}>
+                {text}
+              </MenuItem>
+            ))}
+        </Menu>
+      </Popover>
+    </MenuTrigger>
+  );
+}

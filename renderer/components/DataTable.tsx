@@ -1,0 +1,124 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { compareNames } from '#shared/words.ts';
+
+export interface Column<Row> {
+  title: string;
+  /** In rem; without one the column takes what is left. */
+  width?: number;
+  numeric?: boolean;
+  /** In place of the title. */
+  header?: ReactNode;
+  sortBy?(row: Row): string | number;
+  cell(row: Row): ReactNode;
+}
+
+interface Props<Row> {
+  label: string;
+  rows: readonly Row[];
+  columns: readonly Column<Row>[];
+  currentId?: number;
+  /** What to do next, when there are no rows. */
+  empty: ReactNode;
+}
+
+const ROW_HEIGHT = 38;
+
+const compare = (a: string | number, b: string | number): number =>
+  typeof a === 'number' && typeof b === 'number' ? a - b : compareNames(String(a), String(b));
+
+/** A sortable table that draws only the rows in view. */
+export function DataTable<Row extends { id: number }>({
+  label,
+  rows,
+  columns,
+  currentId,
+  empty,
+}: Props<Row>): ReactNode {
+  const [order, setOrder] = useState<{ title: string; sign: 1 | -1 } | null>(null);
+  const sortBy = columns.find(({ title }) => title === order?.title)?.sortBy;
+  const sorted = useMemo(
+    () => (sortBy && order ? rows.toSorted((a, b) => order.sign * compare(sortBy(a), sortBy(b))) : rows),
+    [rows, sortBy, order],
+  );
+  const scroller = useRef<HTMLDivElement>(null);
+  const virtual = useVirtualizer({
+    count: sorted.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: 8,
+    initialRect: { width: 0, height: window.innerHeight },
+    scrollMargin: ROW_HEIGHT,
+    scrollPaddingStart: ROW_HEIGHT,
+  });
+  const currentIndex = sorted.findIndex(({ id }) => id === currentId);
+  useEffect(() => {
+    if (currentIndex >= 0) virtual.scrollToIndex(currentIndex);
+  }, [currentIndex, virtual]);
+
+  const visible = virtual.getVirtualItems();
+  const above = (visible[0]?.index ?? 0) * ROW_HEIGHT;
+  const below = (sorted.length - visible.length) * ROW_HEIGHT - above;
+  const least = columns.reduce((total, { width = 9 }) => total + width, 0);
+  const direction = order?.sign === 1 ? 'ascending' : 'descending';
+
+  return (
+    <div className="data-table" ref={scroller}>
+      <table
+        aria-label={label}
+        aria-rowcount={sorted.length + 1}
+        style={{ minWidth: `${least}rem`, marginBottom: below }}
+      >
+        <thead>
+          <tr aria-rowindex={1}>
+            {columns.map(({ title, width, numeric, header, sortBy: sortable }) => (
+              <th
+                key={title}
+                className={numeric ? 'number' : undefined}
+                style={{ width: width && `${width}rem` }}
+                aria-sort={order?.title === title ? direction : undefined}
+              >
+                {sortable ? (
+                  <button
+                    type="button"
+                    onClick={() =>
+                      setOrder({
+                        title,
+                        sign: order?.title === title ? (-order.sign as 1 | -1) : numeric ? -1 : 1,
+                      })
+                    }
+                  >
+                    {title}
+                  </button>
+                ) : (
+                  (header ?? title)
+                )}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody style={{ '--above': `${above}px` }}>
+          {visible.map(({ index }) => {
+            const row = sorted[index];
+            return (
+              row && (
+                <tr
+                  key={row.id}
+                  aria-rowindex={index + 2}
+                  className={row.id === currentId ? 'current' : undefined}
+                >
+                  {columns.map(({ title, numeric, cell }) => (
+                    <td key={title} className={numeric ? 'number' : undefined}>
+                      {cell(row)}
+                    </td>
+                  ))}
+                </tr>
+              )
+            );
+          })}
+        </tbody>
+      </table>
+      {sorted.length === 0 && <div className="empty">{empty}</div>}
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { Problem } from './Loaded.tsx';
+import { announce } from './Notices.tsx';
+
+/** What was typed into a form, by each field's name. */
+export class Typed {
+  readonly #data: FormData;
+
+  constructor(form: HTMLFormElement, submitter?: HTMLElement | null) {
+    this.#data = new FormData(form, submitter);
+  }
+
+  text(name: string): string {
+    return String(this.#data.get(name) ?? '');
+  }
+
+  texts(name: string): string[] {
+    return this.#data.getAll(name).map(String);
+  }
+
+  ticked(name: string): boolean {
+    return this.#data.has(name);
+  }
+
+  /** From a list of choices, so it needs no parsing. Null where nothing is chosen. */
+  id(name: string): number | null {
+    return Number(this.text(name)) || null;
+  }
+
+  ids(name: string): number[] {
+    return this.texts(name).map(Number);
+  }
+}
+
+interface Props {
+  onSubmit(typed: Typed): Promise<unknown>;
+  /** Empties the fields once the command has gone through. */
+  resets?: boolean;
+  className?: string;
+  footer?: ReactNode;
+  children: ReactNode;
+}
+
+/** A refusal is shown beside the fields, which keep what was typed. */
+export function Form({ onSubmit, resets, className, footer, children }: Props): ReactNode {
+  const [error, setError] = useState<unknown>(null);
+  const [pending, setPending] = useState(false);
+
+  async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault();
+    event.stopPropagation();
+    // A double click must not send it twice.
+    if (pending) return;
+    const form = event.currentTarget;
+    setPending(true);
+    try {
+      announce(await onSubmit(new Typed(form, event.nativeEvent.submitter)));
+      setError(null);
+      if (resets) form.reset();
+    } catch (refusal) {
+      setError(refusal);
+    } finally {
+      setPending(false);
+    }
+  }
+
+  return (
+    <form className={className} onSubmit={submit} noValidate autoComplete="off" aria-busy={pending}>
+      {children}
+      {error !== null && <Problem error={error} />}
+      {footer}
+    </form>
+  );
+}
+
+/** Only what the storyguide altered, so that saving a form never reverts a change made elsewhere meanwhile. */
+export const changedFields = <T extends object>(before: T, after: T): Partial<T> =>
+  Object.fromEntries(
+    Object.entries(after).filter(
+      ([key, value]) => JSON.stringify(value) !== JSON.stringify(before[key as keyof T]),
+    ),
+  ) as Partial<T>;

@@ -1,0 +1,98 @@
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { ComboBox, Input, Label, ListBox, ListBoxItem, Popover } from 'react-aria-components';
+import { formatMeasure } from '#shared/rules/weight.ts';
+import { parseWhole } from '#shared/typed.ts';
+import { api, send } from '../api/client.ts';
+import type { Inputs } from '../api/types.ts';
+import type { Typed } from './Form.tsx';
+import { Field } from './fields.tsx';
+
+interface Props {
+  label: string;
+  name?: string;
+  defaultValue?: string;
+  placeholder?: string;
+  autoFocus?: boolean;
+  onPick?(itemId: number): void;
+}
+
+/** Suggests the covenant's items, and leaves room to type something new. */
+export function ItemPicker({
+  label,
+  name = 'thing',
+  defaultValue = '',
+  placeholder,
+  autoFocus,
+  onPick,
+}: Props): ReactNode {
+  const [text, setText] = useState(defaultValue);
+  const [focused, setFocused] = useState(false);
+  const { data = [] } = useQuery(api.armory.suggest.queryOptions({ text }, { enabled: focused }));
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    const form = input.current?.form;
+    const reset = (): void => setText('');
+    form?.addEventListener('reset', reset);
+    return () => form?.removeEventListener('reset', reset);
+  }, []);
+
+  function pick(key: string | number | null): void {
+    const item = data.find(({ id }) => id === key);
+    if (!item) return;
+    setText(item.name);
+    onPick?.(item.id);
+  }
+
+  return (
+    <ComboBox
+      className="field"
+      name={name}
+      allowsCustomValue
+      items={data}
+      inputValue={text}
+      onInputChange={setText}
+      onSelectionChange={pick}
+      onFocusChange={setFocused}
+    >
+      <Label>{label}</Label>
+      <Input ref={input} placeholder={placeholder} autoFocus={autoFocus} />
+      <Popover className="popover list" placement="bottom start">
+        <ListBox<(typeof data)[number]>>
+          {(item) => (
+            <ListBoxItem className="option" textValue={item.name}>
+              {item.name} <small>{item.bulk ? 'by the pound' : formatMeasure(item)}</small>
+            </ListBoxItem>
+          )}
+        </ListBox>
+      </Popover>
+    </ComboBox>
+  );
+}
+
+export function ThingPicker(props: Omit<Props, 'name'>): ReactNode {
+  return (
+    <>
+      <ItemPicker placeholder="Rope, or 3 chests 40 lb each" {...props} />
+      <Field label="Quantity" name="quantity" narrow defaultValue="1" inputMode="numeric" />
+    </>
+  );
+}
+
+export const typedThing = (typed: Typed): Inputs['expeditions']['addCargo']['thing'] => ({
+  line: typed.text('thing'),
+  quantity: parseWhole('A quantity', typed.text('quantity')),
+});
+
+/** From several pickers in one form; those left empty are passed over. */
+export const typedThings = (typed: Typed): Inputs['armory']['acquire']['things'] =>
+  typed
+    .texts('thing')
+    .flatMap((line, row) =>
+      line.trim() === ''
+        ? []
+        : [{ line, quantity: parseWhole('A quantity', typed.texts('quantity')[row] ?? '') }],
+    );
+
+export const itemNamed = async (name: string): Promise<number> =>
+  (await send.armory.named.query({ name })).id;

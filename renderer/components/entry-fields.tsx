@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { type GameDate, gameDate, SEASONS, seasonOf, yearOf } from '#shared/calendar.ts';
+import { parseWhole } from '#shared/typed.ts';
+import { useCovenant } from '../api/covenant.ts';
+import type { Typed } from './Form.tsx';
+import { Choice, Field } from './fields.tsx';
+
+export function DateFields({ date }: { date: GameDate }): ReactNode {
+  return (
+    <>
+      <Choice
+        label="Season"
+        name="season"
+        defaultValue={seasonOf(date)}
+        options={SEASONS.map((name, index) => [index, name])}
+      />
+      <Field label="Year" name="year" narrow defaultValue={yearOf(date)} />
+    </>
+  );
+}
+
+export const typedDate = (typed: Typed): GameDate =>
+  gameDate(parseWhole('The year', typed.text('year'), '1220'), Number(typed.text('season')));
+
+/** The note and date that any entry in the ledger may carry. */
+export function EntryFields(): ReactNode {
+  return (
+    <div className="row">
+      <Field label="Note (optional)" name="note" />
+      <DateFields date={useCovenant().settings.date} />
+    </div>
+  );
+}
+
+export const typedEntry = (typed: Typed): { note: string; date: GameDate } => ({
+  note: typed.text('note'),
+  date: typedDate(typed),
+});

@@ -1,0 +1,168 @@
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useId, useState } from 'react';
+import { ROLES, type Role } from '#shared/character.ts';
+import { COLUMN_NAMES, type ColumnName } from '#shared/columns.ts';
+import { send } from '../api/client.ts';
+import type { Inputs, Outputs } from '../api/types.ts';
+import { Button } from '../components/Button.tsx';
+import { FormDialog } from '../components/Dialogs.tsx';
+import { Choice, Tick, wordOptions } from '../components/fields.tsx';
+import { Problem } from '../components/Loaded.tsx';
+import { openDialog } from '../components/overlays.tsx';
+import { Sentences } from '../components/Screen.tsx';
+import { ImportDialog, type Sources } from './ImportDialog.tsx';
+import './exchange.css';
+
+type Choices = NonNullable<Inputs['exchange']['import']['choices']>;
+type Report = Outputs['exchange']['review'];
+
+interface Props {
+  report: Report;
+  choices: Choices;
+  choose(changes: Choices): void;
+}
+
+const PAGE = 100;
+
+function ColumnChoices({ report, choices, choose }: Props): ReactNode {
+  return report.tables.map(({ name, headings, columns, kind }) => (
+    <details key={name} open={kind === null}>
+      <summary>
+        Columns of {name}
+        {kind && `, read as ${kind}`}
+      </summary>
+      <div className="row column-choices">
+        {[...headings.entries()].map(([index, heading]) => (
+          <Choice
+            key={index}
+            label={heading || `Column ${index + 1}`}
+            value={(choices.columns?.[name] ?? columns)[index] ?? ''}
+            options={[['', 'Not read'], ...wordOptions(COLUMN_NAMES)]}
+            onChange={({ target }) =>
+              choose({
+                columns: {
+                  ...choices.columns,
+                  [name]: columns.with(index, (target.value || null) as ColumnName | null),
+                },
+              })
+            }
+          />
+        ))}
+      </div>
+    </details>
+  ));
+}
+
+function Outcomes({ report, choices: { leaveOut = [] }, choose }: Props): ReactNode {
+  const [shown, setShown] = useState(PAGE);
+  // In a long list, what needs a look comes first.
+  const outcomes =
+    report.outcomes.length > PAGE
+      ? report.outcomes.toSorted((a, b) => b.doubts.length - a.doubts.length)
+      : report.outcomes;
+  return (
+    <>
+      <ul className="outcomes" aria-label="What will be imported">
+        {[...outcomes.slice(0, shown).entries()].map(([index, { name, action, details, doubts }]) => (
+          <li key={`${name} ${index}`}>
+            <Tick
+              checked={!leaveOut.includes(name)}
+              onChange={({ target }) =>
+                choose({
+                  leaveOut: target.checked ? leaveOut.filter((one) => one !== name) : [...leaveOut, name],
+                })
+              }
+            >
+              <span className="name">{name}</span>
+            </Tick>
+            <span className="tag">{action}</span>
+            <div>
+              <small>{details.join(' · ')}</small>
+              <Sentences className="doubts" lines={doubts} />
+            </div>
+          </li>
+        ))}
+      </ul>
+      {outcomes.length > shown && (
+        <Button onClick={() => setShown(shown + PAGE * 3)}>Show more of the {outcomes.length}</Button>
+      )}
+    </>
+  );
+}
+
+/** One review for every kind of source. Nothing changes until it is accepted. */
+export function ReviewDialog({ sources, pasted }: { sources: Sources; pasted: string }): ReactNode {
+  const [choices, setChoices] = useState<Choices>({});
+  const choose = (changes: Choices): void => setChoices({ ...choices, ...changes });
+  const {
+    data: report,
+    error,
+    isFetching,
+  } = useQuery({
+    queryKey: ['review', useId(), choices],
+    queryFn: () => send.exchange.review.query({ sources, choices }),
+  });
+  const buttons = (
+    <>
+      <Button onClick={() => openDialog(<ImportDialog pasted={pasted} />)}>Back</Button>
+      <Button type="submit" look="button primary" disabled={!report || report.obstacle !== null}>
+        Import
+      </Button>
+    </>
+  );
+  return (
+    <FormDialog
+      title="Review the import"
+      submit={buttons}
+      wide
+      onSubmit={() => send.exchange.import.mutate({ sources, choices })}
+    >
+      <div className="row review-head">
+        <p>
+          {report && <strong>{report.summary}.</strong>} {isFetching && <progress aria-label="Reading" />}
+        </p>
+        {(choices.decimal || Boolean(report?.ambiguous.length)) && (
+          <Choice
+            label="Decimals are written"
+            value={choices.decimal ?? ''}
+            options={[
+              ['', 'Choose…'],
+              ['point', 'With a point: 2.5'],
+              ['comma', 'With a comma: 2,5'],
+            ]}
+            onChange={({ target }) => choose({ decimal: (target.value || undefined) as Choices['decimal'] })}
+          />
+        )}
+        <Choice
+          label="Characters come in as"
+          value={choices.role ?? ''}
+          options={[['', 'The file suggests'], ...wordOptions(ROLES)]}
+          onChange={({ target }) => choose({ role: (target.value || undefined) as Role | undefined })}
+        />
+      </div>
+      {(error ?? report?.obstacle) && <Problem error={error ?? report?.obstacle} />}
+      {report && (
+        <>
+          {report.faults.length > 0 && (
+            <Tick
+              checked={choices.skipFaults ?? false}
+              onChange={({ target }) => choose({ skipFaults: target.checked })}
+            >
+              Skip the rows that cannot be read
+            </Tick>
+          )}
+          <ColumnChoices report={report} choices={choices} choose={choose} />
+          <Sentences
+            className="doubts"
+            lines={
+              report.doubts.length > PAGE
+                ? [...report.doubts.slice(0, PAGE), `And ${report.doubts.length - PAGE} more.`]
+                : report.doubts
+            }
+          />
+          <Outcomes report={report} choices={choices} choose={choose} />
+        </>
+      )}
+    </FormDialog>
+  );
+}

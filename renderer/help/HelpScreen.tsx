@@ -1,0 +1,34 @@
+import { lazy, type ReactNode, Suspense } from 'react';
+import { ATTRIBUTION } from '#shared/attribution.ts';
+import { Screen, Scrolls, Switch } from '../components/Screen.tsx';
+import { go } from '../shell/route.ts';
+import './help.css';
+
+const ManualPage = lazy(() => import('./ManualPage.tsx'));
+
+const PAGES = [
+  ['guide', "Storyguide's guide"],
+  ['rules', 'Rules and rulings'],
+  ['importing', 'Importing and exporting'],
+  ['files', 'Files and backups'],
+] as const;
+
+export function HelpScreen({ page = 'guide' }: { page?: string }): ReactNode {
+  return (
+    <Screen title="Help" subtitle={ATTRIBUTION}>
+      <div className="toolbar">
+        <Switch
+          label="Page"
+          choices={PAGES}
+          current={page}
+          onChoose={(chosen) => go({ screen: 'help', page: chosen })}
+        />
+      </div>
+      <Scrolls key={page} label="Manual">
+        <Suspense>
+          <ManualPage page={page} />
+        </Suspense>
+      </Scrolls>
+    </Screen>
+  );
+}

@@ -1,0 +1,30 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { api } from '../api/client.ts';
+import { Screen, Section } from '../components/Screen.tsx';
+import { Converter } from './Converter.tsx';
+import { Missiles } from './Missiles.tsx';
+import { Shifter } from './Shifter.tsx';
+import { TaskHelp } from './TaskHelp.tsx';
+
+export function ReckonerScreen(): ReactNode {
+  const { data: roster = [] } = useQuery(api.roster.names.queryOptions());
+  return (
+    <Screen title="Reckoner" subtitle="Weights, loads and feats of strength, with no expedition needed">
+      <div className="scrolls columns reckoner">
+        <div>
+          <Section title="Can they shift it?">
+            <Shifter hands={roster.filter(({ status, role }) => status === 'active' && role !== 'cart')} />
+          </Section>
+        </div>
+        <div>
+          <Converter />
+          <Missiles />
+          <Section title="Gear that helps">
+            <TaskHelp />
+          </Section>
+        </div>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,148 @@
+import { type ReactNode, useState } from 'react';
+import { bodyLoad, weightRange } from '#shared/rules/bodies.ts';
+import type { Bearer } from '#shared/rules/encumbrance.ts';
+import type { Effort } from '#shared/rules/limits.ts';
+import { INDIVIDUAL_OF_STONE, MATERIALS, type Material, weightOfVolume } from '#shared/rules/materials.ts';
+import { AIDS, type Attempt, aidsNeeded, helpersNeeded, outcomeOf } from '#shared/rules/teams.ts';
+import type { KnownTotal } from '#shared/rules/total.ts';
+import { formatLoad, formatPounds, fromPounds } from '#shared/rules/weight.ts';
+import { parseAmount, parseScore, parseWithin } from '#shared/typed.ts';
+import { capitalized, counted, signed } from '#shared/words.ts';
+import { Choice, Field, Tick, wordOptions } from '../components/fields.tsx';
+import { Switch } from '../components/Screen.tsx';
+import { reckon } from './reckon.tsx';
+import './reckoner.css';
+
+type Hand = Bearer & { id: number; name: string };
+
+const START = { what: 'stone', amount: String(INDIVIDUAL_OF_STONE), others: '0', strength: '+2' };
+
+function weightOf(what: string, amount: string): KnownTotal {
+  if (what === 'pounds')
+    return { value: fromPounds(parseAmount(amount)), working: formatPounds(fromPounds(parseAmount(amount))) };
+  if (what !== 'creature') return weightOfVolume(what as Material, parseAmount(amount));
+  const size = parseWithin('Size', amount, -10, 15);
+  const [{ least, most }, value] = [weightRange(size), bodyLoad(size)];
+  return {
+    value,
+    working: `Size ${signed(size)} weighs ${formatPounds(least)} to ${formatPounds(most)}; as a body, Load ${formatLoad(value)}, ${formatPounds(value)}`,
+  };
+}
+
+function Answer({ attempt, helper }: { attempt: Attempt; helper: Bearer }): ReactNode {
+  const { limit, enough, shortBy } = outcomeOf(attempt);
+  const [more, aids, aid] = [helpersNeeded(attempt, helper), aidsNeeded(attempt), AIDS[attempt.effort]];
+  return (
+    <div className="answer" role="status">
+      <strong>
+        {enough ? `Yes, they can ${attempt.effort} it.` : `No: ${formatPounds(shortBy)} too heavy.`}
+      </strong>
+      {!enough && aid && aids !== null && <p>With {counted(aids, aid)} they could.</p>}
+      {!enough && (
+        <p>
+          {more
+            ? `It takes ${more.value} more of Strength ${signed(helper.strength)}.`
+            : `No number of Strength ${signed(helper.strength)} would do.`}
+        </p>
+      )}
+      <small>
+        {capitalized(limit.working)}.{!enough && more && ` With those more: ${more.working}.`}
+      </small>
+    </div>
+  );
+}
+
+interface Props {
+  hands: Hand[];
+  /** Who is ticked at first. */
+  present?: number[];
+  aids?: Partial<Record<Effort, number>>;
+}
+
+/** Whether these can carry, lift or drag it. It starts as the book's block of stone. */
+export function Shifter({ hands, present = [], aids: toHand = {} }: Props): ReactNode {
+  const [typed, setTyped] = useState(START);
+  const [effort, setEffort] = useState<Effort>('drag');
+  const [aids, setAids] = useState<Partial<Record<Effort, string | number>>>(toHand);
+  const [helping, setHelping] = useState<ReadonlySet<number>>(new Set(present));
+  const bind = (
+    key: keyof typeof START,
+  ): { value: string; onChange(event: { target: { value: string } }): void } => ({
+    value: typed[key],
+    onChange: ({ target }) => setTyped({ ...typed, [key]: target.value }),
+  });
+  const aid = AIDS[effort];
+  return (
+    <div className="stack">
+      <div className="row">
+        <Choice
+          label="The thing"
+          value={typed.what}
+          onChange={({ target: { value } }) =>
+            setTyped({ ...typed, what: value, amount: value === 'creature' ? '0' : typed.amount })
+          }
+          options={[...wordOptions(MATERIALS), ['creature', 'A creature'], ['pounds', 'A known weight']]}
+        />
+        <Field
+          label={{ creature: 'Size', pounds: 'Weight in pounds' }[typed.what] ?? 'Cubic feet'}
+          {...bind('amount')}
+        />
+        <Switch
+          label="Effort"
+          current={effort}
+          onChoose={setEffort}
+          choices={[
+            ['carry', 'Carry'],
+            ['lift', 'Lift'],
+            ['drag', 'Drag'],
+          ]}
+        />
+      </div>
+      <div className="row">
+        {aid && (
+          <Field
+            label={`${capitalized(aid)}s`}
+            value={aids[effort] ?? 0}
+            onChange={({ target }) => setAids({ ...aids, [effort]: target.value })}
+          />
+        )}
+        <Field label="Other helpers" {...bind('others')} />
+        <Field label="Their Strength" {...bind('strength')} />
+      </div>
+      {reckon(() => {
+        const weight = weightOf(typed.what, typed.amount);
+        const helper = {
+          strength: parseScore('Their Strength', typed.strength),
+          fourFooted: false,
+          greatBearer: false,
+        };
+        const others = new Array<Bearer>(parseWithin('The number of helpers', typed.others, 0, 1000)).fill(
+          helper,
+        );
+        const attempt = {
+          effort,
+          weight: weight.value,
+          bearers: [...hands.filter(({ id }) => helping.has(id)), ...others],
+          aids: parseWithin('The number of aids', String(aids[effort] ?? 0), 0, 1000),
+        };
+        return (
+          <>
+            <p>{weight.working}</p>
+            <Answer attempt={attempt} helper={helper} />
+          </>
+        );
+      })}
+      <fieldset className="hands" aria-label="Who helps">
+        {hands.map(({ id, name, strength }) => (
+          <Tick
+            key={id}
+            checked={helping.has(id)}
+            onChange={() => setHelping(helping.symmetricDifference(new Set([id])))}
+          >
+            {name} <small>{signed(strength)}</small>
+          </Tick>
+        ))}
+      </fieldset>
+    </div>
+  );
+}

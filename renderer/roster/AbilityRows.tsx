@@ -1,0 +1,78 @@
+import { type ReactNode, useId, useState } from 'react';
+import type { Ability } from '#shared/character.ts';
+import { WEAPON_ABILITIES } from '#shared/item.ts';
+import { parseWhole } from '#shared/typed.ts';
+import { Button } from '../components/Button.tsx';
+import type { Typed } from '../components/Form.tsx';
+
+const USUAL = [
+  ...WEAPON_ABILITIES,
+  'Athletics',
+  'Ride',
+  'Animal Handling',
+  'Hunt',
+  'Stealth',
+  'Survival',
+  'Swim',
+];
+
+/** A row whose name is emptied is dropped. */
+export const typedAbilities = (typed: Typed): Ability[] =>
+  typed.texts('ability').flatMap((name, row) =>
+    name.trim() === ''
+      ? []
+      : [
+          {
+            name,
+            score: parseWhole(name, typed.text(`score ${row}`)),
+            specialty: typed.text(`specialty ${row}`),
+            puissant: typed.ticked(`puissant ${row}`),
+          },
+        ],
+  );
+
+export function AbilityRows({ start }: { start: Ability[] }): ReactNode {
+  const [count, setCount] = useState(Math.max(1, start.length));
+  const list = useId();
+  return (
+    <details>
+      <summary>Abilities{start.length > 0 && ` (${start.length})`}</summary>
+      <div className="ability-rows">
+        <small>Ability</small>
+        <small>Score</small>
+        <small>Specialty</small>
+        <small>Puissant</small>
+        {[...Array(count).keys()].map((row) => (
+          <div key={row}>
+            <input
+              aria-label={`Ability ${row + 1}`}
+              name="ability"
+              list={list}
+              defaultValue={start[row]?.name}
+            />
+            <input aria-label={`Score ${row + 1}`} name={`score ${row}`} defaultValue={start[row]?.score} />
+            <input
+              aria-label={`Specialty ${row + 1}`}
+              name={`specialty ${row}`}
+              defaultValue={start[row]?.specialty}
+            />
+            <input
+              aria-label={`Puissant ${row + 1}`}
+              name={`puissant ${row}`}
+              type="checkbox"
+              defaultChecked={start[row]?.puissant}
+            />
+          </div>
+        ))}
+      </div>
+      <datalist id={list}>
+        {USUAL.map((name) => (
+          <option key={name} value={name} />
+        ))}
+      </datalist>
+      <Button look="button small" onClick={() => setCount(count + 1)}>
+        Another Ability
+      </Button>
+    </details>
+  );
+}

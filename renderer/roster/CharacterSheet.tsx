@@ -1,0 +1,145 @@
+import { useQuery } from '@tanstack/react-query';
+import { Ellipsis, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { describeRole } from '#shared/character.ts';
+import { limitWorking } from '#shared/rules/limits.ts';
+import { ACTIVITIES, penaltyFor } from '#shared/rules/penalties.ts';
+import { formatLoad, formatPounds } from '#shared/rules/weight.ts';
+import { signed } from '#shared/words.ts';
+import { api, send } from '../api/client.ts';
+import type { Outputs } from '../api/types.ts';
+import { Button, MenuButton } from '../components/Button.tsx';
+import { Figure } from '../components/Figure.tsx';
+import { Loaded } from '../components/Loaded.tsx';
+import { attempt } from '../components/Notices.tsx';
+import { openDialog } from '../components/overlays.tsx';
+import { Facts, Section } from '../components/Screen.tsx';
+import { go } from '../shell/route.ts';
+import { CharacterDialog } from './CharacterDialog.tsx';
+import { CombatTable, TotalFigure } from './CombatTable.tsx';
+import { StandingGear } from './StandingGear.tsx';
+import { CloneDialog, RetireDialog } from './service-dialogs.tsx';
+
+export type Sheet = Outputs['roster']['sheet'];
+
+const EFFORTS = [
+  ['carry', 'Carries'],
+  ['lift', 'Lifts'],
+  ['drag', 'Drags'],
+] as const;
+
+function SheetHead({ sheet }: { sheet: Sheet }): ReactNode {
+  const { character, awayOn } = sheet;
+  const { id, name, status } = character;
+  return (
+    <header className="panel-head">
+      <h2>{name}</h2>
+      <Button look="button small" onClick={() => openDialog(<CharacterDialog character={character} />)}>
+        Edit
+      </Button>
+      <MenuButton
+        label={`More for ${name}`}
+        icon={<Ellipsis />}
+        entries={[
+          ['Clone…', () => openDialog(<CloneDialog sheet={sheet} />)],
+          ['History in the ledger', () => go({ screen: 'ledger', filter: { characterId: id } })],
+          status === 'active' && [
+            'Retire…',
+            () => openDialog(<RetireDialog sheet={sheet} status="retired" />),
+          ],
+          status === 'active' && [
+            'Record a death…',
+            () => openDialog(<RetireDialog sheet={sheet} status="dead" />),
+          ],
+          status === 'retired' && ['Recall to service', () => attempt(send.roster.recall.mutate({ id }))],
+        ]}
+      />
+      <Button look="icon" aria-label="Close" onClick={() => go({ screen: 'roster' })}>
+        <X />
+      </Button>
+      <p>
+        {describeRole(character)}
+        {!character.vehicle && ` · Strength ${signed(character.strength)} · Size ${signed(character.size)}`}
+        {status !== 'active' && ` · ${status}`}
+        {awayOn && (
+          <>
+            {' · away on '}
+            <Button look="link" onClick={() => go({ screen: 'expeditions', id: awayOn.id })}>
+              {awayOn.name}
+            </Button>
+          </>
+        )}
+      </p>
+    </header>
+  );
+}
+
+function SheetBody({ sheet }: { sheet: Sheet }): ReactNode {
+  const { character, standing, limits, prowess } = sheet;
+  const figures = {
+    Load: formatLoad(standing.load),
+    Burden: standing.burden,
+    Encumbrance: standing.encumbrance,
+  };
+  const efforts = EFFORTS.filter(([effort]) => effort === 'carry' || !character.vehicle);
+  return (
+    <>
+      <SheetHead sheet={sheet} />
+      <dl className="big-figures">
+        {Object.entries(figures).map(([what, value]) => (
+          <div key={what}>
+            <dt>{what}</dt>
+            <dd>
+              <Figure of={`${character.name}: ${what}`} working={standing.working}>
+                {value}
+              </Figure>
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <StandingGear sheet={sheet} />
+      {prowess && (
+        <Section title="Combat">
+          <CombatTable prowess={prowess} />
+        </Section>
+      )}
+      <Section title="Limits">
+        <Facts
+          facts={efforts.map(([effort, what]) => [
+            what,
+            character.vehicle ? (
+              formatPounds(limits.carry)
+            ) : (
+              <Figure key={effort} of={what} working={limitWorking(character, effort)}>
+                {formatPounds(limits[effort])}
+              </Figure>
+            ),
+          ])}
+        />
+      </Section>
+      {!character.vehicle && (
+        <Section title="Penalties">
+          <Facts
+            facts={ACTIVITIES.map((activity) => [
+              activity,
+              <TotalFigure key={activity} of={activity} total={penaltyFor(activity, standing)} />,
+            ])}
+          />
+        </Section>
+      )}
+      {character.notes && (
+        <Section title="Notes">
+          <p className="notes">{character.notes}</p>
+        </Section>
+      )}
+    </>
+  );
+}
+
+export function CharacterSheet({ id }: { id: number }): ReactNode {
+  return (
+    <Loaded query={useQuery(api.roster.sheet.queryOptions({ id }))}>
+      {(sheet) => <SheetBody sheet={sheet} />}
+    </Loaded>
+  );
+}

@@ -1,0 +1,115 @@
+import { type ReactNode, useState } from 'react';
+import type { Prowess } from '#shared/expedition/prowess.ts';
+import { COMBAT_TOTALS, type CombatLine } from '#shared/rules/combat.ts';
+import { describeSpanning } from '#shared/rules/spanning.ts';
+import { formatTotal, type Total } from '#shared/rules/total.ts';
+import { capitalized, signed } from '#shared/words.ts';
+import { Figure } from '../components/Figure.tsx';
+import { Facts, Sentences, Switch } from '../components/Screen.tsx';
+
+export function TotalFigure({ of, total }: { of: string; total: Total | null }): ReactNode {
+  return total ? (
+    <Figure of={of} working={total.working}>
+      {formatTotal(total)}
+    </Figure>
+  ) : (
+    formatTotal(total)
+  );
+}
+
+export const missileNotes = ({ range, rating, spannings }: CombatLine): string[] => [
+  ...(range === null ? [] : [`Range ${range}${rating === null ? '' : `, rated ${signed(rating)}`}`]),
+  ...(spannings ?? []).map((way) => capitalized(describeSpanning(way))),
+];
+
+function Line({ line }: { line: CombatLine }): ReactNode {
+  const notes = missileNotes(line);
+  return (
+    <tbody>
+      <tr>
+        <th scope="row">{line.name}</th>
+        {COMBAT_TOTALS.map(([total, heading]) => (
+          <td key={total} className="number">
+            <TotalFigure of={`${line.name}: ${heading}`} total={line[total]} />
+          </td>
+        ))}
+      </tr>
+      {notes.length + line.warnings.length > 0 && (
+        <tr>
+          <td colSpan={5}>
+            <Sentences className="muted" lines={notes} />
+            <Sentences className="warnings" lines={line.warnings} />
+          </td>
+        </tr>
+      )}
+    </tbody>
+  );
+}
+
+export function CombatTable({
+  prowess,
+  packsDown = false,
+}: {
+  prowess: Prowess;
+  packsDown?: boolean;
+}): ReactNode {
+  const [state, setState] = useState<'marching' | 'unladen'>(packsDown ? 'unladen' : 'marching');
+  const { soak, heaviestCrossbow, forcedMarch, helps } = prowess;
+  const differs = JSON.stringify(prowess.marching) !== JSON.stringify(prowess.unladen);
+  return (
+    <>
+      {differs && (
+        <Switch
+          label="Combat totals"
+          current={state}
+          onChoose={setState}
+          choices={[
+            ['marching', 'Marching'],
+            ['unladen', 'Packs down'],
+          ]}
+        />
+      )}
+      <table className="plain combat" aria-label="Combat totals">
+        <thead>
+          <tr>
+            <th>In hand</th>
+            {COMBAT_TOTALS.map(([total, heading]) => (
+              <th key={total} className="number">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        {prowess[state].map((line) => (
+          <Line key={line.name} line={line} />
+        ))}
+      </table>
+      <Facts
+        facts={[
+          ['Soak', <TotalFigure key="soak" of="Soak" total={soak} />],
+          heaviestCrossbow !== null && [
+            'Heaviest crossbow',
+            <Figure key="crossbow" of="Heaviest crossbow" working={heaviestCrossbow.working}>
+              {heaviestCrossbow.value < 0 ? 'none' : signed(heaviestCrossbow.value)}
+            </Figure>,
+          ],
+          [
+            'Forced march',
+            <Figure
+              key="march"
+              of="Forced march"
+              working={forcedMarch.working}
+            >{`${forcedMarch.value ?? '?'} miles`}</Figure>,
+          ],
+          ...helps.map(
+            (help) =>
+              [
+                `Ease Factor for ${help.task}`,
+                <TotalFigure key={help.task} of={help.task} total={help} />,
+              ] as const,
+          ),
+        ]}
+      />
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { useEffect, useEffectEvent } from 'react';
+import type { MenuCommand } from '#shared/menu.ts';
+import { send } from '../api/client.ts';
+import { PlainDialog } from '../components/Dialogs.tsx';
+import { attempt } from '../components/Notices.tsx';
+import { closeDialog, isOverlayOpen, openDialog } from '../components/overlays.tsx';
+import { saveCopy } from '../covenant/Backups.tsx';
+import { ExportButtons } from '../exchange/ExportButtons.tsx';
+import { ImportDialog } from '../exchange/ImportDialog.tsx';
+import { print, printExpedition } from '../printing/PrintDialog.tsx';
+import { isTyping } from './keys.ts';
+import { go, useRoute } from './route.ts';
+import { search, step } from './Sidebar.tsx';
+
+/** In a text field, Undo and Redo are the field's own. */
+function stepOrRetype(direction: 'undo' | 'redo'): void {
+  if (isTyping()) document.execCommand(direction);
+  else if (!isOverlayOpen()) void step(direction);
+}
+
+/** Carries out what the desktop app's menus ask. */
+export function useMenu(): void {
+  const route = useRoute();
+  const onMenu = useEffectEvent((event: Event) => {
+    const commands: Record<MenuCommand, () => unknown> = {
+      new: () => attempt(send.covenant.close.mutate()).then(closeDialog),
+      open: () => attempt(send.covenant.choose.mutate()),
+      'save-copy': saveCopy,
+      import: () => openDialog(<ImportDialog />),
+      export: () =>
+        openDialog(
+          <PlainDialog title="Export">
+            <ExportButtons />
+          </PlainDialog>,
+        ),
+      print: () =>
+        route.screen === 'expeditions' && route.id
+          ? printExpedition(route.id, true)
+          : print({ kind: 'inventory' }),
+      undo: () => stepOrRetype('undo'),
+      redo: () => stepOrRetype('redo'),
+      search,
+      help: () => go({ screen: 'help' }),
+    };
+    commands[(event as CustomEvent<MenuCommand>).detail]();
+  });
+  useEffect(() => {
+    addEventListener('menu', onMenu);
+    return () => removeEventListener('menu', onMenu);
+  }, []);
+}

@@ -1,0 +1,91 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import type { Activity } from '#shared/rules/penalties.ts';
+import { parseWhole } from '#shared/typed.ts';
+import { counted } from '#shared/words.ts';
+import { api, send } from '../api/client.ts';
+import { Button } from '../components/Button.tsx';
+import { Figure } from '../components/Figure.tsx';
+import { LiveInput } from '../components/live-fields.tsx';
+import { attempt } from '../components/Notices.tsx';
+import { Section, Sentences } from '../components/Screen.tsx';
+import { TaskHelp } from '../reckoner/TaskHelp.tsx';
+import type { RoadProps } from './turn-dialogs.tsx';
+import { groupName } from './use-table.ts';
+
+function Log({ id }: { id: number }): ReactNode {
+  const entries = useQuery(api.ledger.entries.queryOptions({ expeditionId: id })).data?.entries ?? [];
+  return (
+    <Section title="Log">
+      <ol className="sentences">
+        {entries.slice(0, 12).map(({ id: entryId, day, summary }) => (
+          <li key={entryId}>
+            {day !== null && <small>Day {day}</small>} {summary}
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}
+
+export function TableAside({ id, table, activity }: RoadProps & { activity: Activity | null }): ReactNode {
+  const {
+    groups,
+    manifest: { days, carriers },
+  } = table;
+  return (
+    <>
+      {activity && (
+        <Section title="Gear that helps">
+          <TaskHelp key={activity} expeditionId={id} first={activity.toLowerCase()} />
+        </Section>
+      )}
+      {groups.map(({ group, food, lacks }) => (
+        <Section
+          key={group}
+          title={groups.length > 1 ? groupName(table, group) : 'Food'}
+          action={
+            group > 0 && (
+              <Button look="button small" onClick={() => attempt(send.road.rejoin.mutate({ id, group }))}>
+                Rejoin
+              </Button>
+            )
+          }
+        >
+          <p>
+            <Figure
+              className="days-left"
+              of="Food left"
+              working={`${counted(food.rations, 'ration')} among ${food.eaters}, in whole days`}
+            >
+              {counted(food.days, 'day')}
+            </Figure>{' '}
+            <span className="muted">
+              {counted(food.rations, 'ration')} for {food.eaters}
+            </span>
+          </p>
+          {lacks.length > 0 && <small>Lacks: {lacks.join('; ')}.</small>}
+        </Section>
+      ))}
+      <p className="inline-field">
+        The trip lasts{' '}
+        <LiveInput
+          aria-label="Days in all"
+          value={String(days)}
+          onCommit={(typed) =>
+            send.road.setLength.mutate({ id, days: parseWhole('The number of days', typed) })
+          }
+        />{' '}
+        days.
+      </p>
+      <Sentences
+        className="warnings"
+        lines={carriers
+          .filter(({ state }) => state === 'well')
+          .flatMap(({ warnings }) => warnings)
+          .slice(0, 20)}
+      />
+      <Log id={id} />
+    </>
+  );
+}

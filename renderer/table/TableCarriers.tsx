@@ -1,0 +1,135 @@
+import type { ReactNode } from 'react';
+import { indexById, mergeQuantities } from '#shared/collections.ts';
+import type { Carrier } from '#shared/expedition/carrier.ts';
+import type { CarriedThing } from '#shared/expedition/thing.ts';
+import { type Activity, penaltyFor } from '#shared/rules/penalties.ts';
+import { counted, fold, listed, signed, stackName } from '#shared/words.ts';
+import { send } from '../api/client.ts';
+import { orderTags } from '../board/CarrierOrders.tsx';
+import { CarrierTable } from '../board/CarrierTable.tsx';
+import { Chip } from '../board/Chip.tsx';
+import { Figure, penaltyClass } from '../components/Figure.tsx';
+import { attempt } from '../components/Notices.tsx';
+import { HeldThing } from './HeldThing.tsx';
+import { TravellerDetails } from './TravellerDetails.tsx';
+import { figuresNow, groupName, type Table } from './use-table.ts';
+
+export function HeldChips({
+  id,
+  carrier,
+  things,
+}: {
+  id: number;
+  carrier: Carrier;
+  things: CarriedThing[];
+}): ReactNode {
+  return things.map((thing) => (
+    <Chip
+      key={`${thing.itemId} ${thing.place} ${thing.condition} ${thing.ownerId}`}
+      thing={thing}
+      fromId={carrier.id}
+    >
+      <HeldThing id={id} carrierId={carrier.id} thing={thing} />
+    </Chip>
+  ));
+}
+
+function Found({
+  carriers,
+  matches,
+}: {
+  carriers: Carrier[];
+  matches(thing: CarriedThing): boolean;
+}): ReactNode {
+  const held = carriers.flatMap(({ name: holder, things }) =>
+    things.filter(matches).map((thing) => ({ ...thing, holder })),
+  );
+  const answers = [...Map.groupBy(held, ({ name }) => name)].slice(0, 3);
+  return (
+    <div className="answer" role="status">
+      {answers.length === 0 && <strong>Nobody has that.</strong>}
+      {answers.map(([name, stacks]) => (
+        <strong key={name}>
+          {name}:{' '}
+          {listed(
+            mergeQuantities(stacks, ({ holder }) => holder)
+              .slice(0, 12)
+              .map(({ holder, quantity }) => stackName(holder, quantity)),
+          )}
+        </strong>
+      ))}
+    </div>
+  );
+}
+
+function Penalty({ carrier, activity }: { carrier: Carrier; activity: Activity | null }): ReactNode {
+  if (carrier.state !== 'well') return '—';
+  const figures = figuresNow(carrier);
+  const penalty = activity && penaltyFor(activity, figures);
+  return (
+    <Figure
+      of={`${carrier.name}: ${activity ?? 'Encumbrance'}`}
+      working={[...figures.working, ...(penalty ? [penalty.working] : [])]}
+      className={penaltyClass(penalty ? -penalty.value : figures.encumbrance)}
+    >
+      {penalty ? signed(penalty.value) : figures.encumbrance}
+    </Figure>
+  );
+}
+
+export function TableCarriers({
+  id,
+  table,
+  activity,
+  sought,
+}: {
+  id: number;
+  table: Table;
+  activity: Activity | null;
+  sought: string;
+}): ReactNode {
+  const { carriers } = table.manifest;
+  const party = indexById(carriers);
+  const wanted = fold(sought);
+  const matches = ({ name }: CarriedThing): boolean => wanted !== '' && fold(name).includes(wanted);
+  // The rest of what each has is behind their name.
+  const onShow = (thing: CarriedThing): boolean =>
+    thing.shared || thing.missile || thing.place === 'extra' || matches(thing);
+  const plightTags = ({
+    id: carrierId,
+    state,
+    packsDown,
+    hungryDays,
+    bearerIds,
+    group,
+  }: Carrier): (string | false)[] => [
+    table.groups.length > 1 && groupName(table, group),
+    state !== 'well' && state,
+    packsDown && 'pack down',
+    hungryDays > 0 && state !== 'dead' && `${counted(hungryDays, 'day')} hungry`,
+    bearerIds.length > 0 && `carried by ${listed(bearerIds.map((bearer) => party.get(bearer)?.name ?? ''))}`,
+    ...carriers.filter((one) => one.bearerIds.includes(carrierId)).map(({ name }) => `carries ${name}`),
+  ];
+  return (
+    <>
+      {wanted !== '' && <Found carriers={carriers} matches={matches} />}
+      <CarrierTable
+        carriers={carriers.toSorted(
+          (a, b) => Number(a.state === 'dead') - Number(b.state === 'dead') || a.group - b.group,
+        )}
+        figures={figuresNow}
+        penalty={{
+          title: activity ?? 'Encumbrance',
+          cell: (carrier) => <Penalty carrier={carrier} activity={activity} />,
+        }}
+        tags={(carrier) => [...plightTags(carrier), ...orderTags(carrier, party)]}
+        details={(carrier) => <TravellerDetails id={id} characterId={carrier.id} />}
+        chips={(carrier) => <HeldChips id={id} carrier={carrier} things={carrier.things.filter(onShow)} />}
+        onDrop={({ thing, fromId }, to) => {
+          const held = { ...(thing as CarriedThing), characterId: Number(fromId) };
+          void attempt(send.road.handOver.mutate({ id, held, toId: to.id, worn: held.place === 'worn' }));
+        }}
+      />
+    </>
+  );
+}

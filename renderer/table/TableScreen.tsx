@@ -1,0 +1,112 @@
+import { type ReactNode, useRef, useState } from 'react';
+import { describeParty } from '#shared/expedition/manifest.ts';
+import { ACTIVITIES, type Activity } from '#shared/rules/penalties.ts';
+import { send } from '../api/client.ts';
+import { Button, MenuButton } from '../components/Button.tsx';
+import { Loaded } from '../components/Loaded.tsx';
+import { attempt } from '../components/Notices.tsx';
+import { openDialog } from '../components/overlays.tsx';
+import { Screen } from '../components/Screen.tsx';
+import type { Terms } from '../expeditions/ExpeditionScreen.tsx';
+import { HomecomingDialog } from '../expeditions/HomecomingDialog.tsx';
+import { printExpedition } from '../printing/PrintDialog.tsx';
+import { useKeys } from '../shell/keys.ts';
+import { go } from '../shell/route.ts';
+import { CacheDialog, DaysDialog, SplitDialog, StoneDialog } from './road-dialogs.tsx';
+import { TableAside } from './TableAside.tsx';
+import { TableCarriers } from './TableCarriers.tsx';
+import { FetchDialog, JoinDialog, LootDialog, RepackDialog } from './turn-dialogs.tsx';
+import { type Table, useTable } from './use-table.ts';
+import './table.css';
+
+function AtTheTable({ terms, table }: { terms: Terms; table: Table }): ReactNode {
+  const { id } = terms;
+  const { name, days, daysPassed, carriers, pace } = table.manifest;
+  const [activity, setActivity] = useState<Activity | null>(null);
+  const [sought, setSought] = useState('');
+  const finder = useRef<HTMLInputElement>(null);
+  const down = carriers.some(({ packsDown }) => packsDown);
+  const props = { id, table };
+
+  const keyed = {
+    p: [down ? 'Packs up' : 'Packs down', () => attempt(send.road.setPacks.mutate({ id, down: !down }))],
+    d: ['A day passes', () => attempt(send.road.passDays.mutate({ id, days: 1, rations: 'full' }))],
+    c: [activity ? 'March on' : 'Cliff or river', () => setActivity(activity ? null : 'Climbing')],
+    l: ['Loot', () => openDialog(<LootDialog {...props} />)],
+    b: ['Shift a block', () => openDialog(<StoneDialog {...props} />)],
+    s: ['Split', () => openDialog(<SplitDialog {...props} />)],
+  } satisfies Record<string, [string, () => unknown]>;
+  useKeys({
+    ...Object.fromEntries(Object.entries(keyed).map(([key, [, action]]) => [key, action])),
+    '/': () => finder.current?.focus(),
+  });
+
+  return (
+    <Screen
+      title={name}
+      className="at-table"
+      subtitle={`${daysPassed < days ? `Day ${daysPassed + 1} of ${days}` : `After ${daysPassed} days`} · ${describeParty(carriers.filter(({ state }) => state !== 'dead'))} · ${pace.value ?? 0} miles a day`}
+      actions={
+        <>
+          <input
+            ref={finder}
+            type="search"
+            aria-label="Who has it?"
+            placeholder="Who has the…  ( / )"
+            value={sought}
+            onChange={({ target }) => setSought(target.value)}
+          />
+          <Button onClick={() => printExpedition(id, true)}>Print</Button>
+          <Button look="button primary" onClick={() => openDialog(<HomecomingDialog terms={terms} />)}>
+            Come home
+          </Button>
+        </>
+      }
+      aside={['Food, help and log', <TableAside key="aside" {...props} activity={activity} />]}
+    >
+      <div className="toolbar">
+        {Object.entries(keyed).map(([key, [label, action]]) => (
+          <Button key={key} onClick={action} aria-keyshortcuts={key}>
+            {label} <kbd aria-hidden>{key.toUpperCase()}</kbd>
+          </Button>
+        ))}
+        <MenuButton
+          label="More"
+          entries={[
+            down && [
+              'Abandon the packs that are down',
+              () => attempt(send.road.abandonPacks.mutate({ id, cache: false })),
+            ],
+            down && [
+              'Hide the packs that are down',
+              () => attempt(send.road.abandonPacks.mutate({ id, cache: true })),
+            ],
+            ['Days, rations and foraging…', () => openDialog(<DaysDialog {...props} />)],
+            ['Share out again…', () => openDialog(<RepackDialog {...props} />)],
+            ['Leave a cache…', () => openDialog(<CacheDialog {...props} />)],
+            ['Fetch a cache…', () => openDialog(<FetchDialog {...props} />)],
+            ['A latecomer joins…', () => openDialog(<JoinDialog {...props} />)],
+            ['The whole log', () => go({ screen: 'ledger', filter: { expeditionId: id } })],
+            ['Print the manifest as it left', () => printExpedition(id)],
+          ]}
+        />
+        {activity && (
+          <select
+            aria-label="Activity"
+            value={activity}
+            onChange={({ target }) => setActivity(target.value as Activity)}
+          >
+            {ACTIVITIES.map((one) => (
+              <option key={one}>{one}</option>
+            ))}
+          </select>
+        )}
+      </div>
+      <TableCarriers {...props} activity={activity} sought={sought} />
+    </Screen>
+  );
+}
+
+export function TableScreen({ terms }: { terms: Terms }): ReactNode {
+  return <Loaded query={useTable(terms.id)}>{(table) => <AtTheTable terms={terms} table={table} />}</Loaded>;
+}
