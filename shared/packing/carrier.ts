@@ -1,4 +1,4 @@
-import { type Bearer, mostLoadAt } from '../rules/encumbrance.ts';
+import { type Bearer, burdenOf, loadForBurdenOf, mostLoadAt } from '../rules/encumbrance.ts';
 import { limitOf } from '../rules/limits.ts';
 import type { Weight } from '../rules/weight.ts';
 import type { PackingCarrier } from './problem.ts';
@@ -25,5 +25,9 @@ export function packingCarrier(
   );
   const most = Math.max(0, mostLoad - ownLoad);
   const rooms = STEPS.map((step) => (loadFirst ? most : Math.min(most, mostLoadAt(bearer, step) - ownLoad)));
-  return { id, rooms: [...rooms, most], beast };
+  const burdenRooms: Weight[] = [];
+  for (let burden = burdenOf(bearer, ownLoad); burden < burdenOf(bearer, ownLoad + most); burden++) {
+    burdenRooms.push(loadForBurdenOf(bearer, burden + 1) - 1 - ownLoad);
+  }
+  return { id, rooms: [...rooms, most], beast, loadFirst, burdenRooms };
 }

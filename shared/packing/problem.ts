@@ -16,6 +16,10 @@ export interface PackingCarrier {
   rooms: Weight[];
   /** Loaded before people among equally good plans. */
   beast: boolean;
+  /** Loaded as a beast is, among equally good plans. */
+  loadFirst?: boolean;
+  /** The most shared Load it can take at its present Burden, and at each higher one within its limit. */
+  burdenRooms?: Weight[];
 }
 
 export interface PackingThing {
@@ -48,6 +52,6 @@ export interface Packing {
   /** Pinned things included. */
   loads: Loads;
   leftBehind: Counts;
-  /** No lower profile exists. */
+  /** No plan leaves over a pound less behind, and none that leaves as little has a lower profile. */
   proven: boolean;
 }

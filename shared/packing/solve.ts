@@ -1,37 +1,62 @@
+import { type Porter, porterOf } from './arrangement.ts';
+import { carriedOf, deal } from './deal.ts';
+import { Effort } from './effort.ts';
+import { type Had, hadOf, stowageHad, withoutSurplus } from './previous.ts';
 import type { Counts, Loads, Packing, PackingProblem } from './problem.ts';
+import { compareFromLeft } from './profile.ts';
+import { replan } from './replan.ts';
+import { search } from './search.ts';
+import { standingOf } from './stowage.ts';
+import { type Line, linesOf, taskOf } from './task.ts';
+import { tidy } from './tidy.ts';
 
-/** Pins first, then the heaviest thing to whoever it leaves least encumbered. */
-export function solve({ carriers, things }: PackingProblem): Packing {
-  const backs = carriers.map((carrier) => ({ ...carrier, borne: 0, counts: {} as Counts }));
-  const leftBehind: Counts = {};
-  for (const thing of things) {
-    leftBehind[thing.id] = thing.count;
-    for (const back of backs) {
-      const pinned = thing.pins?.[back.id] ?? 0;
-      if (pinned === 0) continue;
-      back.counts[thing.id] = pinned;
-      back.borne += pinned * thing.load;
-      leftBehind[thing.id] = (leftBehind[thing.id] ?? 0) - pinned;
-    }
+/** The best way to share the things out. The method is in docs/packing.md. */
+export function solve(problem: PackingProblem): Packing {
+  const lines = linesOf(problem);
+  const task = taskOf(problem.carriers, lines);
+  // The search never sees the previous plan, so a plan that it could not beat once it cannot beat again.
+  const found = search(task, new Effort());
+  let { stowage } = found;
+  const hads: Had[] = [];
+  if (problem.previous) {
+    const had = hadOf(problem, lines);
+    const kept = withoutSurplus(problem, task, had);
+    stowage = replan(task, stowage, stowageHad(task, had), stowageHad(task, kept), new Effort());
+    hads.push(kept, had);
   }
-  for (const thing of things.toSorted(
-    (a, b) => Number(a.cargo ?? 0) - Number(b.cargo ?? 0) || b.load - a.load,
-  )) {
-    let left = leftBehind[thing.id] ?? 0;
-    for (; left > 0; left--) {
-      const [best] = backs
-        .filter((back) => thing.only?.includes(back.id) ?? true)
-        .filter((back) => (back.counts[thing.id] ?? 0) < (thing.maxEach ?? Infinity))
-        .map((back) => ({ back, step: back.rooms.findIndex((room) => back.borne + thing.load <= room) }))
-        .filter(({ step }) => step >= 0)
-        .sort((a, b) => a.step - b.step);
-      if (!best) break;
-      best.back.counts[thing.id] = (best.back.counts[thing.id] ?? 0) + 1;
-      best.back.borne += thing.load;
-    }
-    if (left > 0) leftBehind[thing.id] = left;
-    else delete leftBehind[thing.id];
-  }
-  const loads: Loads = Object.fromEntries(backs.map((back) => [back.id, back.counts]));
-  return { loads, leftBehind, proven: false };
+
+  const porters = problem.carriers.map((carrier, index) => porterOf(carrier, index, lines));
+  deal(task, stowage, porters, lines, hads);
+  tidy(porters);
+
+  // A previous plan may carry a little more than the one found, at a cost that the proof does not cover.
+  const proof = standingOf(found.stowage);
+  const [required = 0, cargo = 0, ...profile] = standingOf(stowage);
+  const covered =
+    required <= (proof[0] ?? 0) && cargo <= (proof[1] ?? 0) && compareFromLeft(profile, proof.slice(2)) <= 0;
+  return {
+    loads: loadsOf(problem, lines, porters),
+    leftBehind: leftBehindOf(lines, porters),
+    proven: found.proven && covered,
+  };
 }
+
+function countsOf(lines: readonly Line[], countOf: (line: Line) => number): Counts {
+  const counts: Counts = {};
+  for (const line of lines) {
+    const count = countOf(line);
+    if (count > 0) counts[line.thing.id] = count;
+  }
+  return counts;
+}
+
+const loadsOf = ({ carriers }: PackingProblem, lines: readonly Line[], porters: readonly Porter[]): Loads =>
+  Object.fromEntries(
+    carriers.map(({ id }, index) => [
+      id,
+      countsOf(lines, (line) => (line.pinned[index] ?? 0) + (porters[index]?.held.get(line) ?? 0)),
+    ]),
+  );
+
+const leftBehindOf = (lines: readonly Line[], porters: readonly Porter[]): Counts =>
+  countsOf(lines, (line) => line.count - carriedOf(line, porters));

@@ -1,0 +1,67 @@
+import { POUND, type Weight } from '../rules/weight.ts';
+import { loosest } from './bound.ts';
+import type { Packer } from './packer.ts';
+import { TOP_STEP } from './profile.ts';
+import { leaveRest, leftBy, type Stowage, stowageAt, topUp } from './stowage.ts';
+import { type Left, leaving, type Task, totalLoad } from './task.ts';
+
+export interface Found {
+  stowage: Stowage;
+  proven: boolean;
+}
+
+const ROUNDS = 5;
+
+/** Leaves as little as it can, required gear first. Proven when no plan leaves over a pound less of either. */
+export function carryMost(task: Task, packer: Packer, ticks: number): Found {
+  const anyProfile = loosest(task, []);
+  const topSteps = task.backs.map(() => TOP_STEP);
+  const allCargo = totalLoad(task.kinds.filter((kind) => kind.cargo));
+  let best = stowageAt(task, topSteps);
+  leaveRest(task, best);
+  topUp(task, best);
+  let proven = true;
+
+  for (const rank of [0, 1] as const) {
+    const allowing = (load: Weight): Task => {
+      const left: Left = rank === 0 ? [load, allCargo] : [leftBy(best)[0], load];
+      return leaving(task, left);
+    };
+    const left = (): Weight => leftBy(best)[rank];
+    let least = leastPassing(left(), (load) => packer.bound.stepsFor(allowing(load), anyProfile) !== null);
+    // Leaving nothing is worth any trouble; otherwise the last pound is not.
+    const settled = (): boolean => left() <= (least === 0 ? 0 : least + POUND);
+    const until = packer.effort.ticks + ticks;
+    for (let round = ROUNDS; round >= 0 && !settled(); round--) {
+      let low = least;
+      let tried = least === 0 ? 0 : least + POUND;
+      while (tried < left() && !settled() && packer.effort.ticks < until) {
+        const outcome = packer.tryHard(allowing(tried), anyProfile, ticks / 3 / 2 ** round);
+        if (typeof outcome === 'string') low = tried + 1;
+        else {
+          best = stowageAt(task, topSteps, outcome);
+          topUp(task, best);
+        }
+        if (outcome === 'impossible') least = low;
+        const gap = left() - low;
+        if (gap < POUND / 2) break;
+        tried = low + Math.floor(gap / 2);
+      }
+    }
+    proven &&= settled();
+  }
+  return { stowage: best, proven };
+}
+
+/** A load such that all lighter ones fail a test that `most` passes, within a sixteenth of a pound of the highest. */
+function leastPassing(most: Weight, passes: (load: Weight) => boolean): Weight {
+  if (most === 0 || passes(0)) return 0;
+  let low = 1;
+  let high = most;
+  while (high - low > POUND / 16) {
+    const middle = Math.floor((low + high) / 2);
+    if (passes(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

@@ -1,0 +1,191 @@
+import { sum } from '../collections.ts';
+import type { Weight } from '../rules/weight.ts';
+import { Arrangement, burdenStepOf, looseOn, openTo, type Porter, roomOf, stepOf } from './arrangement.ts';
+import type { Line } from './task.ts';
+
+const MOST_PASSES = 4;
+const MOST_TICKS = 400_000;
+
+/** A porter that may be handed things, up to a Load. */
+type Taker = [porter: Porter, room: Weight];
+
+const spareOf = (porter: Porter): Weight => roomOf(porter) - porter.borne;
+
+/** The most that it can bear with no rise in Encumbrance, nor in a person's Burden. */
+const easyRoomOf = (porter: Porter): Weight =>
+  Math.min(
+    roomOf(porter),
+    porter.loadedFirst ? Infinity : (porter.burdenRooms[burdenStepOf(porter)] ?? Infinity),
+  );
+
+const asTaker = (porter: Porter): Taker => [porter, easyRoomOf(porter)];
+
+const looseLines = (porter: Porter): Line[] =>
+  [...porter.held.keys()]
+    .filter((line) => looseOn(porter, line) > 0)
+    .sort((a, b) => b.thing.load - a.thing.load);
+
+/** Chooses among equally good plans. It moves only things that are not where they were before anyway. */
+export function tidy(porters: readonly Porter[]): void {
+  const tidying = new Tidying(porters);
+  for (let pass = 0; pass < MOST_PASSES; pass++) if (!tidying.pass()) return;
+}
+
+class Tidying {
+  private readonly porters: readonly Porter[];
+  private readonly beasts: readonly Porter[];
+  private readonly plan: Arrangement;
+  private ticks = 0;
+  private changed = false;
+
+  constructor(porters: readonly Porter[]) {
+    this.porters = porters.toSorted((a, b) => Number(b.loadedFirst) - Number(a.loadedFirst));
+    this.beasts = porters.filter(({ loadedFirst }) => loadedFirst);
+    this.plan = new Arrangement(porters);
+  }
+
+  /** Says whether anything changed. */
+  pass(): boolean {
+    this.changed = false;
+    const laden = this.porters.filter((porter) => looseLines(porter).length > 0);
+    const people = laden.filter(({ loadedFirst }) => !loadedFirst);
+    const bundles = new Set(laden.flatMap(({ bundles }) => [...bundles.keys()]));
+    this.each(people, (person) => this.lightenBurden(person));
+    this.each(people, (person) => this.loadBeasts(person));
+    this.each(bundles, (bundle) => this.gather(bundle));
+    this.each(laden, (porter) => this.evenOut(porter));
+    return this.changed;
+  }
+
+  /** Each kind of change has a budget of its own, so that in a host the first does not starve the rest. */
+  private each<T>(subjects: Iterable<T>, change: (subject: T) => void): void {
+    this.ticks = 0;
+    for (const subject of subjects) if (this.ticks < MOST_TICKS) change(subject);
+  }
+
+  private settle(): boolean {
+    const kept = this.plan.settle();
+    this.changed ||= kept;
+    this.ticks += 10;
+    return kept;
+  }
+
+  /** Hands loose things to the takers, heaviest first, until the porter bears no more than `room`. */
+  private relieve(
+    porter: Porter,
+    room: Weight,
+    takers: readonly Taker[],
+    mayGo: (line: Line) => boolean,
+  ): void {
+    if (porter.borne <= room) return;
+    this.ticks += takers.length;
+    const lines = looseLines(porter).filter((line) => line.thing.load > 0 && mayGo(line));
+    // First without going under the room by more than need be, then with the lightest thing that will do.
+    for (const round of [Math.floor, Math.ceil]) {
+      for (const line of lines) {
+        const { load } = line.thing;
+        for (const [taker, takerRoom] of takers) {
+          const wanted = round((porter.borne - room) / load);
+          if (wanted <= 0) break;
+          this.ticks++;
+          if (taker === porter || takerRoom - taker.borne < load) continue;
+          const fitting = Math.floor((takerRoom - taker.borne) / load);
+          this.plan.move(
+            line,
+            porter,
+            taker,
+            Math.min(wanted, fitting, looseOn(porter, line), openTo(taker, line)),
+          );
+        }
+      }
+      lines.reverse();
+    }
+  }
+
+  /** Takes a step off a person's Burden, where others have room or a beast can step up instead. */
+  private lightenBurden(person: Porter): void {
+    for (let lightened = true; lightened; ) {
+      const room = person.burdenRooms[burdenStepOf(person) - 1] ?? -1;
+      if (room < 0) return;
+      const step = stepOf(person);
+      const choices: Taker[][] =
+        room > (person.rooms[step - 1] ?? -1)
+          ? [this.porters.map(asTaker)]
+          : this.beasts
+              .filter((beast) => stepOf(beast) === step - 1)
+              .map((beast) => [[beast, beast.rooms[step] ?? 0]]);
+      lightened = choices.some((takers) => {
+        this.relieve(person, room, takers, () => true);
+        return this.settle();
+      });
+    }
+  }
+
+  private loadBeasts(person: Porter): void {
+    for (const line of looseLines(person)) {
+      const { load, scatter } = line.thing;
+      for (const beast of load > 0 ? this.beasts : []) {
+        const [room, spare] = [roomOf(beast), spareOf(beast)];
+        const most = Math.min(looseOn(person, line), openTo(beast, line));
+        this.ticks++;
+        if (most === 0 || spare === 0) continue;
+        // Where not even one fits, it may in exchange for lighter things.
+        const count = Math.min(most, Math.max(1, Math.floor(spare / load)));
+        for (const tried of scatter ? [count, count - 1] : [count]) {
+          this.plan.move(line, person, beast, tried);
+          this.relieve(beast, room, [asTaker(person)], ({ thing }) => thing.load < load);
+          if (this.settle()) break;
+        }
+      }
+    }
+  }
+
+  /** Brings a bundle together on one back, sending other things off it to make room. */
+  private gather(bundle: string): void {
+    const holders = this.porters.filter(({ bundles }) => bundles.has(bundle));
+    if (holders.length < 2) return;
+    const takers = [...new Set([...holders, ...this.porters])].map(asTaker);
+    const pieces = holders.flatMap((holder) =>
+      looseLines(holder)
+        .filter(({ thing }) => thing.bundle === bundle)
+        .map((line) => ({ holder, line })),
+    );
+    const load = sum(pieces, ({ holder, line }) => looseOn(holder, line) * line.thing.load);
+    for (const [host, room] of takers) {
+      if (room < load || this.ticks > MOST_TICKS) continue;
+      for (const { holder, line } of pieces) {
+        if (holder !== host)
+          this.plan.move(line, holder, host, Math.min(looseOn(holder, line), openTo(host, line)));
+      }
+      this.relieve(host, room, takers, ({ thing }) => thing.bundle === undefined);
+      this.relieve(host, room, takers, ({ thing }) => thing.bundle !== bundle);
+      if (this.settle()) return;
+    }
+  }
+
+  /** Passes things to whoever has most room to spare, which also scatters the food. */
+  private evenOut(porter: Porter): void {
+    this.ticks += this.porters.length;
+    const roomiest = this.porters
+      .filter((other) => other !== porter)
+      .map((other) => ({ other, spare: easyRoomOf(other) - other.borne }))
+      .sort((a, b) => b.spare - a.spare)
+      .slice(0, 4);
+    for (const line of looseLines(porter)) {
+      const { load, scatter } = line.thing;
+      for (const { other } of load > 0 ? roomiest : []) {
+        const fitting = Math.floor((easyRoomOf(other) - other.borne) / load);
+        const evening = Math.round((spareOf(other) - spareOf(porter) - 1) / (2 * load));
+        const alike = porter.loadedFirst === other.loadedFirst;
+        const wanted = Math.max(alike ? evening : 0, scatter && other.scattered === 0 ? 1 : 0);
+        this.plan.move(
+          line,
+          porter,
+          other,
+          Math.min(wanted, fitting, looseOn(porter, line), openTo(other, line)),
+        );
+        this.settle();
+      }
+    }
+  }
+}
