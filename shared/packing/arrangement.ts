@@ -87,7 +87,9 @@ export class Arrangement {
     this.toScatter = sum(porters, (porter) => porter.scattered);
   }
 
-  move(line: Line, from: Porter, to: Porter, count: number): void {
+  /** Moves up to `most`: as many as are loose on the one and allowed on the other. */
+  move(line: Line, from: Porter, to: Porter, most: number): void {
+    const count = Math.min(most, looseOn(from, line), openTo(to, line));
     if (count <= 0) return;
     this.touch(from);
     this.touch(to);

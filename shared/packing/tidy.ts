@@ -90,12 +90,7 @@ class Tidying {
           this.ticks++;
           if (taker === porter || takerRoom - taker.borne < load) continue;
           const fitting = Math.floor((takerRoom - taker.borne) / load);
-          this.plan.move(
-            line,
-            porter,
-            taker,
-            Math.min(wanted, fitting, looseOn(porter, line), openTo(taker, line)),
-          );
+          this.plan.move(line, porter, taker, Math.min(wanted, fitting));
         }
       }
       lines.reverse();
@@ -140,27 +135,28 @@ class Tidying {
     }
   }
 
-  /** Brings a bundle together on one back, sending other things off it to make room. */
+  /** Brings a bundle together on one back or, failing that, on one back fewer. */
   private gather(bundle: string): void {
     const holders = this.porters.filter(({ bundles }) => bundles.has(bundle));
     if (holders.length < 2) return;
     const takers = [...new Set([...holders, ...this.porters])].map(asTaker);
-    const pieces = holders.flatMap((holder) =>
-      looseLines(holder)
-        .filter(({ thing }) => thing.bundle === bundle)
-        .map((line) => ({ holder, line })),
+    if (this.bring(bundle, holders, takers, takers) || holders.length === 2) return;
+    for (const holder of holders) this.bring(bundle, [holder], holders.map(asTaker), takers);
+  }
+
+  /** Moves the givers' part of a bundle to the first host that can make room by handing things to the takers. */
+  private bring(bundle: string, givers: Porter[], hosts: Taker[], takers: Taker[]): boolean {
+    const pieces = givers.flatMap((giver) =>
+      looseLines(giver).flatMap((line) => (line.thing.bundle === bundle ? [{ giver, line }] : [])),
     );
-    const load = sum(pieces, ({ holder, line }) => looseOn(holder, line) * line.thing.load);
-    for (const [host, room] of takers) {
-      if (room < load || this.ticks > MOST_TICKS) continue;
-      for (const { holder, line } of pieces) {
-        if (holder !== host)
-          this.plan.move(line, holder, host, Math.min(looseOn(holder, line), openTo(host, line)));
-      }
+    const load = sum(pieces, ({ giver, line }) => looseOn(giver, line) * line.thing.load);
+    return hosts.some(([host, room]) => {
+      if (room < load || this.ticks > MOST_TICKS) return false;
+      for (const { giver, line } of pieces) if (giver !== host) this.plan.move(line, giver, host, Infinity);
       this.relieve(host, room, takers, ({ thing }) => thing.bundle === undefined);
       this.relieve(host, room, takers, ({ thing }) => thing.bundle !== bundle);
-      if (this.settle()) return;
-    }
+      return this.settle();
+    });
   }
 
   /** Passes things to whoever has most room to spare, which also scatters the food. */
@@ -178,12 +174,7 @@ class Tidying {
         const evening = Math.round((spareOf(other) - spareOf(porter) - 1) / (2 * load));
         const alike = porter.loadedFirst === other.loadedFirst;
         const wanted = Math.max(alike ? evening : 0, scatter && other.scattered === 0 ? 1 : 0);
-        this.plan.move(
-          line,
-          porter,
-          other,
-          Math.min(wanted, fitting, looseOn(porter, line), openTo(other, line)),
-        );
+        this.plan.move(line, porter, other, Math.min(wanted, fitting));
         this.settle();
       }
     }
