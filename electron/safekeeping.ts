@@ -6,6 +6,11 @@ import { log } from './log.ts';
 
 const BACKUP_AFTER_MS = 15 * 60 * 1000;
 
+const isStorageFault = (error: unknown): boolean =>
+  error instanceof Error &&
+  (/^SQLITE_(FULL|READONLY|IOERR|CANTOPEN|CORRUPT)/.test(String((error as NodeJS.ErrnoException).code)) ||
+    isStorageFault(error.cause));
+
 /** Watches over an open covenant: backs it up, and keeps track of whether it can still be saved. */
 export class Safekeeping {
   readonly #file: CovenantFile;
@@ -40,8 +45,7 @@ export class Safekeeping {
   }
 
   failed(error: unknown): void {
-    if (!/^SQLITE_(FULL|READONLY|IOERR|CANTOPEN|CORRUPT)/.test(String((error as NodeJS.ErrnoException).code)))
-      return;
+    if (!isStorageFault(error)) return;
     this.#failedWrite = explain(error);
     log(this.#dataFolder, 'saving', error);
   }

@@ -1,5 +1,6 @@
+import { basename } from 'node:path';
 import { Refusal } from '#shared/refusal.ts';
-import type { Backup } from './document/backups.ts';
+import { type Backup, Backups } from './document/backups.ts';
 import type { Db } from './document/connection.ts';
 import { CovenantFile } from './document/covenant-file.ts';
 import { Planner } from './expeditions/planner.ts';
@@ -17,12 +18,14 @@ export interface Viewer {
   seen: number;
 }
 
+/** The newest good backup of a file that was refused, and why it was. */
+export type Rescue = Backup & { name: string; cause: string };
+
 /** The running program: at most one open covenant, and the one way to change it. */
 export class Session {
   readonly folders: UserFolders;
   readonly planner = new Planner();
-  /** On offer after a file was refused. */
-  rescue: (Backup & { name: string }) | null = null;
+  rescue: Rescue | null = null;
   #open: { file: CovenantFile; keeping: Safekeeping } | null = null;
   // From the clock, so that a window which outlives a restart never mistakes an old revision for a new one.
   #revision = Date.now();
@@ -46,13 +49,17 @@ export class Session {
 
   /** Goes up with every change, whoever made it. */
   get revision(): number {
-    if (this.#open?.file.standing === 'replaced' && !this.file.db.$client.inTransaction)
-      this.#takeUpReplacement();
-    if (this.#open?.file.changedOutside()) {
-      this.planner.forgetShown();
-      this.#changed();
-    }
+    const standing = this.#open?.file.standing;
+    if (standing === 'in place') this.#takeUpChanges();
+    if (standing === 'replaced' && !this.file.db.$client.inTransaction) this.#takeUpReplacement();
     return this.#revision;
+  }
+
+  /** Puts a refused file's newest good backup on offer, if it has one. */
+  offerRescue(path: string, { message }: Refusal): Rescue | null {
+    const backup = new Backups(this.folders.data, path).newestGood();
+    this.rescue = backup ? { ...backup, name: basename(path, '.covenant'), cause: message } : null;
+    return this.rescue;
   }
 
   /** Replaces the open covenant, or with null just closes it. */
@@ -78,13 +85,16 @@ export class Session {
 
   /** Runs a command and takes it back, to show what it would do. */
   rehearse<T>(command: (db: Db) => T): T {
-    const { db } = this.file;
-    db.$client.exec('BEGIN IMMEDIATE');
-    try {
-      return command(db);
-    } finally {
-      if (db.$client.inTransaction) db.$client.exec('ROLLBACK');
-    }
+    const { file } = this;
+    const sqlite = file.db.$client;
+    return file.writing(() => {
+      sqlite.exec('BEGIN IMMEDIATE');
+      try {
+        return command(file.db);
+      } finally {
+        if (sqlite.inTransaction) sqlite.exec('ROLLBACK');
+      }
+    });
   }
 
   step(direction: 'undo' | 'redo', viewer?: Viewer): Done {
@@ -105,16 +115,31 @@ export class Session {
     };
     check();
     const { file, keeping } = this.#required();
-    if (file.standing !== 'in place')
+    // Asked first, since the system goes on allowing writes to a file that was made read-only while open.
+    if (file.standing !== 'in place' || !file.writable)
       throw new Refusal(`${keeping.trouble} Save a copy elsewhere to carry on.`);
     try {
-      const result = write(file, check);
+      const result = file.writing(() => write(file, check));
       keeping.saved();
       this.#changed(viewer);
       return result;
     } catch (error) {
       keeping.failed(error);
       throw error;
+    }
+  }
+
+  /** A file that another program has spoilt is closed, so that nothing more is read from it or written to it. */
+  #takeUpChanges(): void {
+    const { file } = this;
+    try {
+      if (!file.changedOutside()) return;
+      this.planner.forgetShown();
+      this.#changed();
+    } catch (error) {
+      if (!(error instanceof Refusal) || file.db.$client.inTransaction) throw error;
+      this.show(null);
+      this.offerRescue(file.path, error);
     }
   }
 

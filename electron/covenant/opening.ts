@@ -2,10 +2,10 @@ import { hash } from 'node:crypto';
 import { constants, copyFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { Refusal } from '#shared/refusal.ts';
-import { Backups, copyTo } from '../document/backups.ts';
+import { copyTo } from '../document/backups.ts';
 import { CovenantFile, requireNewFile } from '../document/covenant-file.ts';
 import { readRecent, rememberRecent } from '../document/recent.ts';
-import { explain } from '../explain.ts';
+import { log } from '../log.ts';
 import type { Context } from '../procedures.ts';
 import type { Session } from '../session.ts';
 import { foundCovenant } from './found.ts';
@@ -18,17 +18,20 @@ export function openFile(session: Session, path: string): CovenantFile {
   try {
     return CovenantFile.open(resolve(path), session.folders.data);
   } catch (error) {
-    const backup = new Backups(session.folders.data, resolve(path)).newestGood();
-    if (!backup || !(error instanceof Refusal)) throw error;
-    session.rescue = { ...backup, name: nameOf(path) };
-    throw new Refusal(`${explain(error)} Its newest good backup is ${backup.path}`);
+    const rescue = error instanceof Refusal && session.offerRescue(resolve(path), error);
+    throw rescue ? new Refusal(`${rescue.cause} Its newest good backup is ${rescue.path}`) : error;
   }
 }
 
 function show({ session, viewer }: Pick<Context, 'session' | 'viewer'>, file: CovenantFile): void {
   session.show(file, viewer);
   session.keeping.opened();
-  rememberRecent(session.folders.data, file.path);
+  try {
+    rememberRecent(session.folders.data, file.path);
+  } catch (error) {
+    // The covenant is open all the same.
+    log(session.folders.data, 'noting a recent file', error);
+  }
 }
 
 export const openCovenant = (context: Pick<Context, 'session' | 'viewer'>, path: string): void =>

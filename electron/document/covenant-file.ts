@@ -12,12 +12,15 @@ import {
   type Sqlite,
   withDrizzle,
 } from './connection.ts';
-import { inspect } from './inspect.ts';
+import { inspect, requireTables } from './inspect.ts';
 import { type Migrations, migrate, readMigrations } from './migrate.ts';
-import { UndoHistory } from './undo.ts';
+import { TABLE_NAMES, UndoHistory } from './undo.ts';
 
 const identityOf = (path: string): bigint | undefined =>
   statSync(path, { bigint: true, throwIfNoEntry: false })?.ino;
+
+const modifiedAt = (path: string): bigint | undefined =>
+  statSync(path, { bigint: true, throwIfNoEntry: false })?.mtimeNs;
 
 export function requireNewFile(path: string): void {
   if (existsSync(path))
@@ -31,15 +34,20 @@ export class CovenantFile {
   readonly history: UndoHistory;
   readonly backups: Backups;
   readonly #identity: bigint | undefined;
+  readonly #format: number;
   #dataVersion: number;
+  #modified: bigint | undefined;
 
   private constructor(sqlite: Sqlite, dataFolder: string) {
+    requireTables(sqlite, TABLE_NAMES);
     this.path = sqlite.name;
     this.db = withDrizzle(sqlite);
     this.history = new UndoHistory(sqlite);
     this.backups = new Backups(dataFolder, this.path);
     this.#identity = identityOf(this.path);
+    this.#format = readPragma(sqlite, 'user_version');
     this.#dataVersion = readPragma(sqlite, 'data_version');
+    this.#modified = modifiedAt(this.path);
   }
 
   static open(
@@ -99,13 +107,30 @@ export class CovenantFile {
     }
   }
 
-  /** Whether another program has written since we last asked. Our undo no longer fits the file if so. */
+  /**
+   * Whether another program has written since we last asked. Our undo no longer fits the file if so.
+   * Throws a refusal if what it wrote is not a covenant that we could have opened.
+   */
   changedOutside(): boolean {
-    const version = readPragma(this.db.$client, 'data_version');
-    if (version === this.#dataVersion) return false;
-    this.#dataVersion = version;
+    const sqlite = this.db.$client;
+    const modified = modifiedAt(this.path);
+    if (modified === this.#modified && readPragma(sqlite, 'data_version') === this.#dataVersion) return false;
+    // A file copied over this one may have had just as many commits, and then SQLite would trust its cache.
+    sqlite.pragma('shrink_memory');
+    inspect(sqlite, this.#format);
+    this.#dataVersion = readPragma(sqlite, 'data_version');
+    this.#modified = modified;
     this.history.clear();
     return true;
+  }
+
+  /** Runs a transaction of our own, whose mark on the file must not be taken for another program's. */
+  writing<T>(transaction: () => T): T {
+    try {
+      return transaction();
+    } finally {
+      this.#modified = modifiedAt(this.path);
+    }
   }
 
   close(): void {

@@ -10,6 +10,7 @@ function faultOf(sqlite: Sqlite, newestFormat: number): string | null {
     return statSync(sqlite.name).size === 0 ? 'is empty' : 'is not a covenant file';
   if (readPragma(sqlite, 'user_version') > newestFormat)
     return 'was saved by a newer Liber Gregis, and needs that to open it';
+  if (readPragma(sqlite, 'user_version') < 1) return DAMAGED;
   // A stored trigger would fire in spite of trusted_schema.
   if (sqlite.prepare(`SELECT 1 FROM sqlite_schema WHERE type IN ('trigger', 'view')`).get()) {
     return 'holds triggers or views that Liber Gregis did not write';
@@ -18,6 +19,9 @@ function faultOf(sqlite: Sqlite, newestFormat: number): string | null {
     statSync(sqlite.name).size >= readPragma(sqlite, 'page_count') * readPragma(sqlite, 'page_size');
   return whole && sqlite.pragma('quick_check(1)', { simple: true }) === 'ok' ? null : DAMAGED;
 }
+
+const refusal = (sqlite: Sqlite, fault: string): Refusal =>
+  new Refusal(`${basename(sqlite.name)} ${fault}. It has been left untouched.`);
 
 /** Refuses, before anything is written, a file that is not a sound covenant of a format we know. */
 export function inspect(sqlite: Sqlite, newestFormat: number): void {
@@ -29,5 +33,12 @@ export function inspect(sqlite: Sqlite, newestFormat: number): void {
     if (!/CORRUPT|NOTADB/.test(code)) throw error;
     fault = code.includes('CORRUPT') ? DAMAGED : 'is not a covenant file';
   }
-  if (fault) throw new Refusal(`${basename(sqlite.name)} ${fault}. It has been left untouched.`);
+  if (fault) throw refusal(sqlite, fault);
+}
+
+/** To SQLite a file is sound even if another program has dropped one of its tables. */
+export function requireTables(sqlite: Sqlite, tables: string[]): void {
+  const present = sqlite.prepare(`SELECT name FROM sqlite_schema WHERE type = 'table'`).pluck().all();
+  const missing = tables.find((table) => !present.includes(table));
+  if (missing) throw refusal(sqlite, `is damaged: it has no table of ${missing}`);
 }

@@ -4,11 +4,13 @@ import type { Status } from '../api/covenant.ts';
 import { Button } from '../components/Button.tsx';
 import { attempt, messageOf } from '../components/Notices.tsx';
 import { formatTime, saveCopy } from '../covenant/Backups.tsx';
+import { useFreshStart } from './use-fresh-start.ts';
 
 /** Warnings that last for as long as their cause. They lie above any dialog, whose typed values can then still be saved. */
 export function Banners({ status, error }: { status?: Status; error: unknown }): ReactNode {
   const { trouble, caution } = status?.open ?? {};
   const rescue = status?.rescue;
+  useFreshStart(status?.open);
   const dismiss = (
     <Button look="button small" onClick={() => attempt(send.covenant.dismiss.mutate())}>
       Dismiss
@@ -40,7 +42,7 @@ export function Banners({ status, error }: { status?: Status; error: unknown }):
       {rescue &&
         banner(
           <>
-            {rescue.name} could not be opened.
+            {rescue.cause}{' '}
             <Button
               look="button small"
               onClick={() => attempt(send.covenant.restore.mutate({ key: rescue.key }))}

@@ -3,7 +3,7 @@ import type { MenuCommand } from '#shared/menu.ts';
 import { send } from '../api/client.ts';
 import { PlainDialog } from '../components/Dialogs.tsx';
 import { attempt } from '../components/Notices.tsx';
-import { closeDialog, isOverlayOpen, openDialog } from '../components/overlays.tsx';
+import { currentDialog, isOverlayOpen, openDialog } from '../components/overlays.tsx';
 import { saveCopy } from '../covenant/Backups.tsx';
 import { ExportButtons } from '../exchange/ExportButtons.tsx';
 import { ImportDialog } from '../exchange/ImportDialog.tsx';
@@ -18,12 +18,15 @@ function stepOrRetype(direction: 'undo' | 'redo'): void {
   else if (!isOverlayOpen()) void step(direction);
 }
 
+/** These would put a dialog in place of the open one, and lose what was typed into it. */
+const WAIT_FOR_DIALOG: MenuCommand[] = ['import', 'export', 'print', 'search'];
+
 /** Carries out what the desktop app's menus ask. */
 export function useMenu(): void {
   const route = useRoute();
   const onMenu = useEffectEvent((event: Event) => {
     const commands: Record<MenuCommand, () => unknown> = {
-      new: () => attempt(send.covenant.close.mutate()).then(closeDialog),
+      new: () => attempt(send.covenant.close.mutate()),
       open: () => attempt(send.covenant.choose.mutate()),
       'save-copy': saveCopy,
       import: () => openDialog(<ImportDialog />),
@@ -42,7 +45,8 @@ export function useMenu(): void {
       search,
       help: () => go({ screen: 'help' }),
     };
-    commands[(event as CustomEvent<MenuCommand>).detail]();
+    const command = (event as CustomEvent<MenuCommand>).detail;
+    if (!(currentDialog() && WAIT_FOR_DIALOG.includes(command))) commands[command]();
   });
   useEffect(() => {
     addEventListener('menu', onMenu);
