@@ -37,6 +37,8 @@ const mainProcess: Plugin = {
   configureServer(server) {
     const listener = getRequestListener((request) => answer(server, request), {
       overrideGlobalObjects: false,
+      // Shown in the page's banner until the edit that broke the main process is mended.
+      errorHandler: (error) => new Response(String(error), { status: 500 }),
     });
     // The renderer has a folder called api too, whose files are fetched with GET.
     server.middlewares.use((request, response, next) =>

@@ -1,17 +1,32 @@
+import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { app } from 'electron';
+import { log } from './log.ts';
 import { Session } from './session.ts';
 import { Desktop } from './shell/desktop.ts';
-import { registerScheme } from './shell/protocol.ts';
+import { fileNamedIn } from './shell/named-file.ts';
+import { forbidNetwork, registerScheme } from './shell/protocol.ts';
 import { userFolders } from './user-folders.ts';
 
+const folders = userFolders();
+process.on('uncaughtExceptionMonitor', (error) => log(folders.data, 'the main process failed', error));
+
+// Before the lock, which is held for each such folder.
+if (process.env.GREGIS_HOME) {
+  const profile = resolve(folders.data, 'electron');
+  mkdirSync(profile, { recursive: true });
+  app.setPath('userData', profile);
+}
+
 // Windows and Linux name a double-clicked file on the command line; macOS sends it as an event, perhaps before ready.
-let file = process.argv.slice(1).find((argument) => /\.covenant$/i.test(argument));
+let file = fileNamedIn(process.argv.slice(1));
 let desktop: Desktop | undefined;
 
-if (app.requestSingleInstanceLock({ file: file && resolve(file) })) {
+if (app.requestSingleInstanceLock({ file })) {
   registerScheme();
-  app.enableSandbox();
+  forbidNetwork();
+  // Whoever passes this switch is on a system where Chromium's sandbox cannot start.
+  if (!app.commandLine.hasSwitch('no-sandbox')) app.enableSandbox();
   const bringUp = (path?: string): void => {
     if (desktop) desktop.bringUp(path);
     else file = path ?? file;
@@ -30,7 +45,7 @@ if (app.requestSingleInstanceLock({ file: file && resolve(file) })) {
   });
   // Not awaited: ready waits for this module to finish loading.
   void app.whenReady().then(() => {
-    desktop = new Desktop(new Session(userFolders()));
+    desktop = new Desktop(new Session(folders));
     desktop.start(file);
   });
 } else {

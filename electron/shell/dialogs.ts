@@ -45,6 +45,8 @@ export const desktopHost = (covenantsFolder: string, window: () => BrowserWindow
         filters: [{ name: ending.toUpperCase(), extensions: [ending] }],
         properties: ['showOverwriteConfirmation'],
       });
+      if (/\.covenant$/i.test(filePath))
+        throw new Refusal(`That names a covenant. Choose a name that ends in .${ending}.`);
       if (!canceled) writeFileSync(filePath, bytes);
     }
     return new Response(null, { status: 204 });

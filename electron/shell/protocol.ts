@@ -1,4 +1,4 @@
-import { protocol, session } from 'electron';
+import { app, protocol, session } from 'electron';
 import type { Hono } from 'hono';
 
 export const ORIGIN = 'app://gregis';
@@ -10,10 +10,20 @@ export function registerScheme(): void {
   ]);
 }
 
+/** Before ready. Chromium's own errands, such as finding a proxy or a dictionary, pass no request filter. */
+export function forbidNetwork(): void {
+  app.commandLine.appendSwitch('no-proxy-server');
+  app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND');
+}
+
+/** A request that Electron itself started has no initiator. */
+const isOurs = ({ url, initiatorOrigin = ORIGIN }: Request & { initiatorOrigin?: string }): boolean =>
+  url.startsWith(`${ORIGIN}/`) && initiatorOrigin === ORIGIN;
+
 /** Serves the page and its requests from one origin, and lets nothing else in or out. */
 export function serveApp(handler: Hono): void {
   protocol.handle('app', (request) =>
-    request.url.startsWith(`${ORIGIN}/`) ? handler.fetch(request) : new Response(null, { status: 404 }),
+    isOurs(request) ? handler.fetch(request) : new Response(null, { status: 403 }),
   );
   const { defaultSession } = session;
   defaultSession.webRequest.onBeforeRequest(({ url }, decide) =>

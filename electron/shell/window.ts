@@ -36,10 +36,18 @@ export function openWindow(dataFolder: string): BrowserWindow {
     show: false,
     webPreferences: { sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false },
   });
-  window.once('ready-to-show', () => (maximized ? window.maximize() : window.show()));
+  window.once('ready-to-show', () => {
+    // Maximizing shows a window too, but does not focus it.
+    if (maximized) window.maximize();
+    window.show();
+  });
   window.on('close', () => {
-    mkdirSync(dataFolder, { recursive: true });
-    writeFileSync(path, JSON.stringify({ ...window.getNormalBounds(), maximized: window.isMaximized() }));
+    try {
+      mkdirSync(dataFolder, { recursive: true });
+      writeFileSync(path, JSON.stringify({ ...window.getNormalBounds(), maximized: window.isMaximized() }));
+    } catch (error) {
+      log(dataFolder, "noting the window's place", error);
+    }
   });
 
   const page = window.webContents;
@@ -47,7 +55,7 @@ export function openWindow(dataFolder: string): BrowserWindow {
   page.on('will-navigate', (event) => event.preventDefault());
   page.on('render-process-gone', (_event, details) => {
     log(dataFolder, 'the window failed', details);
-    if (details.reason === 'crashed' || details.reason === 'oom') page.reload();
+    if (['crashed', 'oom', 'killed', 'abnormal-exit'].includes(details.reason)) page.reload();
   });
   void window.loadURL(`${ORIGIN}/`);
   return window;

@@ -43,7 +43,7 @@ async function runDesktop(file?: string): Promise<string | null> {
   if (!(await fetchElectron())) return "Electron's binary could not be downloaded";
   const binary = join(ELECTRON, 'dist', readFileSync(join(ELECTRON, 'path.txt'), 'utf8'));
   const started = Date.now();
-  const desktop = spawn(binary, [installation.root, ...(file ? [resolve(file)] : [])], {
+  const desktop = spawn(binary, [installation.root, ...(file ? [`--covenant=${resolve(file)}`] : [])], {
     stdio: 'inherit',
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
   });
