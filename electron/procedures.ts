@@ -15,7 +15,10 @@ export interface Context {
 
 const trpc = initTRPC.context<Context>().create({
   isDev: false,
-  errorFormatter: ({ shape, error }) => ({ ...shape, message: explain(error) ?? shape.message }),
+  errorFormatter({ shape, error }) {
+    const message = explain(error);
+    return message === null ? shape : { ...shape, message, data: { ...shape.data, httpStatus: 400 } };
+  },
 });
 
 export const { router, procedure } = trpc;

@@ -45,8 +45,8 @@ function singular(name: string): string {
   const [head = '', ...rest] = name.split(/(?= of )/);
   const one = head
     .replace(/([^aeiou])ies$/, '$1y')
-    .replace(/(kni|wi)ves$/, '$1fe')
-    .replace(/(loa|shea|hal|el|cal)ves$/, '$1f')
+    .replace(/(kni|wi)ves$/i, '$1fe')
+    .replace(/(loa|shea|hal|el|cal)ves$/i, '$1f')
     .replace(/(ch|sh|ss|ox)es$/, '$1')
     .replace(/(?<![su])s$/, '');
   return [one, ...rest].join('');

@@ -1,4 +1,5 @@
 import type { Content } from 'pdfmake/interfaces.js';
+import { sum } from '#shared/collections.ts';
 import type { Carrier } from '#shared/expedition/carrier.ts';
 import type { FullManifest } from '#shared/expedition/manifest.ts';
 import { dropsWithPack } from '#shared/expedition/party.ts';
@@ -20,6 +21,7 @@ export interface Piece {
 export const CARD_TEXT = 10;
 const LINE = 12.1;
 const GAP = 3;
+const FIGURE_WIDTHS = [38, 44, 44, 38];
 const LINES_TO_A_PIECE = 4;
 const MOST_RATION_BOXES = 18;
 
@@ -79,14 +81,14 @@ const missileNotes = ({ range, rating, spannings, warnings }: CombatLine): strin
 ];
 
 function combat({ marching, unladen, soak }: Prowess, width: number): Piece[] {
-  const nameWidth = width - 4 * 39;
+  const nameWidth = width - sum(FIGURE_WIDTHS, (one) => one);
   const row = ([name = '', ...figures]: string[], italics = false): Piece => ({
     height: linesOf(name, nameWidth) * LINE,
     content: {
       italics,
       columns: [
         { text: name, width: nameWidth },
-        ...figures.map((text) => ({ text, width: 39, alignment: 'right' as const })),
+        ...figures.map((text, index) => ({ text, width: FIGURE_WIDTHS[index], alignment: 'right' as const })),
       ],
     },
   });
@@ -105,7 +107,7 @@ function combat({ marching, unladen, soak }: Prowess, width: number): Piece[] {
         }),
       ]),
     ),
-    ...marching.flatMap((line) => paragraph(line.name, missileNotes(line), width)),
+    ...marching.flatMap((line) => paragraph(`${line.name}:`, missileNotes(line), width)),
     ...paragraph('Soak', [formatTotal(soak)], width),
   ];
 }

@@ -67,7 +67,7 @@ export function cardPages(manifest: FullManifest, size: PaperSize, startsNewPage
       index % 4 === 0 && (index > 0 || startsNewPage) ? { text: '', pageBreak: 'before' } : [],
       {
         absolutePosition: { x, y },
-        canvas: [{ type: 'rect', x: 0, y: 0, w: width, h: height, lineWidth: 0.4, dash: { length: 2 } }],
+        canvas: [{ type: 'rect', x: 0, y: 0, w: width, h: height, lineWidth: 0.5 }],
       },
       {
         absolutePosition: { x: x + PADDING, y: y + PADDING },

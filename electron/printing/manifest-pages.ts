@@ -24,6 +24,7 @@ import {
 
 const DAYS_TO_A_ROW = 10;
 const CARRIERS_TO_A_ROW = 24;
+const SHORT_TEXT = 1000;
 
 const inRuns = <T>(things: readonly T[], length: number): T[][] =>
   Array.from({ length: Math.ceil(things.length / length) }, (_, run) =>
@@ -80,7 +81,10 @@ function sharedTable({ shared, sharedWeight }: Manifest, size: PaperSize): Conte
     ],
     // A row cannot break over a page, so a thing on very many backs takes several.
     shared.flatMap((thing) =>
-      inRuns(whoHas(thing), CARRIERS_TO_A_ROW).map((names, run) =>
+      inRuns(
+        whoHas(thing).map((name) => name.replace(/ × /, '\u00a0×\u00a0')),
+        CARRIERS_TO_A_ROW,
+      ).map((names, run) =>
         run === 0
           ? [
               nameThing(thing),
@@ -115,6 +119,14 @@ function foodTable(manifest: Manifest): Content {
 }
 
 export function manifestPages(manifest: Manifest, size: PaperSize): Content {
+  const texts = remarks(manifest);
+  const paragraphs = texts.map(
+    ([title, text]): Content => ({ unbreakable: text.length < SHORT_TEXT, stack: [heading(title), text] }),
+  );
+  // A short first paragraph stands beside the lines for loot, which keeps a small party to one page.
+  const beside = texts[0] && texts[0][1].length < SHORT_TEXT ? 1 : 0;
+  const lootWidth = beside ? textWidth(size) / 2 : textWidth(size);
+  const loot = [heading('Loot and finds'), ...Array.from({ length: 4 }, () => rule(lootWidth, 0.25, 15))];
   return [
     titleBlock(
       size,
@@ -131,13 +143,11 @@ export function manifestPages(manifest: Manifest, size: PaperSize): Content {
     carriersTable(manifest, size),
     manifest.shared.length > 0 ? sharedTable(manifest, size) : [],
     foodTable(manifest),
-    remarks(manifest).map(([title, text]) => ({
-      unbreakable: text.length < 1500,
-      stack: [heading(title), text],
-    })),
     {
       unbreakable: true,
-      stack: [heading('Loot and finds'), ...Array.from({ length: 5 }, () => rule(textWidth(size), 0.25, 19))],
+      columnGap: 24,
+      columns: [...paragraphs.slice(0, beside), { stack: loot, width: lootWidth }],
     },
+    paragraphs.slice(beside),
   ];
 }

@@ -46,7 +46,8 @@ export function DataTable<Row extends { id: number }>({
     count: sorted.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_HEIGHT,
-    overscan: 8,
+    // A short table is drawn whole, for screen readers and the browser's own search.
+    overscan: sorted.length <= 40 ? 40 : 4,
     initialRect: { width: 0, height: window.innerHeight },
     scrollMargin: ROW_HEIGHT,
     scrollPaddingStart: ROW_HEIGHT,

@@ -56,7 +56,7 @@ export function Overlays(): ReactNode {
           isOpen
           onOpenChange={closePopover}
           triggerRef={triggerRef}
-          placement="bottom start"
+          placement="end top"
           className="popover"
         >
           <Dialog key={anchored.label} aria-label={anchored.label}>

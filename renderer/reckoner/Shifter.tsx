@@ -32,19 +32,25 @@ function weightOf(what: string, amount: string): KnownTotal {
 function Answer({ attempt, helper }: { attempt: Attempt; helper: Bearer }): ReactNode {
   const { limit, enough, shortBy } = outcomeOf(attempt);
   const [more, aids, aid] = [helpersNeeded(attempt, helper), aidsNeeded(attempt), AIDS[attempt.effort]];
+  const like = `of Strength ${signed(helper.strength)}`;
+  const nobody = attempt.bearers.length === 0;
+  const takes = more
+    ? `It takes ${more.value} ${nobody ? '' : 'more '}${like}.`
+    : `No number ${like} would do.`;
+  if (nobody && !enough)
+    return (
+      <div className="answer" role="status">
+        <strong>{takes}</strong>
+        <small>{more?.working}. Tick who helps to try them instead.</small>
+      </div>
+    );
   return (
     <div className="answer" role="status">
       <strong>
         {enough ? `Yes, they can ${attempt.effort} it.` : `No: ${formatPounds(shortBy)} too heavy.`}
       </strong>
       {!enough && aid && aids !== null && <p>With {counted(aids, aid)} they could.</p>}
-      {!enough && (
-        <p>
-          {more
-            ? `It takes ${more.value} more of Strength ${signed(helper.strength)}.`
-            : `No number of Strength ${signed(helper.strength)} would do.`}
-        </p>
-      )}
+      {!enough && <p>{takes}</p>}
       <small>
         {capitalized(limit.working)}.{!enough && more && ` With those more: ${more.working}.`}
       </small>

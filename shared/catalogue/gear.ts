@@ -5,7 +5,7 @@ type Row = [key: string, name: string, category: Category, lb: number, pence: nu
 
 // The books give no weights and few prices. These weights make a grog's pack, with three days' food, Load 4.
 const ROWS: Row[] = [
-  ['hawser', 'Hawser, five paces', 'camp', 2.5, 2],
+  ['hawser', 'Hawser (five paces)', 'camp', 2.5, 2],
   ['flint', 'Flint and tinder', 'camp', 0.25, 1],
   ['lantern', 'Lantern', 'camp', 1.5, 6],
   ['candle', 'Candle', 'camp', 0.25, 0.25],
@@ -29,7 +29,7 @@ const ROWS: Row[] = [
   ['pots', 'Pots and pans', 'camp', 14, 24],
   ['grappling-hook', 'Grappling hook', 'tool', 4, 6],
   ['lamp-oil', 'Flask of lamp oil', 'camp', 1.25, 1],
-  ['thin-rope', 'Thin rope, ten paces', 'camp', 1.5, 1],
+  ['thin-rope', 'Thin rope (ten paces)', 'camp', 1.5, 1],
   ['saw', 'Saw', 'tool', 2.5, 8],
   ['wood-axe', 'Wood axe', 'tool', 4, 5],
   ['water', "Day's water", 'provisions', 5, 0],

@@ -37,14 +37,21 @@ interface Outcome {
   plan: Plan;
   /** By the character's id. */
   encumbrance: Map<number, number>;
+  packsDown: Map<number, number>;
 }
 
 function outcomeOf(draft: Draft): Outcome {
   const plan = planDraft(draft);
   const loads = loadsOf(plan.party, draft.settings.weighPacks);
-  const marching = (one: Traveller): number =>
-    bothFigures(one, loads.get(one.character.id) ?? []).marching.encumbrance;
-  return { plan, encumbrance: new Map(plan.party.map((one) => [one.character.id, marching(one)])) };
+  const figures = plan.party.map((one) => ({
+    id: one.character.id,
+    ...bothFigures(one, loads.get(one.character.id) ?? []),
+  }));
+  return {
+    plan,
+    encumbrance: new Map(figures.map(({ id, marching }) => [id, marching.encumbrance])),
+    packsDown: new Map(figures.map(({ id, unladen }) => [id, unladen.encumbrance])),
+  };
 }
 
 /** Lower is better, from the left: weight left behind, then how many of the present party are at each step. */
@@ -73,8 +80,9 @@ function effectOf(before: Outcome, after: Outcome): string {
     }))
     .filter(({ from, to }) => from !== undefined && from !== to)
     .sort((a, b) => (b.from ?? 0) - (a.from ?? 0));
+  if (changes.length === 0) return '';
   const told = changes.slice(0, 3).map(({ name, from, to }) => `${name} ${from} → ${to}`);
-  return `${[...told, ...(changes.length > 3 ? [`and ${changes.length - 3} more change`] : [])].join(', ')}.`;
+  return `Encumbrance: ${[...told, ...(changes.length > 3 ? [`and ${changes.length - 3} more change`] : [])].join(', ')}.`;
 }
 
 type Trial = Pick<Advice, 'remedy' | 'action'> & { draft: Draft };
@@ -165,7 +173,13 @@ function helpfulGear(draft: Draft, before: Outcome, spares: Spares): Advice[] {
           ? effectOf(before, after)
           : 'It costs nobody a step.';
       const effect = `Ease Factor ${signed(help.value)} in ${nameTask(item.bonus)}, for ${someOf(users)}. ${cost}`;
-      return [{ remedy: { kind: 'add-gear', itemId: item.id }, action: `Bring ${item.name}`, effect }];
+      return [
+        {
+          remedy: { kind: 'add-gear', itemId: item.id },
+          action: `Bring the ${item.name.replace(/^./, (first) => first.toLowerCase())}`,
+          effect,
+        },
+      ];
     });
 }
 
@@ -190,7 +204,13 @@ export function adviceFor(shown: Draft, spares: Spares): Advice[] {
   const firstThatHelps = (trials: Trial[]): Advice[] => {
     for (const { remedy, action, draft: tried } of trials) {
       const after = outcomeOf(tried);
-      if (helps(after)) return [{ remedy, action, effect: effectOf(before, after) }];
+      const [was, is] = [before, after].map(
+        ({ packsDown }) => remedy.kind === 'swap-armor' && packsDown.get(remedy.characterId),
+      );
+      const fights = was === is ? '' : ` Fights at Encumbrance ${is}, not ${was}.`;
+      const gain = compare(standing(before, draft.party), standing(after, draft.party));
+      if (gain > 0 || (gain === 0 && fights))
+        return [{ remedy, action, effect: (effectOf(before, after) + fights).trim() }];
     }
     return [];
   };

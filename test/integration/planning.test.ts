@@ -1,0 +1,260 @@
+import { describe, expect, test } from 'vitest';
+import { TEMPLATES } from '#shared/catalogue/templates.ts';
+import { whyHere } from '#shared/expedition/why.ts';
+import { barrow, GROGS, LB, LOAD, tally } from '../support/barrow.ts';
+
+const enrol = async (api, key, name) => {
+  const { character, gear } = TEMPLATES.find((one) => one.key === key);
+  return (await api.roster.add({ character: { ...character, name }, gear })).id;
+};
+
+describe('what a party needs', () => {
+  test('six grogs, two magi and a pony share 167.75 lb for seven days', async () => {
+    const manifest = await (await barrow()).manifest();
+    expect(manifest.sharedWeight).toBe(167.75 * LB);
+    expect(tally(manifest)).toEqual({ 4: 1, 3: 3, 2: 2, 1: 1 });
+    expect(manifest.proven).toBe(true);
+  });
+
+  test('with one magus and no pony they share 71.75 lb for three days', async () => {
+    const manifest = await (await barrow({ party: [...GROGS, 'Aldith'], days: 3 })).manifest();
+    expect(manifest.sharedWeight).toBe(71.75 * LB);
+    expect(tally(manifest)).toEqual({ 4: 1, 3: 3, 2: 2 });
+  });
+
+  test("by its contents a pack with three days' food is Load 4, and with one day's it is 4 lb less", async () => {
+    const { api, id, carrier } = await barrow();
+    await api.covenant.changeSettings({ weighPacks: true });
+    expect((await carrier('Piers')).segments.pack).toBe(4 * LOAD);
+    await api.expeditions.edit({ id, changes: { days: 1 } });
+    expect((await carrier('Piers')).segments.pack).toBe(24 * LB);
+  });
+
+  test("the book's literal reading shares only the magi's food", async () => {
+    const { api, manifest } = await barrow();
+    await api.covenant.changeSettings({ packFoodDays: null });
+    expect((await manifest()).sharedWeight).toBe((167.75 - 6 * 4 * 2) * LB);
+  });
+
+  test('wine goes on top of the pack; water and fodder are shared', async () => {
+    const { api, id, manifest, carrier } = await barrow({ days: 1 });
+    const before = (await manifest()).sharedWeight;
+    await api.expeditions.edit({ id, changes: { wine: true, water: true, fodder: true } });
+    expect((await carrier('Piers')).segments.pack).toBe(30.5 * LB);
+    expect((await manifest()).sharedWeight - before).toBe((8 * 5 + 10) * LB);
+  });
+
+  test('an either-or line takes what is in stock, and is short of its first choice for the rest', async () => {
+    const { api, manifest } = await barrow();
+    await api.armory.acquire({ things: [{ line: 'Shovel', quantity: 4 }, { line: 'Mattock' }] });
+    const { pack, shortages } = await manifest();
+    expect(
+      pack.filter(({ name }) => /Shovel|Mattock/.test(name)).map(({ name, packs }) => [name, packs]),
+    ).toEqual([
+      ['Mattock', 2],
+      ['Shovel', 4],
+    ]);
+    expect(shortages.find(({ name }) => name === 'Mattock')).toMatchObject({ needed: 2, inStock: 1 });
+  });
+
+  test('hooks go on different backs, unless there is only one', async () => {
+    expect(await (await barrow()).holdersOf('Grappling hook')).toHaveLength(2);
+    const alone = await barrow({ party: ['Wulfric'], days: 1 });
+    expect(await alone.holdersOf('Grappling hook')).toMatchObject([{ name: 'Wulfric', quantity: 2 }]);
+  });
+
+  test.each([
+    ['an empty party', { party: [] }, /party is empty/],
+    ['magi alone', { party: ['Aldith', 'Corvus'] }, /magi carry nothing/],
+    ['zero days', { days: 0 }, /days must be a whole number from 1/],
+  ])('%s is refused, and nothing changes', async (_, { party = GROGS, days = 3 }, message) => {
+    const { api, ids, tables } = await barrow();
+    const before = tables();
+    await expect(
+      api.expeditions.create({ name: 'Folly', days, party: party.map((name) => ids[name]) }),
+    ).rejects.toThrow(message);
+    expect(tables()).toEqual(before);
+  });
+});
+
+describe("the storyguide's orders", () => {
+  test('a small change leaves everything where it was', async () => {
+    const { api, id, board } = await barrow();
+    const before = (await board()).manifest.shared;
+    await api.expeditions.addCargo({ id, thing: { line: 'a letter, 1 oz' } });
+    const after = await board();
+    expect(after.moved).toEqual([]);
+    expect(after.manifest.shared.filter(({ name }) => name !== 'Letter')).toEqual(before);
+  });
+
+  test('what a change does move is listed', async () => {
+    const { api, id, ids, board, carrier } = await barrow();
+    await board();
+    const ponyHad = (await carrier('Bramble')).things.reduce((total, thing) => total + thing.quantity, 0);
+    await api.expeditions.changeParty({ id, leave: [ids.Bramble] });
+    const { moved } = await board();
+    expect(
+      moved.filter(({ fromId }) => fromId === ids.Bramble).reduce((total, move) => total + move.quantity, 0),
+    ).toBe(ponyHad);
+  });
+
+  test('a pin holds, even on a magus, and says why', async () => {
+    const { api, id, ids, itemId, holdersOf, board } = await barrow();
+    const [saw, [from]] = [await itemId('Saw'), await holdersOf('Saw')];
+    await api.expeditions.pin({ id, itemId: saw, fromId: from.id, toId: ids.Aldith, quantity: 1 });
+    await api.expeditions.edit({ id, changes: { days: 9 } });
+    const { manifest, placings, pinned } = await board();
+    const aldith = manifest.carriers.find(({ name }) => name === 'Aldith');
+    expect(aldith.things.filter(({ shared }) => shared).map(({ name }) => name)).toEqual(['Saw']);
+    expect(
+      whyHere(
+        manifest.carriers,
+        aldith,
+        aldith.things.find(({ shared }) => shared),
+        placings[saw],
+        pinned[ids.Aldith][saw],
+      ),
+    ).toContain('You pinned it here.');
+  });
+
+  test('what is pinned as worn stays on when packs go down', async () => {
+    const { api, id, ids, itemId, holdersOf, carrier } = await barrow();
+    const [from] = await holdersOf('Pots and pans');
+    await api.expeditions.pin({
+      id,
+      itemId: await itemId('Pots and pans'),
+      fromId: from.id,
+      toId: ids.Ysolde,
+      quantity: 1,
+      worn: true,
+    });
+    expect((await carrier('Ysolde')).unladen).toMatchObject({ load: 7 * LOAD, burden: 3 });
+  });
+
+  test('no share, a ceiling and load first are each obeyed', async () => {
+    const { api, id, ids, carrier } = await barrow({ days: 10 });
+    await api.expeditions.giveOrders({ id, characterId: ids.Piers, orders: { takesShare: false } });
+    await api.expeditions.giveOrders({ id, characterId: ids.Wulfric, orders: { ceiling: 1 } });
+    await api.expeditions.giveOrders({ id, characterId: ids.Bramble, orders: { loadFirst: true } });
+    expect((await carrier('Piers')).marching.load).toBe(14 * LOAD);
+    expect((await carrier('Wulfric')).marching.encumbrance).toBe(1);
+    // 215.75 lb, less the 56 lb or so that the others have room for before a step.
+    expect((await carrier('Bramble')).marching.load).toBeGreaterThan(159 * LB);
+  });
+
+  test('vis kept to a magus goes with that magus, who takes nothing else', async () => {
+    const { api, id, ids, itemId, carrier } = await barrow();
+    await api.expeditions.addCargo({ id, thing: { line: '3 pawns 2 oz each' } });
+    await api.armory.editItem({ id: await itemId('Pawn'), changes: { keptTo: [ids.Aldith] } });
+    expect((await carrier('Aldith')).things.filter(({ shared }) => shared)).toMatchObject([
+      { name: 'Pawn', quantity: 3 },
+    ]);
+  });
+
+  test('orders that conflict are named', async () => {
+    const { api, id, ids, itemId, board } = await barrow();
+    await api.expeditions.giveOrders({ id, characterId: ids['Old Hamo'], orders: { ceiling: 2 } });
+    await api.expeditions.addCargo({ id, thing: { line: 'an anvil, 90 lb' } });
+    await api.expeditions.orderThing({ id, itemId: await itemId('Anvil'), changes: { only: [ids.Ysolde] } });
+    expect((await board()).conflicts).toEqual([
+      'Old Hamo is to stay at Encumbrance 2, but is at 4 before any share.',
+      'Anvil (90 lb) may go only with Ysolde, and there is no room there.',
+    ]);
+  });
+
+  test('cargo stays before required gear, and nothing vanishes', async () => {
+    const { api, id, manifest } = await barrow();
+    await api.expeditions.addCargo({ id, thing: { line: '3000 lb grain' } });
+    const { leftBehind, shared } = await manifest();
+    expect(leftBehind.map(({ name }) => name)).toEqual(['Grain']);
+    expect(leftBehind[0].quantity + shared.find(({ name }) => name === 'Grain').quantity).toBe(3000);
+  });
+});
+
+describe('advice', () => {
+  test('each piece, once taken, brings about the Encumbrance it promised', async () => {
+    const { api, id, board } = await barrow({ party: [...GROGS, 'Aldith', 'Corvus'] });
+    await api.armory.acquire({ things: [{ line: 'Partial chain mail' }] });
+    await enrol(api, 'berserker', 'Hugh');
+    await board();
+    const advice = await api.expeditions.advice({ id });
+    expect(new Set(advice.map(({ remedy }) => remedy.kind))).toEqual(
+      new Set(['join', 'swap-armor', 'less-food']),
+    );
+    for (const { remedy, effect } of advice) {
+      await api.expeditions.takeAdvice({ id, remedy });
+      const { carriers } = (await board()).manifest;
+      const promises = [...effect.matchAll(/[:,] ([^,]+) \d → (\d)/g)];
+      const fights = /Fights at Encumbrance (\d)/.exec(effect);
+      if (fights)
+        expect(carriers.find((one) => one.id === remedy.characterId).unladen.encumbrance).toBe(
+          Number(fights[1]),
+        );
+      else expect(promises.length).toBeGreaterThan(0);
+      for (const [, name, to] of promises)
+        expect(carriers.find((one) => one.name === name).marching.encumbrance).toBe(Number(to));
+      await api.covenant.undo();
+      await board();
+    }
+  });
+
+  test('when it cannot all go, it says how many more mules it takes', async () => {
+    const { api, id, manifest } = await barrow();
+    await api.expeditions.addCargo({ id, thing: { line: '1200 lb grain' } });
+    // The party can take 532 lb beyond its own gear, so 835.75 lb is over: two mules, at 462 lb each.
+    const { remedy } = (await api.expeditions.advice({ id })).find((one) => one.remedy.kind === 'buy-mules');
+    expect(remedy.count).toBe(2);
+    await api.expeditions.takeAdvice({ id, remedy });
+    expect((await manifest()).leftBehind).toEqual([]);
+  });
+
+  test("gear in the stores is offered for the party's Abilities only", async () => {
+    const { api, id } = await barrow();
+    await api.armory.acquire({ things: [{ line: 'Ten-foot pole' }, { line: 'Flawless crystal' }] });
+    const offered = (await api.expeditions.advice({ id })).filter(({ remedy }) => remedy.kind === 'add-gear');
+    expect(offered.map(({ action }) => action)).toEqual(['Bring the ten-foot pole']);
+  });
+});
+
+describe('riders and carts', () => {
+  test('a mount bears the body and all the gear; the rider counts what is worn', async () => {
+    const { api, id, ids, carrier } = await barrow();
+    const horse = await enrol(api, 'destrier', 'Bayard');
+    await api.expeditions.changeParty({ id, join: [horse] });
+    await api.expeditions.giveOrders({ id, characterId: horse, orders: { takesShare: false } });
+    await api.expeditions.giveOrders({ id, characterId: ids.Piers, orders: { mountId: horse } });
+    expect((await carrier('Bayard')).marching).toMatchObject({
+      load: (21 + 10 + 4) * LOAD,
+      burden: 7,
+      encumbrance: 0,
+    });
+    expect((await carrier('Piers')).marching).toMatchObject({ load: 10 * LOAD, encumbrance: 3 });
+  });
+
+  test('nobody rides themselves, or another who could ride them', async () => {
+    const { api, id, ids } = await barrow();
+    const ride = (rider, mount) =>
+      api.expeditions.giveOrders({ id, characterId: ids[rider], orders: { mountId: ids[mount] } });
+    await expect(ride('Piers', 'Piers')).rejects.toThrow('Piers is no beast');
+    await expect(ride('Bramble', 'Bramble')).rejects.toThrow('can neither ride');
+  });
+
+  test('a cart takes 1,120 lb, once it has two in harness and a driver', async () => {
+    const { api, id, ids, carrier } = await barrow();
+    const [cart, ...oxen] = [
+      await enrol(api, 'cart', 'Wain'),
+      await enrol(api, 'ox', 'Gog'),
+      await enrol(api, 'ox', 'Magog'),
+    ];
+    await api.expeditions.changeParty({ id, join: [cart, ...oxen] });
+    await api.expeditions.addCargo({ id, thing: { line: '4000 lb grain' } });
+    expect((await carrier('Wain')).warnings).toEqual([
+      'Wain needs 2 more beasts in harness and a driver, and takes nothing until then.',
+    ]);
+    for (const characterId of [...oxen, ids.Piers])
+      await api.expeditions.giveOrders({ id, characterId, orders: { cartId: cart } });
+    expect((await carrier('Wain')).marching.load).toBeGreaterThan(1119 * LB);
+    expect((await carrier('Wain')).marching.load).toBeLessThanOrEqual(1120 * LB);
+    expect((await carrier('Gog')).marching.load).toBe(0);
+  });
+});

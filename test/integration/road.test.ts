@@ -1,0 +1,175 @@
+import { expect, test } from 'vitest';
+import { barrow, LOAD } from '../support/barrow.ts';
+
+async function underWay(options?) {
+  const covenant = await barrow(options);
+  await covenant.depart();
+  const { api, id } = covenant;
+  const count = async (name, place?) =>
+    (await covenant.manifest()).carriers
+      .flatMap(({ things }) => things)
+      .reduce(
+        (total, thing) =>
+          total + (thing.name === name && (!place || thing.place === place) ? thing.quantity : 0),
+        0,
+      );
+  return {
+    ...covenant,
+    count,
+    pass: (more) => api.road.passDays({ id, days: 1, rations: 'full', ...more }),
+    turn: (turn) => api.road.takeTurn({ id, turn }),
+  };
+}
+
+test('shared food is eaten before the packs, from the worst laden first', async () => {
+  const { api, id, ids, pass, count, held, carrier } = await underWay();
+  await api.road.handOver({ id, held: await held('Bramble', "Day's food", 8), toId: ids['Old Hamo'] });
+  expect((await carrier('Old Hamo')).marching.encumbrance).toBe(5);
+  await pass({});
+  expect([await count("Day's food", 'share'), await count("Day's food", 'pack')]).toEqual([38 - 8, 18]);
+  expect((await carrier('Old Hamo')).marching.encumbrance).toBe(4);
+});
+
+test('half rations make one day last two, and foraged food is eaten first', async () => {
+  const { pass, count } = await underWay();
+  await pass({ rations: 'half' });
+  await pass({ rations: 'half' });
+  expect(await count("Day's food")).toBe(56 - 8);
+  await pass({ foraged: { 0: 11 } });
+  expect(await count("Day's food")).toBe(56 - 8 + 3);
+});
+
+test('when the food is gone they go hungry, and the trip grows longer', async () => {
+  const { pass, manifest } = await underWay({ days: 3 });
+  await pass({ days: 5 });
+  const { carriers, days, food } = await manifest();
+  expect([days, food.rations]).toEqual([5, 0]);
+  expect(carriers.filter(({ role }) => role !== 'beast').map(({ hungryDays }) => hungryDays)).toEqual(
+    Array(8).fill(2),
+  );
+});
+
+test('two bearers take half a body each, with the gear that stays on it', async () => {
+  const { api, id, ids, carrier } = await underWay();
+  const before = await Promise.all(
+    ['Wulfric', 'Ælfgar', 'Ysolde'].map(async (name) => (await carrier(name)).marching.load),
+  );
+  await api.road.takeTurn({
+    id,
+    handOvers: false,
+    turn: {
+      kind: 'fall',
+      characterId: ids.Ysolde,
+      dead: false,
+      bearerIds: [ids.Wulfric, ids.Ælfgar],
+      gear: 'stay',
+    },
+  });
+  const half = (21 * LOAD + before[2]) / 2;
+  expect([(await carrier('Wulfric')).marching.load, (await carrier('Ælfgar')).marching.load]).toEqual([
+    before[0] + half,
+    before[1] + half,
+  ]);
+  expect((await carrier('Wulfric')).unladen.load).toBe(9 * LOAD);
+});
+
+test('nobody carries themselves, directly or through another', async () => {
+  const { ids, turn, carrier } = await underWay();
+  const fall = (who, bearer) =>
+    turn({ kind: 'fall', characterId: ids[who], dead: false, bearerIds: [ids[bearer]], gear: 'stay' });
+  await expect(fall('Piers', 'Piers')).rejects.toThrow('Piers cannot carry Piers');
+  await fall('Piers', 'Wulfric');
+  await expect(fall('Wulfric', 'Piers')).rejects.toThrow('Piers cannot carry Wulfric');
+  await fall('Wulfric', 'Bramble');
+  expect((await carrier('Piers')).bearerIds).toEqual([]);
+});
+
+test("sharing out a fallen grog's gear leaves the pouch alone", async () => {
+  const covenant = await barrow();
+  const { api, id, ids, carrier } = covenant;
+  await api.roster.equip({ id: ids.Piers, thing: { line: 'lucky dice, 2 oz' }, place: 'pouch' });
+  await covenant.depart();
+  await api.road.takeTurn({
+    id,
+    turn: { kind: 'fall', characterId: ids.Piers, dead: true, bearerIds: [], gear: 'share' },
+  });
+  expect((await carrier('Piers')).things.map(({ name }) => name)).toEqual(['Lucky dice']);
+});
+
+test('a proposal changes nothing, and accepting it does what it said', async () => {
+  const { api, id, ids, tables, turn, carrier } = await underWay();
+  const death = { kind: 'fall', characterId: ids.Bramble, dead: true, bearerIds: [], gear: 'share' };
+  const before = tables();
+  const { changes, handOvers, left } = await api.road.propose({ id, turn: death });
+  expect(tables()).toEqual(before);
+  expect(left).toEqual([]);
+  expect(handOvers.filter((line) => / from Bramble$/.test(line)).length).toBeGreaterThan(0);
+  await turn(death);
+  expect(changes.length).toBeGreaterThan(0);
+  for (const { name, to } of changes) expect((await carrier(name)).marching.encumbrance).toBe(to);
+});
+
+test('of 3,000 ingots the shares and the cache make 3,000, and the cache can be fetched', async () => {
+  const { api, turn, count, stockOf, pass } = await underWay();
+  await turn({ kind: 'loot', line: '3000 ingots 1 lb each', group: 0 });
+  // The party can take 532 lb beyond its own gear, and has 167.75 already.
+  const carried = await count('Ingot');
+  expect(carried).toBeGreaterThanOrEqual(363);
+  expect(await stockOf('Ingot')).toMatchObject({ away: carried, cached: 3000 - carried });
+  expect(await count("Day's food")).toBe(56);
+  await pass({ days: 2 });
+  await turn({ kind: 'fetch', cacheId: (await api.armory.stores()).at(-1).id, group: 0 });
+  const { away, cached } = await stockOf('Ingot');
+  expect([away + cached, away >= carried + 31]).toEqual([3000, true]);
+});
+
+test('the storyguide may overload anyone, and is warned', async () => {
+  const { api, id, ids, held, carrier } = await underWay();
+  await api.road.handOver({ id, held: await held('Piers', 'Full metal scale armor'), toId: ids['Old Hamo'] });
+  expect((await carrier('Old Hamo')).warnings[0]).toMatch(/Old Hamo is 4\d[\d.]* lb past the carry limit/);
+});
+
+test('a borrowed bow keeps its rating, and goes back to its archer at home', async () => {
+  const { api, id, ids, held } = await underWay();
+  await api.road.handOver({
+    id,
+    held: await held('Ysolde', 'Short bow (Str 0)'),
+    toId: ids.Wulfric,
+    worn: true,
+  });
+  expect(
+    (await api.expeditions.prowess({ id, characterId: ids.Wulfric })).marching.find(({ range }) => range)
+      .damage.value,
+  ).toBe(6);
+  await api.expeditions.comeHome({ id, exceptions: [], found: [], dead: [] });
+  expect((await api.roster.sheet({ id: ids.Ysolde })).things.map(({ name }) => name)).toContain(
+    'Short bow (Str 0)',
+  );
+});
+
+test('a split party eats apart, and a mount goes with its rider', async () => {
+  const { api, id, ids, pass } = await underWay();
+  await api.expeditions.giveOrders({ id, characterId: ids.Aldith, orders: { mountId: ids.Bramble } });
+  await api.road.split({ id, characterIds: [ids.Aldith] });
+  const [main, apart] = (await api.road.table({ id })).groups;
+  await pass({});
+  const after = await api.road.table({ id });
+  expect(after.manifest.carriers.filter(({ group }) => group === 1).map(({ name }) => name)).toEqual([
+    'Bramble',
+    'Aldith',
+  ]);
+  expect(after.groups.map(({ food }) => food.rations)).toEqual([
+    main.food.rations - 7,
+    apart.food.rations - 1,
+  ]);
+});
+
+test('what happens on the road makes a new revision, and leaves the first as it was', async () => {
+  const { api, id, pass } = await underWay();
+  await pass({});
+  expect(await api.expeditions.manifest({ id, current: true })).toMatchObject({
+    revision: 2,
+    food: { rations: 48 },
+  });
+  expect(await api.expeditions.manifest({ id })).toMatchObject({ revision: 1, food: { rations: 56 } });
+});
