@@ -79,8 +79,10 @@ export class Arrangement {
   private readonly toScatter: number;
   private readonly journal: { line: Line; from: Porter; to: Porter; count: number }[] = [];
   private readonly touched = new Set<Porter>();
+  /** What the moves so far add to each tie-break's faults. */
   private readonly change = new Array<number>(6).fill(0);
   private readonly none = [...this.change];
+  /** How many more carriers they put at each step. */
   private readonly seats = new Array<number>(TOP_STEP + 1).fill(0);
 
   constructor(porters: readonly Porter[]) {
@@ -125,20 +127,20 @@ export class Arrangement {
     this.weigh(porter, -1);
   }
 
+  private charge(tieBreak: number, fault: number): void {
+    this.change[tieBreak] = (this.change[tieBreak] ?? 0) + fault;
+  }
+
   private weigh(porter: Porter, sign: number): void {
     const { loadedFirst, borne, bundles, scattered } = porter;
     const spare = roomOf(porter) - borne;
     // The tie-breaks, weightiest first. A beast's last Load of room is not worth splitting a bundle for.
-    const faults = [
-      loadedFirst ? 0 : burdenStepOf(porter),
-      Number(scattered > 1 && scattered === this.toScatter),
-      loadedFirst ? Math.floor(spare / ONE_LOAD) : 0,
-      bundles.size,
-      loadedFirst ? 0 : borne,
-      spare * spare,
-    ];
-    for (const [place, fault] of faults.entries())
-      this.change[place] = (this.change[place] ?? 0) + sign * fault;
+    this.charge(0, sign * (loadedFirst ? 0 : burdenStepOf(porter)));
+    this.charge(1, sign * Number(scattered > 1 && scattered === this.toScatter));
+    this.charge(2, sign * (loadedFirst ? Math.floor(spare / ONE_LOAD) : 0));
+    this.charge(3, sign * bundles.size);
+    this.charge(4, sign * (loadedFirst ? 0 : borne));
+    this.charge(5, sign * spare * spare);
     const step = stepOf(porter);
     this.seats[step] = (this.seats[step] ?? 0) + sign;
   }

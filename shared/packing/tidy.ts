@@ -1,5 +1,5 @@
 import { sum } from '../collections.ts';
-import type { Weight } from '../rules/weight.ts';
+import { POUND, type Weight } from '../rules/weight.ts';
 import { Arrangement, burdenStepOf, looseOn, openTo, type Porter, roomOf, stepOf } from './arrangement.ts';
 import type { Line } from './task.ts';
 
@@ -20,10 +20,12 @@ const easyRoomOf = (porter: Porter): Weight =>
 
 const asTaker = (porter: Porter): Taker => [porter, easyRoomOf(porter)];
 
-const looseLines = (porter: Porter): Line[] =>
-  [...porter.held.keys()]
-    .filter((line) => looseOn(porter, line) > 0)
-    .sort((a, b) => b.thing.load - a.thing.load);
+/** Heaviest first. */
+function looseLines(porter: Porter, wanted = (_: Line): boolean => true): Line[] {
+  const lines: Line[] = [];
+  for (const line of porter.held.keys()) if (wanted(line) && looseOn(porter, line) > 0) lines.push(line);
+  return lines.sort((a, b) => b.thing.load - a.thing.load);
+}
 
 /** Chooses among equally good plans. It moves only things that are not where they were before anyway. */
 export function tidy(porters: readonly Porter[]): void {
@@ -78,8 +80,8 @@ class Tidying {
     mayGo: (line: Line) => boolean,
   ): void {
     if (porter.borne <= room) return;
-    this.ticks += takers.length;
-    const lines = looseLines(porter).filter((line) => line.thing.load > 0 && mayGo(line));
+    this.ticks += takers.length + porter.held.size;
+    const lines = looseLines(porter, (line) => line.thing.load > 0 && mayGo(line));
     // First without going under the room by more than need be, then with the lightest thing that will do.
     for (const round of [Math.floor, Math.ceil]) {
       for (const line of lines) {
@@ -123,8 +125,9 @@ class Tidying {
         const [room, spare] = [roomOf(beast), spareOf(beast)];
         const most = Math.min(looseOn(person, line), openTo(beast, line));
         this.ticks++;
-        if (most === 0 || spare === 0) continue;
-        // Where not even one fits, it may in exchange for lighter things.
+        if (most === 0) continue;
+        // Where not even one fits, it may in exchange for lighter things, if that gains a pound.
+        if (spare < Math.min(load, POUND)) continue;
         const count = Math.min(most, Math.max(1, Math.floor(spare / load)));
         for (const tried of scatter ? [count, count - 1] : [count]) {
           this.plan.move(line, person, beast, tried);
@@ -147,7 +150,7 @@ class Tidying {
   /** Moves the givers' part of a bundle to the first host that can make room by handing things to the takers. */
   private bring(bundle: string, givers: Porter[], hosts: Taker[], takers: Taker[]): boolean {
     const pieces = givers.flatMap((giver) =>
-      looseLines(giver).flatMap((line) => (line.thing.bundle === bundle ? [{ giver, line }] : [])),
+      looseLines(giver, ({ thing }) => thing.bundle === bundle).map((line) => ({ giver, line })),
     );
     const load = sum(pieces, ({ giver, line }) => looseOn(giver, line) * line.thing.load);
     return hosts.some(([host, room]) => {
