@@ -52,7 +52,7 @@ export const profileOfStowage = (stowage: Stowage): Profile => profileOfSteps(st
 /** Lower is better, from the left. */
 export const standingOf = (stowage: Stowage): number[] => [...leftBy(stowage), ...profileOfStowage(stowage)];
 
-export function unstowed(stowage: Stowage, kind: Kind): number {
+function unstowed(stowage: Stowage, kind: Kind): number {
   let count = kind.count;
   for (const share of stowage) count -= heldOf(share, kind);
   return count;
