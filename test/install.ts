@@ -9,6 +9,7 @@ import { pathToFileURL } from 'node:url';
 import { ROOT } from './support/gregis.ts';
 import { doMainJob } from './support/main-job.ts';
 
+const GIT_URL = `git+${pathToFileURL(ROOT)}`;
 const given = process.argv.slice(2);
 const nodes = new Set(
   (given.length > 0 ? given : [process.env.npm_node_execpath ?? process.execPath, process.execPath]).map(
@@ -42,9 +43,13 @@ try {
       run(prefix, env, 'npm', 'install', '--global', '--prefix', prefix, tarball);
       return join(prefix, 'bin/gregis');
     },
+    'a git URL, installed globally'(prefix, env) {
+      run(prefix, env, 'npm', 'install', '--global', '--install-links', '--prefix', prefix, GIT_URL);
+      return join(prefix, 'bin/gregis');
+    },
     'a git URL, installed in a project'(project, env) {
       writeFileSync(join(project, 'package.json'), '{}');
-      run(project, env, 'npm', 'install', `git+${pathToFileURL(ROOT)}`);
+      run(project, env, 'npm', 'install', GIT_URL);
       return join(project, 'node_modules/.bin/gregis');
     },
   };
