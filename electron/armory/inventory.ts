@@ -1,9 +1,7 @@
-import { eq, sql } from 'drizzle-orm';
-import { sum } from '#shared/collections.ts';
+import { type SQL, sql } from 'drizzle-orm';
 import type { Category, Item, Quality } from '#shared/item.ts';
 import { upkeepOf, worthOf } from '#shared/rules/money.ts';
 import { isUnweighed, type Measure, trueWeight, type Weight } from '#shared/rules/weight.ts';
-import { byName } from '#shared/words.ts';
 import type { Db } from '../document/connection.ts';
 import { among, present } from '../document/rows.ts';
 import { balances, holders } from '../document/schema.ts';
@@ -13,8 +11,7 @@ import { readItem, readItems } from './items.ts';
 import type { Stack } from './moves.ts';
 import { readStacks } from './stock.ts';
 
-export const WHEREABOUTS = ['home', 'issued', 'away', 'cached'] as const;
-export type Whereabouts = (typeof WHEREABOUTS)[number];
+type Whereabouts = 'home' | 'issued' | 'away' | 'cached';
 
 /** Damaged things are counted apart, wherever they are. */
 export type Tally = Record<Whereabouts | 'damaged', number>;
@@ -44,33 +41,45 @@ export interface Inventory {
   weights: Record<Whereabouts, Weight>;
 }
 
-/** Every item, with how many are where; for one store, only what is in it. */
-export function readInventory(db: Db, { storeId }: { storeId?: number } = {}): Inventory {
-  const whereabouts = sql<Whereabouts>`CASE WHEN ${holders.kind} = 'store' THEN 'home' WHEN ${holders.kind} = 'cache' THEN 'cached'
-    WHEN ${among(holders.characterId, whoIsAway(db).keys())} THEN 'away' ELSE 'issued' END`;
-  const stacks = db
-    .select({
-      itemId: balances.itemId,
-      condition: balances.condition,
-      ownerId: balances.ownerId,
-      quantity: balances.quantity,
-      whereabouts,
-    })
-    .from(balances)
-    .innerJoin(holders, eq(holders.id, balances.holderId))
-    .where(storeId ? eq(balances.holderId, storeId) : undefined)
-    .all();
-  const stacksOf = Map.groupBy(stacks, (stack) => stack.itemId);
+// Read as bare values and put together by hand: with thousands of items, this is the slowest query of any screen.
+type ItemValues = [
+  id: number,
+  name: string,
+  category: Category,
+  quality: Quality,
+  weight: number | null,
+  load: number | null,
+  unwieldy: number,
+  bulk: number,
+  estimate: number,
+  alwaysInStock: number,
+  target: number,
+  archived: number,
+  listed: number,
+  pricePence: number | null,
+  points: number,
+];
+type StackValues = [
+  itemId: number,
+  whereabouts: Whereabouts,
+  damaged: number,
+  owned: number,
+  quantity: number,
+];
 
-  const inventory: Inventory = {
-    rows: [],
-    worth: 0,
-    points: 0,
-    upkeep: 0,
-    weights: { home: 0, issued: 0, away: 0, cached: 0 },
-  };
-  for (const item of readItems(db).values()) {
-    const {
+const ITEMS = sql`SELECT id, name, category, quality, weight, load, unwieldy, bulk, estimate, always_in_stock, target,
+  archived, key NOTNULL, price_pence, points FROM items ORDER BY folded`;
+
+const stacksIn = (storeId: number | undefined, away: Iterable<number>): SQL => sql`
+  SELECT item_id, CASE WHEN kind = 'store' THEN 'home' WHEN kind = 'cache' THEN 'cached'
+    WHEN ${among(holders.characterId, away)} THEN 'away' ELSE 'issued' END, condition = 'damaged', owner_id ISNULL, quantity
+  FROM balances JOIN holders ON holders.id = holder_id WHERE ${storeId ?? null} ISNULL OR holder_id = ${storeId ?? null}`;
+
+/** Every item from A to Z, with how many are where; for one store, only what is in it. */
+export function readInventory(db: Db, { storeId }: { storeId?: number } = {}): Inventory {
+  const entries = new Map<number, { row: InventoryRow; points: number }>();
+  for (const values of db.values<ItemValues>(ITEMS)) {
+    const [
       id,
       name,
       category,
@@ -80,43 +89,47 @@ export function readInventory(db: Db, { storeId }: { storeId?: number } = {}): I
       unwieldy,
       bulk,
       estimate,
-      alwaysInStock,
+      always,
       target,
       archived,
-    } = item;
-    const row: InventoryRow = {
+      listed,
+      pricePence,
+      points,
+    ] = values;
+    const row = {
       id,
       name,
       category,
       quality,
       weight,
       load,
-      unwieldy,
-      bulk,
-      estimate,
-      alwaysInStock,
       target,
-      archived,
-      listed: item.key !== null,
-      worth: worthOf(item),
+      unwieldy: unwieldy > 0,
+      bulk: bulk > 0,
+      estimate: estimate > 0,
+      alwaysInStock: always > 0,
+      archived: archived > 0,
+      listed: listed > 0,
+      worth: worthOf({ pricePence, points }),
       home: 0,
       issued: 0,
       away: 0,
       cached: 0,
       damaged: 0,
     };
-    const held = stacksOf.get(id) ?? [];
-    for (const stack of held) {
-      row[stack.condition === 'damaged' ? 'damaged' : stack.whereabouts] += stack.quantity;
-      inventory.weights[stack.whereabouts] += trueWeight(item) * stack.quantity;
-    }
-    const owned = sum(held, ({ ownerId, quantity }) => (ownerId === null ? quantity : 0));
-    inventory.worth += row.worth * owned;
-    inventory.points += item.points * owned;
-    inventory.rows.push(row);
+    entries.set(id, { row, points });
   }
-  inventory.rows.sort(byName);
-  return { ...inventory, upkeep: upkeepOf(inventory.points) };
+  const totals = { worth: 0, points: 0, weights: { home: 0, issued: 0, away: 0, cached: 0 } };
+  for (const [itemId, whereabouts, damaged, owned, quantity] of db.values<StackValues>(
+    stacksIn(storeId, whoIsAway(db).keys()),
+  )) {
+    const { row, points } = present(entries.get(itemId), 'item');
+    row[damaged ? 'damaged' : whereabouts] += quantity;
+    totals.weights[whereabouts] += trueWeight(row) * quantity;
+    totals.worth += owned * quantity * row.worth;
+    totals.points += owned * quantity * points;
+  }
+  return { ...totals, upkeep: upkeepOf(totals.points), rows: Array.from(entries.values(), ({ row }) => row) };
 }
 
 export interface Holding extends Stack {

@@ -1,6 +1,6 @@
 import { eq, isNotNull, or } from 'drizzle-orm';
 import { MULE } from '#shared/catalogue/templates.ts';
-import type { Advice, Remedy } from '#shared/expedition/advice.ts';
+import { type Advice, bestBearers, type Remedy } from '#shared/expedition/advice.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { counted } from '#shared/words.ts';
 import { mainStore } from '../armory/holders.ts';
@@ -35,7 +35,7 @@ export async function readAdvice(db: Db, { id }: { id: number }, planner: Planne
     useful.map((item) => item.id),
   ).map((stack) => stack.itemId);
   return planner.advise(draft, {
-    travellers: travellersOf(db, atHome),
+    travellers: travellersOf(db, bestBearers(atHome)).reverse(),
     items: [...readItems(db, inStock).values()],
   });
 }

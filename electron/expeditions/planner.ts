@@ -2,16 +2,13 @@ import { hash } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
 import type { Advice, Spares } from '#shared/expedition/advice.ts';
 import type { Draft, Shares } from '#shared/expedition/draft.ts';
-import { type Plan, planFrom, sharingTaskOf } from '#shared/expedition/plan.ts';
+import { type Plan, planFrom, SMALL_PARTY, sharingTaskOf } from '#shared/expedition/plan.ts';
 import { type Sharing, shareOut } from '#shared/expedition/sharing.ts';
 import { Background } from '../background/background.ts';
 import type { Db } from '../document/connection.ts';
 import { expeditions } from '../document/schema.ts';
 
 const SHARINGS_KEPT = 32;
-
-/** Up to this many, a plan takes less time than the trip to a worker thread. */
-const SMALL_PARTY = 40;
 
 const keyOf = (draft: Draft): string => hash('sha1', JSON.stringify(draft));
 
@@ -39,7 +36,13 @@ export class Planner {
   }
 
   advise(draft: Draft, spares: Spares): Promise<Advice[]> {
+    // Advice for a large party takes seconds, and is no use once that party has changed.
+    if (draft.party.length > SMALL_PARTY) this.stopAdvice();
     return this.#advice.run('adviceFor', draft, spares);
+  }
+
+  stopAdvice(): void {
+    this.#advice.stop();
   }
 
   /** Runs with every command, since any change may bear on a draft. */

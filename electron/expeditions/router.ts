@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import * as input from '#shared/inputs.ts';
 import { thingInput } from '../armory/loot.ts';
-import { command, nothing, query, router } from '../procedures.ts';
+import { command, nothing, procedure, query, router } from '../procedures.ts';
 import { readAdvice, takeAdvice } from './advice.ts';
 import { readBoard, readFrozen, readManifest, readProwess } from './board.ts';
 import { acquireMissing, depart } from './departure.ts';
@@ -72,6 +72,7 @@ export const expeditionsRouter = router({
   terms: query(one, readTerms),
   board: query(one, readBoard),
   advice: query(one, readAdvice),
+  stopAdvice: procedure.mutation(({ ctx }) => ctx.session.planner.stopAdvice()),
   rivals: query(one, readRivals),
   manifest: query(one.extend({ current: z.boolean().optional() }), readManifest),
   prowess: query(one.extend({ characterId: id }), readProwess),

@@ -31,7 +31,7 @@ export interface LedgerEntry {
   lineCount: number;
 }
 
-const PAGE = 50;
+const PAGE = 25;
 const LINES_SHOWN = 4;
 
 function describeMove(db: Db, { itemId, quantity, condition, ownerId, fromId, toId }: Move): string {

@@ -83,7 +83,7 @@ export function listNames(db: Db): RosterName[] {
 }
 
 export interface RosterRow extends RosterName {
-  standing: Omit<Figures, 'working'>;
+  standing: Figures;
   worn: string;
 }
 
@@ -95,10 +95,10 @@ export function listRoster(db: Db): RosterRow[] {
   );
   return roster.map((character) => {
     const gear = standingGear(held.get(character.id));
-    const { load, burden, encumbrance } = bothFigures({ character }, standingLoads(gear)).marching;
+    const standing = bothFigures({ character }, standingLoads(gear)).marching;
     const worn = gear
       .filter(({ place }) => place === 'worn')
       .map(({ item, quantity }) => stackName(item.name, quantity));
-    return { ...nameOf(character, away), standing: { load, burden, encumbrance }, worn: worn.join(', ') };
+    return { ...nameOf(character, away), standing, worn: worn.join(', ') };
   });
 }

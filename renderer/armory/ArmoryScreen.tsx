@@ -34,7 +34,7 @@ export function ArmoryScreen({
   tab?: (typeof TABS)[number][0];
 }): ReactNode {
   const [storeId, setStoreId] = useState<number>();
-  const inventory = useQuery(api.armory.inventory.queryOptions({ storeId }));
+  const inventory = useQuery(api.armory.inventory.queryOptions({ storeId }, { structuralSharing: false }));
   const { data } = inventory;
   const open = data?.rows.some((row) => row.id === id) ? id : undefined;
   return (

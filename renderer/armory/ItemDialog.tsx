@@ -118,7 +118,12 @@ export function ItemDialog({ item, like }: { item?: Item; like?: Item }): ReactN
           defaultValue={heavinessText(start)}
           placeholder="2.5 lb, or Load 2"
         />
-        <Field label="Price" name="price" defaultValue={priceText(start)} placeholder="£1 2s 6d" />
+        <Field
+          label="Price"
+          name="price"
+          defaultValue={priceText(start)}
+          placeholder={start.points > 0 ? 'By its arms points' : 'Such as 2s 6d'}
+        />
         <Field label="Target" name="target" narrow defaultValue={start.target || ''} />
       </div>
       {!item && (

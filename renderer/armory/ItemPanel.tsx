@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { Ellipsis, X } from 'lucide-react';
+import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Item } from '#shared/item.ts';
 import { formatMoney, worthOf } from '#shared/rules/money.ts';
@@ -7,10 +7,11 @@ import { formatMeasure } from '#shared/rules/weight.ts';
 import { capitalized, formatNumber, listed, signed } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
 import type { Outputs } from '../api/types.ts';
-import { Button, MenuButton } from '../components/Button.tsx';
+import { Button } from '../components/Button.tsx';
 import { Loaded } from '../components/Loaded.tsx';
 import { attempt } from '../components/Notices.tsx';
 import { openDialog } from '../components/overlays.tsx';
+import { PanelHead } from '../components/PanelHead.tsx';
 import { Facts, Section } from '../components/Screen.tsx';
 import { go } from '../shell/route.ts';
 import { AcquireDialog } from './acquire-dialogs.tsx';
@@ -58,30 +59,22 @@ function ItemRecord({ item, holdings }: Outputs['armory']['item']): ReactNode {
   const { id, name, archived } = item;
   return (
     <>
-      <header className="panel-head">
-        <h2>{name}</h2>
-        <Button look="button small" onClick={() => openDialog(<ItemDialog item={item} />)}>
-          Edit
-        </Button>
-        <MenuButton
-          label={`More for ${name}`}
-          icon={<Ellipsis />}
-          entries={[
-            ['History in the ledger', () => go({ screen: 'ledger', filter: { itemId: id } })],
-            ['New item like this…', () => openDialog(<ItemDialog like={item} />)],
-            [
-              archived ? 'Bring back' : 'Archive',
-              () => attempt(send.armory.archiveItem.mutate({ id, archived: !archived })),
-            ],
-          ]}
-        />
-        <Button look="icon" aria-label="Close" onClick={() => go({ screen: 'armory' })}>
-          <X />
-        </Button>
-        <p>
-          {capitalized(item.category)} · {item.quality} quality{archived && ' · archived'}
-        </p>
-      </header>
+      <PanelHead
+        key={id}
+        name={name}
+        onEdit={() => openDialog(<ItemDialog item={item} />)}
+        onClose={() => go({ screen: 'armory' })}
+        more={[
+          ['History in the ledger', () => go({ screen: 'ledger', filter: { itemId: id } })],
+          ['New item like this…', () => openDialog(<ItemDialog like={item} />)],
+          [
+            archived ? 'Bring back' : 'Archive',
+            () => attempt(send.armory.archiveItem.mutate({ id, archived: !archived })),
+          ],
+        ]}
+      >
+        {capitalized(item.category)} · {item.quality} quality{archived && ' · archived'}
+      </PanelHead>
       <ItemFactsList item={item} />
       {item.notes && <p className="notes">{item.notes}</p>}
       <Section

@@ -29,7 +29,7 @@ export function KitDialog({ kit }: { kit?: Outputs['armory']['kits'][number] }):
   }
 
   return (
-    <FormDialog title={kit ? `Edit ${kit.name}` : 'New kit'} submit="Save" wide onSubmit={save}>
+    <FormDialog title={kit?.name ?? 'New kit'} submit="Save" wide onSubmit={save}>
       <Field label="Name" name="name" defaultValue={kit?.name} autoFocus />
       <div className="kit-lines">
         {rows.map((row) => {

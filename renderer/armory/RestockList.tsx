@@ -1,13 +1,29 @@
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { formatMoney } from '#shared/rules/money.ts';
 import { stackName } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
+import type { Outputs } from '../api/types.ts';
 import { Button } from '../components/Button.tsx';
 import { Loaded } from '../components/Loaded.tsx';
 import { attempt } from '../components/Notices.tsx';
 import { Facts, Section } from '../components/Screen.tsx';
 import { print } from '../printing/PrintDialog.tsx';
+
+const MOST_SHOWN = 60;
+
+function Lines({ lines }: { lines: Outputs['armory']['restockList']['buy'] }): ReactNode {
+  const [whole, setWhole] = useState(false);
+  const shown = whole ? lines : lines.slice(0, MOST_SHOWN);
+  return (
+    <>
+      <Facts
+        facts={shown.map(({ name, quantity, cost }) => [stackName(name, quantity), formatMoney(cost)])}
+      />
+      {shown.length < lines.length && <Button onClick={() => setWhole(true)}>Show all {lines.length}</Button>}
+    </>
+  );
+}
 
 /** What the stores lack against their targets; after an expedition, also what it used and lost. */
 export function RestockList({ expeditionId }: { expeditionId?: number }): ReactNode {
@@ -39,16 +55,8 @@ export function RestockList({ expeditionId }: { expeditionId?: number }): ReactN
                 >
                   Restock and repair for {formatMoney(cost)}
                 </Button>
-                <Facts
-                  facts={[
-                    ...buy.map(
-                      (line) => [stackName(line.name, line.quantity), formatMoney(line.cost)] as const,
-                    ),
-                    ...repair.map(
-                      (line) =>
-                        [`Repair ${stackName(line.name, line.quantity)}`, formatMoney(line.cost)] as const,
-                    ),
-                  ]}
+                <Lines
+                  lines={[...buy, ...repair.map((line) => ({ ...line, name: `Repair ${line.name}` }))]}
                 />
               </>
             )}

@@ -13,6 +13,7 @@ import { LiveInput, LiveTick } from '../components/live-fields.tsx';
 import { attempt } from '../components/Notices.tsx';
 import { Facts, Section, Sentences } from '../components/Screen.tsx';
 import { go } from '../shell/route.ts';
+import { Advice } from './Advice.tsx';
 import type { Board } from './use-board.ts';
 
 function Provisions({ terms, manifest: { food, pace } }: Board): ReactNode {
@@ -107,28 +108,6 @@ function Moved({ moved, manifest }: Board): ReactNode {
   );
 }
 
-function Advice({ id }: { id: number }): ReactNode {
-  const { data: advice = [], isFetching } = useQuery(api.expeditions.advice.queryOptions({ id }));
-  if (advice.length === 0) return null;
-  return (
-    <Section title="Ease the march">
-      <ul className="sentences" aria-busy={isFetching}>
-        {advice.map(({ remedy, action, effect }) => (
-          <li key={action}>
-            <Button
-              look="link"
-              onClick={() => isFetching || attempt(send.expeditions.takeAdvice.mutate({ id, remedy }))}
-            >
-              {action}
-            </Button>
-            <small className="block">{effect}</small>
-          </li>
-        ))}
-      </ul>
-    </Section>
-  );
-}
-
 function Rivals({ id }: { id: number }): ReactNode {
   const { data: rivals = [] } = useQuery(api.expeditions.rivals.queryOptions({ id }));
   if (rivals.length === 0) return null;
@@ -169,7 +148,7 @@ export function BoardAside(board: Board): ReactNode {
       {moved.length > 0 && <Moved {...board} />}
       {cargo.length > 0 && <Cargo {...board} />}
       <Rivals id={id} />
-      <Advice id={id} />
+      <Advice id={id} partySize={carriers.length} />
       {shortages.length > 0 && (
         <Section title="Short in the stores">
           <Button onClick={() => attempt(send.expeditions.acquireMissing.mutate({ id }))}>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 
 interface Props {
   title: string;
@@ -11,11 +11,18 @@ interface Props {
 }
 
 export function Screen({ title, subtitle, actions, aside, className = '', children }: Props): ReactNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  // Whatever led here may be gone, and the focus with it.
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus();
+  }, []);
   return (
     <div className={`screen ${className}`}>
       <div className="page">
         <header className="page-head">
-          <h1>{title}</h1>
+          <h1 ref={heading} tabIndex={-1}>
+            {title}
+          </h1>
           <div className="actions">{actions}</div>
           {subtitle && <p>{subtitle}</p>}
         </header>

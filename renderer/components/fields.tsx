@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
 import { capitalized } from '#shared/words.ts';
 
 interface Labelled {
@@ -38,11 +38,23 @@ export function Choice({
   options,
   ...select
 }: Labelled & { options: readonly Option[] } & ComponentProps<'select'>): ReactNode {
+  // Hundreds of options are slow to draw, so they wait until the list is reached for.
+  const [reached, setReached] = useState(false);
+  const chosen = String(select.value ?? select.defaultValue);
+  const drawn =
+    reached || options.length <= 60
+      ? options
+      : options.filter(([value], index) => index === 0 || String(value) === chosen);
   return (
     <label className={narrow ? 'field narrow' : 'field'}>
       <span>{label}</span>
-      <select aria-label={label} {...select}>
-        {options.map(([value, text]) => (
+      <select
+        aria-label={label}
+        onFocus={() => setReached(true)}
+        onPointerEnter={() => setReached(true)}
+        {...select}
+      >
+        {drawn.map(([value, text]) => (
           <option key={value} value={value}>
             {text}
           </option>

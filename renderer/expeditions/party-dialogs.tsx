@@ -8,12 +8,14 @@ import { Button } from '../components/Button.tsx';
 import { FormDialog } from '../components/Dialogs.tsx';
 import { Field, Tick } from '../components/fields.tsx';
 import { closeDialog } from '../components/overlays.tsx';
+import { useNarrowed } from '../components/use-narrowed.tsx';
 import { go } from '../shell/route.ts';
 
 function PartyTicks({ start }: { start: number[] }): ReactNode {
   const { data: roster } = useQuery(api.roster.names.queryOptions());
   const [going, setGoing] = useState<ReadonlySet<number>>(new Set(start));
   const serving = roster?.filter(({ status }) => status === 'active');
+  const [shown, filter] = useNarrowed(serving ?? [], going);
   if (serving?.length === 0) {
     const toRoster = (): void => {
       closeDialog();
@@ -29,7 +31,7 @@ function PartyTicks({ start }: { start: number[] }): ReactNode {
       </p>
     );
   }
-  return ROLES.map((role) => {
+  const roles = ROLES.map((role) => {
     const ofRole = serving?.filter((one) => one.role === role) ?? [];
     const ids = new Set(ofRole.map(({ id }) => id));
     const all = ids.isSubsetOf(going);
@@ -47,24 +49,34 @@ function PartyTicks({ start }: { start: number[] }): ReactNode {
               {all ? 'none' : 'all'}
             </Button>
           </legend>
-          {ofRole.map(({ id, name, strength, awayOn }) => (
-            <Tick
-              key={id}
-              name="party"
-              value={id}
-              checked={going.has(id)}
-              onChange={() => setGoing(going.symmetricDifference(new Set([id])))}
-            >
-              <span className="name">{name}</span>{' '}
-              <small>
-                {[role !== 'cart' && `Str ${signed(strength)}`, awayOn && 'away'].filter(Boolean).join(', ')}
-              </small>
-            </Tick>
-          ))}
+          {shown
+            .filter(({ id }) => ids.has(id))
+            .map(({ id, name, strength, awayOn }) => (
+              <Tick
+                key={id}
+                name="party"
+                value={id}
+                checked={going.has(id)}
+                onChange={() => setGoing(going.symmetricDifference(new Set([id])))}
+              >
+                <span className="name">{name}</span>{' '}
+                <small>
+                  {[role !== 'cart' && `Str ${signed(strength)}`, awayOn && 'away']
+                    .filter(Boolean)
+                    .join(', ')}
+                </small>
+              </Tick>
+            ))}
         </fieldset>
       )
     );
   });
+  return (
+    <>
+      {filter}
+      {roles}
+    </>
+  );
 }
 
 export function NewExpeditionDialog(): ReactNode {

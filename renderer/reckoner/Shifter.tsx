@@ -10,6 +10,7 @@ import { parseAmount, parseScore, parseWithin } from '#shared/typed.ts';
 import { capitalized, counted, signed } from '#shared/words.ts';
 import { Choice, Field, Tick, wordOptions } from '../components/fields.tsx';
 import { Switch } from '../components/Screen.tsx';
+import { useNarrowed } from '../components/use-narrowed.tsx';
 import { reckon } from './reckon.tsx';
 import './reckoner.css';
 
@@ -78,6 +79,7 @@ export function Shifter({ hands, present = [], aids: toHand = {} }: Props): Reac
     onChange: ({ target }) => setTyped({ ...typed, [key]: target.value }),
   });
   const aid = AIDS[effort];
+  const [shown, filter] = useNarrowed(hands, helping);
   return (
     <div className="stack">
       <div className="row">
@@ -138,8 +140,9 @@ export function Shifter({ hands, present = [], aids: toHand = {} }: Props): Reac
           </>
         );
       })}
+      {filter}
       <fieldset className="hands" aria-label="Who helps">
-        {hands.map(({ id, name, strength }) => (
+        {shown.map(({ id, name, strength }) => (
           <Tick
             key={id}
             checked={helping.has(id)}

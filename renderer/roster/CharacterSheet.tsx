@@ -1,5 +1,4 @@
 import { useQuery } from '@tanstack/react-query';
-import { Ellipsis, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeRole } from '#shared/character.ts';
 import { limitWorking } from '#shared/rules/limits.ts';
@@ -8,11 +7,12 @@ import { formatLoad, formatPounds } from '#shared/rules/weight.ts';
 import { signed } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
 import type { Outputs } from '../api/types.ts';
-import { Button, MenuButton } from '../components/Button.tsx';
+import { Button } from '../components/Button.tsx';
 import { Figure } from '../components/Figure.tsx';
 import { Loaded } from '../components/Loaded.tsx';
 import { attempt } from '../components/Notices.tsx';
 import { openDialog } from '../components/overlays.tsx';
+import { PanelHead } from '../components/PanelHead.tsx';
 import { Facts, Section } from '../components/Screen.tsx';
 import { go } from '../shell/route.ts';
 import { CharacterDialog } from './CharacterDialog.tsx';
@@ -32,45 +32,34 @@ function SheetHead({ sheet }: { sheet: Sheet }): ReactNode {
   const { character, awayOn } = sheet;
   const { id, name, status } = character;
   return (
-    <header className="panel-head">
-      <h2>{name}</h2>
-      <Button look="button small" onClick={() => openDialog(<CharacterDialog character={character} />)}>
-        Edit
-      </Button>
-      <MenuButton
-        label={`More for ${name}`}
-        icon={<Ellipsis />}
-        entries={[
-          ['Clone…', () => openDialog(<CloneDialog sheet={sheet} />)],
-          ['History in the ledger', () => go({ screen: 'ledger', filter: { characterId: id } })],
-          status === 'active' && [
-            'Retire…',
-            () => openDialog(<RetireDialog sheet={sheet} status="retired" />),
-          ],
-          status === 'active' && [
-            'Record a death…',
-            () => openDialog(<RetireDialog sheet={sheet} status="dead" />),
-          ],
-          status === 'retired' && ['Recall to service', () => attempt(send.roster.recall.mutate({ id }))],
-        ]}
-      />
-      <Button look="icon" aria-label="Close" onClick={() => go({ screen: 'roster' })}>
-        <X />
-      </Button>
-      <p>
-        {describeRole(character)}
-        {!character.vehicle && ` · Strength ${signed(character.strength)} · Size ${signed(character.size)}`}
-        {status !== 'active' && ` · ${status}`}
-        {awayOn && (
-          <>
-            {' · away on '}
-            <Button look="link" onClick={() => go({ screen: 'expeditions', id: awayOn.id })}>
-              {awayOn.name}
-            </Button>
-          </>
-        )}
-      </p>
-    </header>
+    <PanelHead
+      key={id}
+      name={name}
+      onEdit={() => openDialog(<CharacterDialog character={character} />)}
+      onClose={() => go({ screen: 'roster' })}
+      more={[
+        ['Clone…', () => openDialog(<CloneDialog sheet={sheet} />)],
+        ['History in the ledger', () => go({ screen: 'ledger', filter: { characterId: id } })],
+        status === 'active' && ['Retire…', () => openDialog(<RetireDialog sheet={sheet} status="retired" />)],
+        status === 'active' && [
+          'Record a death…',
+          () => openDialog(<RetireDialog sheet={sheet} status="dead" />),
+        ],
+        status === 'retired' && ['Recall to service', () => attempt(send.roster.recall.mutate({ id }))],
+      ]}
+    >
+      {describeRole(character)}
+      {!character.vehicle && ` · Strength ${signed(character.strength)} · Size ${signed(character.size)}`}
+      {status !== 'active' && ` · ${status}`}
+      {awayOn && (
+        <>
+          {' · away on '}
+          <Button look="link" onClick={() => go({ screen: 'expeditions', id: awayOn.id })}>
+            {awayOn.name}
+          </Button>
+        </>
+      )}
+    </PanelHead>
   );
 }
 

@@ -8,7 +8,7 @@ import { api } from '../api/client.ts';
 import type { Outputs } from '../api/types.ts';
 import { Button } from '../components/Button.tsx';
 import { type Column, DataTable } from '../components/DataTable.tsx';
-import { penaltyClass } from '../components/Figure.tsx';
+import { Figure, penaltyClass } from '../components/Figure.tsx';
 import { Loaded } from '../components/Loaded.tsx';
 import { openDialog } from '../components/overlays.tsx';
 import { Screen, Switch } from '../components/Screen.tsx';
@@ -21,6 +21,17 @@ import './roster.css';
 
 type Row = Outputs['roster']['list'][number];
 type Shown = Role | 'all' | 'former';
+
+const figure = (
+  { name, standing }: Row,
+  what: string,
+  value: string | number,
+  className?: string,
+): ReactNode => (
+  <Figure of={`${name}: ${what}`} working={standing.working} className={className}>
+    {value}
+  </Figure>
+);
 
 const COLUMNS: Column<Row>[] = [
   {
@@ -53,23 +64,22 @@ const COLUMNS: Column<Row>[] = [
     width: 3.75,
     numeric: true,
     sortBy: (row) => row.standing.load,
-    cell: (row) => formatLoad(row.standing.load),
+    cell: (row) => figure(row, 'Load', formatLoad(row.standing.load)),
   },
   {
     title: 'Burden',
     width: 4.5,
     numeric: true,
     sortBy: (row) => row.standing.burden,
-    cell: (row) => row.standing.burden,
+    cell: (row) => figure(row, 'Burden', row.standing.burden),
   },
   {
     title: 'Enc.',
     width: 3.75,
     numeric: true,
     sortBy: (row) => row.standing.encumbrance,
-    cell: ({ standing }) => (
-      <span className={penaltyClass(standing.encumbrance)}>{standing.encumbrance}</span>
-    ),
+    cell: (row) =>
+      figure(row, 'Encumbrance', row.standing.encumbrance, penaltyClass(row.standing.encumbrance)),
   },
 ];
 

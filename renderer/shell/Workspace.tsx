@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
 import { send } from '../api/client.ts';
 import { useCovenant } from '../api/covenant.ts';
@@ -18,7 +18,8 @@ import { RosterScreen } from '../roster/RosterScreen.tsx';
 import { type Route, useRoute } from './route.ts';
 import { Sidebar } from './Sidebar.tsx';
 
-function CurrentScreen({ route }: { route: Route }): ReactNode {
+// Kept from drawing again when only the sidebar has changed, as it does with every command.
+const CurrentScreen = memo(function CurrentScreen({ route }: { route: Route }): ReactNode {
   switch (route.screen) {
     case 'expeditions':
       return route.id ? <ExpeditionScreen key={route.id} id={route.id} /> : <ExpeditionsScreen />;
@@ -35,7 +36,7 @@ function CurrentScreen({ route }: { route: Route }): ReactNode {
     case 'help':
       return <HelpScreen page={route.page} />;
   }
-}
+});
 
 function Crash({ error, resetErrorBoundary }: FallbackProps): ReactNode {
   return (

@@ -1,7 +1,8 @@
 import { MULE } from '../catalogue/templates.ts';
-import type { Role } from '../character.ts';
+import type { Character } from '../character.ts';
 import { sum } from '../collections.ts';
 import type { Item } from '../item.ts';
+import { compareFromLeft } from '../packing/profile.ts';
 import { bestHelp, nameTask, suitsAbilities } from '../rules/bonuses.ts';
 import { limitOf } from '../rules/limits.ts';
 import { countedLoad, formatPounds } from '../rules/weight.ts';
@@ -65,9 +66,6 @@ function standing({ plan, encumbrance }: Outcome, party: readonly Traveller[]): 
   ];
 }
 
-const compare = (a: number[], b: number[]): number =>
-  a.map((n, i) => n - (b[i] ?? 0)).find((gap) => gap !== 0) ?? 0;
-
 function effectOf(before: Outcome, after: Outcome): string {
   const [was, is] = [weightOf(before.plan.leftBehind), weightOf(after.plan.leftBehind)];
   if (is > was) return `Then ${formatPounds(is - was)} more stays behind.`;
@@ -87,10 +85,14 @@ function effectOf(before: Outcome, after: Outcome): string {
 
 type Trial = Pick<Advice, 'remedy' | 'action'> & { draft: Draft };
 
-const strongestFirst = (spares: Spares, role: Role): Traveller[] =>
-  spares.travellers
-    .filter(({ character }) => character.role === role)
-    .toSorted((a, b) => limitOf(b.character, 'carry') - limitOf(a.character, 'carry'));
+/** Of those at home, the strongest beast and the strongest grog: if they would not help, no other would. */
+export const bestBearers = (atHome: readonly Character[]): Character[] =>
+  (['beast', 'grog'] as const).flatMap((role) =>
+    atHome
+      .filter((one) => one.role === role)
+      .sort((a, b) => limitOf(b, 'carry') - limitOf(a, 'carry'))
+      .slice(0, 1),
+  );
 
 function joining(draft: Draft, spare: Traveller): Trial {
   const { id, name, title, role } = spare.character;
@@ -169,7 +171,7 @@ function helpfulGear(draft: Draft, before: Outcome, spares: Spares): Advice[] {
         things: [...draft.things, { item, cargo: 1, only: null, spread: null, pins: [] }],
       });
       const cost =
-        compare(standing(after, draft.party), standing(before, draft.party)) > 0
+        compareFromLeft(standing(after, draft.party), standing(before, draft.party)) > 0
           ? effectOf(before, after)
           : 'It costs nobody a step.';
       const effect = `Ease Factor ${signed(help.value)} in ${nameTask(item.bonus)}, for ${someOf(users)}. ${cost}`;
@@ -200,7 +202,7 @@ export function adviceFor(shown: Draft, spares: Spares): Advice[] {
   const before = outcomeOf(shown);
   const draft = { ...shown, previous: before.plan.sharing.shares };
   const helps = (after: Outcome): boolean =>
-    compare(standing(after, draft.party), standing(before, draft.party)) < 0;
+    compareFromLeft(standing(after, draft.party), standing(before, draft.party)) < 0;
   const firstThatHelps = (trials: Trial[]): Advice[] => {
     for (const { remedy, action, draft: tried } of trials) {
       const after = outcomeOf(tried);
@@ -208,7 +210,7 @@ export function adviceFor(shown: Draft, spares: Spares): Advice[] {
         ({ packsDown }) => remedy.kind === 'swap-armor' && packsDown.get(remedy.characterId),
       );
       const fights = was === is ? '' : ` Fights at Encumbrance ${is}, not ${was}.`;
-      const gain = compare(standing(before, draft.party), standing(after, draft.party));
+      const gain = compareFromLeft(standing(before, draft.party), standing(after, draft.party));
       if (gain > 0 || (gain === 0 && fights))
         return [{ remedy, action, effect: (effectOf(before, after) + fights).trim() }];
     }
@@ -241,12 +243,7 @@ export function adviceFor(shown: Draft, spares: Spares): Advice[] {
 
   return [
     mules === null ? [] : [buyingMules(draft, mules)],
-    strongestFirst(spares, 'beast')
-      .slice(0, 1)
-      .map((beast) => joining(draft, beast)),
-    strongestFirst(spares, 'grog')
-      .slice(0, 1)
-      .map((grog) => joining(draft, grog)),
+    ...spares.travellers.map((spare) => [joining(draft, spare)]),
     ...worstOff.slice(0, 2).map((wearer) => armorSwaps(draft, wearer, spares)),
     fewer === null ? [] : [eatingLess(draft, fewer)],
   ]

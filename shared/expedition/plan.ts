@@ -5,6 +5,9 @@ import { freshGear, type Gear, type Traveller } from './party.ts';
 import { type Need, packedGear, requirementsOf } from './requirements.ts';
 import { type Sharing, type SharingTask, shareOut } from './sharing.ts';
 
+/** Up to this many, a plan is quick enough to make on the spot, and advice to give unasked. */
+export const SMALL_PARTY = 30;
+
 export interface Plan {
   /** With all they would set out with. */
   party: Traveller[];

@@ -201,7 +201,7 @@ describe('advice', () => {
   test('when it cannot all go, it says how many more mules it takes', async () => {
     const { api, id, manifest } = await barrow();
     await api.expeditions.addCargo({ id, thing: { line: '1200 lb grain' } });
-    // The party can take 532 lb beyond its own gear, so 835.75 lb is over: two mules, at 462 lb each.
+    // The party can take 658 lb beyond its own gear, so 709.75 lb is over: two mules, at 462 lb each.
     const { remedy } = (await api.expeditions.advice({ id })).find((one) => one.remedy.kind === 'buy-mules');
     expect(remedy.count).toBe(2);
     await api.expeditions.takeAdvice({ id, remedy });

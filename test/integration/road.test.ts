@@ -112,9 +112,9 @@ test('a proposal changes nothing, and accepting it does what it said', async () 
 test('of 3,000 ingots the shares and the cache make 3,000, and the cache can be fetched', async () => {
   const { api, turn, count, stockOf, pass } = await underWay();
   await turn({ kind: 'loot', line: '3000 ingots 1 lb each', group: 0 });
-  // The party can take 532 lb beyond its own gear, and has 167.75 already.
+  // The party can take 658 lb beyond its own gear and has 167.75 already; a plan may leave a pound more than it must.
   const carried = await count('Ingot');
-  expect(carried).toBeGreaterThanOrEqual(363);
+  expect(carried).toBeGreaterThanOrEqual(489);
   expect(await stockOf('Ingot')).toMatchObject({ away: carried, cached: 3000 - carried });
   expect(await count("Day's food")).toBe(56);
   await pass({ days: 2 });

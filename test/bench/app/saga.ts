@@ -1,0 +1,93 @@
+import { acquire, actOnStock } from '#electron/armory/actions.ts';
+import { addStore } from '#electron/armory/holders.ts';
+import { addItem } from '#electron/armory/items.ts';
+import { saveKit } from '#electron/armory/kits.ts';
+import { newLot } from '#electron/armory/moves.ts';
+import { stockForGrogs } from '#electron/armory/restock.ts';
+import { foundCovenant } from '#electron/covenant/found.ts';
+import { changeSettings } from '#electron/covenant/settings.ts';
+import { CovenantFile } from '#electron/document/covenant-file.ts';
+import { depart } from '#electron/expeditions/departure.ts';
+import { createDraft } from '#electron/expeditions/drafts.ts';
+import { comeHome } from '#electron/expeditions/homecoming.ts';
+import { Planner } from '#electron/expeditions/planner.ts';
+import { enrol } from '#electron/roster/commands.ts';
+import { CATALOGUE } from '#shared/catalogue/catalogue.ts';
+import { TEMPLATES } from '#shared/catalogue/templates.ts';
+import { characterFacts } from '#shared/character.ts';
+import { CATEGORIES, itemFacts } from '#shared/item.ts';
+import { seeded } from '../../support/random-commands.ts';
+
+export const SIZES = {
+  usual: { characters: 30, items: 300, moves: 2000 },
+  tenth: { characters: 50, items: 500, moves: 10_000 },
+  large: { characters: 500, items: 5000, moves: 100_000 },
+};
+
+const WORDS = ['Oak', 'Iron', 'Gilded', 'Émail', 'Horn', 'Amber', 'Linen', 'Bone', 'Yew', 'Brass'];
+const THINGS = [
+  'casket',
+  'goblet',
+  'tome',
+  'chisel',
+  'banner',
+  'bell',
+  'ewer',
+  'spindle',
+  'mirror',
+  'psalter',
+];
+
+/** Of every ten characters, eight are grogs, one is a magus and one a beast. */
+function arrival(index) {
+  const name = `${WORDS[index % 10]} fitz ${index}`;
+  if (index % 10 === 8) return { character: characterFacts({ name, role: 'magus', strength: -1 }), gear: [] };
+  const { character, gear } =
+    index % 10 === 9 ? TEMPLATES.find(({ key }) => key === 'mule') : TEMPLATES[index % 6];
+  return { character: { ...character, name }, gear };
+}
+
+/** A covenant with years behind it, made by the product's own commands. The first ten characters are away; the next ten are in a draft. */
+export function generate(path, dataFolder, { characters, items, moves }) {
+  const { upTo, pick } = seeded(moves);
+  CovenantFile.create(path, dataFolder, (db) => {
+    foundCovenant(db, 'Bench');
+    const planner = new Planner();
+    const roster = Array.from({ length: characters }, (_, index) => enrol(db, arrival(index)).id);
+    const stores = [1, addStore(db, 'store', 'Cellar'), addStore(db, 'store', 'Tower')];
+    const stocked = Array.from({ length: items - CATALOGUE.length }, (_, index) => {
+      const { id } = addItem(
+        db,
+        itemFacts({
+          name: `${pick(WORDS)} ${pick(THINGS)} ${index}`,
+          category: pick(CATEGORIES.slice(3)),
+          weight: 500 + upTo(90_000),
+          pricePence: upTo(200),
+        }),
+      );
+      const storeId = pick(stores);
+      acquire(db, { things: [{ itemId: id, quantity: 100 }], storeId });
+      return { ...newLot(id, 1), holderId: storeId };
+    });
+    stockForGrogs(db, { grogs: 24, magi: 3, days: 7 });
+    saveKit(db, {
+      name: 'Oddments',
+      lines: [{ item: stocked[0].itemId, or: null, count: 1, perMagus: false, spread: false }],
+    });
+    const plan = (name, band) =>
+      createDraft(db, { name, days: 4 + upTo(6), party: roster.slice(band * 10, band * 10 + 10) }).id;
+
+    const count = db.$client.prepare('SELECT max(id) FROM moves').pluck();
+    for (let season = 0; count.get() < moves - 200; season++) {
+      changeSettings(db, { date: 1220 * 4 + (season >> 1) });
+      const id = plan(`Errand ${season}`, upTo(characters / 10 - 1));
+      depart(db, { id, whenShort: 'acquire' }, planner);
+      comeHome(db, { id, exceptions: [], found: [], dead: [] });
+      for (let chore = 0; chore < 60; chore++)
+        actOnStock(db, { action: { kind: chore % 10 ? 'use' : 'damage' }, stacks: [pick(stocked)] });
+    }
+    depart(db, { id: plan('The road', 0), whenShort: 'acquire' }, planner);
+    plan('The rival', 2);
+    plan('The draft', 1);
+  }).close();
+}

@@ -1,0 +1,30 @@
+export const percentile = (times, share) =>
+  times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
+
+export async function timed(work) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** Each measure's 95th percentile at each size, slowest first, as a Markdown table. */
+export function report(title, bySize, most = Infinity) {
+  const sizes = Object.keys(bySize);
+  const p95 = (size, name) => percentile(bySize[size][name], 0.95);
+  const last = sizes.at(-1);
+  const names = Object.keys(bySize[last]).sort((a, b) => p95(last, b) - p95(last, a));
+  const growth = (name) =>
+    bySize.tenth && bySize.large
+      ? percentile(bySize.large[name], 0.5) / percentile(bySize.tenth[name], 0.5)
+      : Number.NaN;
+  console.log(
+    `\n### ${title}: ${names.length} measured, ${names.filter((name) => p95(last, name) > 100).length} over 100 ms, worst growth ${Math.max(...names.map(growth)).toFixed(1)}×\n`,
+  );
+  console.log(
+    `| ms at the 95th percentile | ${sizes.join(' | ')} | large ÷ tenth |\n|---|${sizes.map(() => '--:|').join('')}--:|`,
+  );
+  for (const name of names.slice(0, most))
+    console.log(
+      `| ${name} | ${sizes.map((size) => p95(size, name).toFixed(0)).join(' | ')} | ${growth(name).toFixed(1)} |`,
+    );
+}
