@@ -1,43 +1,44 @@
-import { and, eq } from 'drizzle-orm';
 import { type Character, characterFacts, describeRole } from '#shared/character.ts';
 import { bothFigures, standingLoads } from '#shared/expedition/loading.ts';
 import { freshGear } from '#shared/expedition/party.ts';
 import * as input from '#shared/inputs.ts';
+import type { Item } from '#shared/item.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { ratingOf } from '#shared/rules/bows.ts';
 import { formatLoad } from '#shared/rules/weight.ts';
-import { fold, signed, stackName } from '#shared/words.ts';
+import { signed, stackName } from '#shared/words.ts';
 import { mainStore } from '../armory/holders.ts';
 import { type Move, moving, recordEvent } from '../armory/moves.ts';
 import type { Db } from '../document/connection.ts';
-import { characters } from '../document/schema.ts';
 import { explain } from '../explain.ts';
-import { findCharacter, freeName, readCharacters, updateCharacter, whoIsAway } from '../roster/characters.ts';
-import { editCharacter, enrol } from '../roster/commands.ts';
-import { acquireFor, type Outfit, readGear, resolveItem, stackOf } from '../roster/gear.ts';
-import { differences, type Outcome } from './outcome.ts';
+import { freeName, insertCharacter, updateCharacter, whoIsAway } from '../roster/characters.ts';
+import { editCharacter } from '../roster/commands.ts';
+import { acquireFor, type HeldGear, type Outfit, readGear, resolveItem, stackOf } from '../roster/gear.ts';
+import { matchNamesakes, numbered } from './namesakes.ts';
+import { differences, leftOut, type Outcome } from './outcome.ts';
 import type { CharacterReading } from './reading.ts';
 
+/** A plain "short bow" is satisfied by one of any rating. */
+const servesAs = (held: Item, { key, rating }: Item): boolean =>
+  key !== null && held.key === key && rating === null && ratingOf(held) !== null;
+
 /** Makes the standing gear what the file says. What it no longer lists goes back to the stores. */
-function regear(db: Db, character: Character, outfits: Outfit[]): string[] {
-  const held = readGear(db, [character.id]).get(character.id) ?? [];
+function regear(db: Db, character: Character, held: HeldGear[], outfits: Outfit[]): string[] {
+  const lacking = outfits.map((outfit) => ({ ...outfit }));
+  for (const fits of [(one: Item, wanted: Item) => one.id === wanted.id, servesAs]) {
+    for (const outfit of lacking) {
+      for (const gear of held.filter(({ item }) => fits(item, outfit.item))) {
+        const counted = Math.min(outfit.quantity, gear.quantity);
+        gear.quantity -= counted;
+        outfit.quantity -= counted;
+      }
+    }
+  }
   const details: string[] = [];
   const moves: Move[] = [];
-  for (const outfit of outfits) {
-    const { id, key, rating, name } = outfit.item;
-    let lacking = outfit.quantity;
-    // A plain "short bow" is satisfied by one of any rating.
-    for (const gear of held.filter(
-      ({ item }) =>
-        item.id === id || (ratingOf(item) !== null && rating === null && key !== null && item.key === key),
-    )) {
-      const counted = Math.min(lacking, gear.quantity);
-      gear.quantity -= counted;
-      lacking -= counted;
-    }
-    if (lacking === 0) continue;
-    details.push(`gains ${stackName(name, lacking)}`);
-    moves.push(acquireFor(db, character, { ...outfit, quantity: lacking }));
+  for (const outfit of lacking.filter(({ quantity }) => quantity > 0)) {
+    details.push(`gains ${stackName(outfit.item.name, outfit.quantity)}`);
+    moves.push(acquireFor(db, character, outfit));
   }
   for (const gear of held.filter(({ quantity }) => quantity > 0)) {
     details.push(`hands in ${stackName(gear.item.name, gear.quantity)}`);
@@ -72,85 +73,118 @@ function doubtsAbout(
   };
 }
 
-function findKnown(
-  db: Db,
-  { character: { name }, status = 'active' }: CharacterReading,
-): Character | undefined {
-  const former = (): Character | undefined =>
-    readCharacters(db, and(eq(characters.folded, fold(name)), eq(characters.status, status)))[0];
-  return status === 'active' ? findCharacter(db, name) : former();
+function addCharacter(db: Db, reading: CharacterReading, outfits: Outfit[]): Outcome & { id: number } {
+  const { name, strength, role = 'grog' } = reading.character;
+  if (strength === undefined) throw new Refusal('A Strength is needed to add a character.');
+  const facts = input.characterInput.parse(characterFacts({ ...reading.character, role, strength }));
+  const { status = 'active' } = reading;
+  // A dead grog may have a living namesake, so the name is set along with the status.
+  const character = insertCharacter(
+    db,
+    status === 'active' ? facts : { ...facts, name: freeName(db, facts.name) },
+  );
+  // Bows are made to measure, unless the gear is our own exact record.
+  const moves = outfits.map((outfit) => acquireFor(db, character, outfit, reading.status === undefined));
+  recordEvent(
+    db,
+    { kind: 'acquired', summary: `${facts.name} joined the covenant`, characterId: character.id },
+    moves,
+  );
+  if (status !== 'active') updateCharacter(db, { ...character, name: facts.name, status });
+  const { figures, doubts } = doubtsAbout(character, outfits, reading);
+  const gear = outfits.map(({ item, quantity }) => stackName(item.name, quantity));
+  const who = status === 'active' ? describeRole(character) : `${describeRole(character)}, ${status}`;
+  const details = [who, `Strength ${signed(strength)}`, figures, ...gear];
+  return { id: character.id, name, action: 'added', doubts, details };
 }
 
-function applyCharacter(db: Db, reading: CharacterReading, away: ReadonlyMap<number, unknown>): Outcome {
-  const { name, strength, role = 'grog' } = reading.character;
-  const known = findKnown(db, reading);
-  const outfits = reading.gear?.map((gear) => ({
-    ...gear,
-    item: resolveItem(db, gear.item),
-    quantity: input.quantity.parse(gear.quantity),
-  }));
-  if (!known) {
-    if (strength === undefined) throw new Refusal('A Strength is needed to add a character.');
-    const facts = input.characterInput.parse(characterFacts({ ...reading.character, role, strength }));
-    // A dead grog may have a living namesake, so the name is set along with the status.
-    const character = enrol(
-      db,
-      { character: { ...facts, name: freeName(db, facts.name) }, gear: outfits ?? [] },
-      reading.status === undefined,
-    );
-    if (reading.status && reading.status !== 'active')
-      updateCharacter(db, { ...character, name: facts.name, status: reading.status });
-    const { figures, doubts } = doubtsAbout(character, outfits ?? [], reading);
-    const gear = outfits?.map(({ item, quantity }) => stackName(item.name, quantity)) ?? [];
-    return {
-      name,
-      action: 'added',
-      doubts,
-      details: [describeRole(character), `Strength ${signed(strength)}`, figures, ...gear],
-    };
-  }
-  if (away.has(known.id))
-    return {
-      name,
-      action: 'left out',
-      details: [],
-      doubts: [`${name} is away, and is left as the expedition has them.`],
-    };
-  const read = input.characterInput.partial().parse(reading.character);
-  const { changes, details } = differences(known, read, (_, value) =>
-    typeof value === 'number' ? signed(value) : null,
-  );
+const showFact = (key: string, value: unknown): string | null =>
+  typeof value === 'number' ? signed(value) : key === 'role' ? String(value) : null;
+
+function changeCharacter(
+  db: Db,
+  known: Character,
+  reading: CharacterReading,
+  held: HeldGear[],
+  outfits?: Outfit[],
+): Outcome {
+  const { changes, details } = differences(known, someFacts.parse(reading.character), showFact);
   if (details.length > 0) editCharacter(db, { id: known.id, changes });
   const character = { ...known, ...changes };
-  if (outfits) details.push(...regear(db, character, outfits));
+  if (outfits) details.push(...regear(db, character, held, outfits));
   return {
-    name,
+    name: reading.character.name,
     details,
     action: details.length > 0 ? 'changed' : 'unchanged',
     doubts: doubtsAbout(character, outfits ?? [], reading).doubts,
   };
 }
 
-/** A name already on the roster is updated. A name that comes twice is numbered, the same way every time. */
+const someFacts = input.characterInput.partial();
+
+/** Finds or makes the items of a list of gear, each only once in an import. */
+function outfitter(db: Db): (gear: CharacterReading['gear']) => Outfit[] | undefined {
+  const items = new Map<string, Item>();
+  return (gear) =>
+    gear?.map(({ item: wanted, quantity, place }) => {
+      const key = 'name' in wanted ? `name ${wanted.name}` : wanted.key;
+      const item = items.get(key) ?? resolveItem(db, wanted);
+      items.set(key, item);
+      return { item, place, quantity: input.quantity.parse(quantity) };
+    });
+}
+
+/**
+ * A name already on the roster is updated. When our own stock comes too, that says who holds what,
+ * except for those whose Equipment was edited: they are the `regeared`.
+ */
 export function applyCharacters(
   db: Db,
-  readings: CharacterReading[],
+  asRead: CharacterReading[],
   leaveOut: ReadonlySet<string>,
-): Outcome[] {
-  const away = whoIsAway(db);
-  const seen = new Map<string, number>();
-  return readings.map((reading): Outcome => {
-    const key = `${fold(reading.character.name)} ${reading.status ?? 'active'}`;
-    const nth = (seen.get(key) ?? 0) + 1;
-    seen.set(key, nth);
-    const name = nth > 1 ? `${reading.character.name} ${nth}` : reading.character.name;
-    if (leaveOut.has(name)) return { name, action: 'left out', details: [], doubts: [] };
+  withOwnStock: boolean,
+): { outcomes: Outcome[]; regeared: Set<number> } {
+  const regeared = new Set<number>();
+  if (asRead.length === 0) return { outcomes: [], regeared };
+  const readings = numbered(asRead);
+  const matches = matchNamesakes(db, readings);
+  const held = readGear(
+    db,
+    matches.flatMap((known) => known?.id ?? []),
+  );
+  const [away, outfitsOf] = [whoIsAway(db), outfitter(db)];
+
+  function apply(reading: CharacterReading, known?: Character): Outcome {
+    const {
+      character: { name },
+      gear,
+      gearAsExported,
+      status = 'active',
+    } = reading;
+    if (leaveOut.has(name)) return leftOut(name);
+    if (known && known.status !== status)
+      return leftOut(name, `${name} is now ${known.status}, which the file is too old to know.`);
+    if (known && away.has(known.id))
+      return leftOut(name, `${name} is away, and is left as the expedition has them.`);
+    const edited = withOwnStock && gearAsExported === false;
+    if (!known) {
+      const { id, ...outcome } = addCharacter(db, reading, outfitsOf(gear) ?? []);
+      if (edited) regeared.add(id);
+      return outcome;
+    }
+    if (edited) regeared.add(known.id);
+    const outfits = withOwnStock && gearAsExported ? undefined : outfitsOf(gear);
+    return changeCharacter(db, known, reading, held.get(known.id) ?? [], outfits);
+  }
+
+  const outcomes = readings.map((reading, index) => {
     try {
-      return applyCharacter(db, { ...reading, character: { ...reading.character, name } }, away);
+      return apply(reading, matches[index]);
     } catch (error) {
       throw explain(error) && !(error instanceof Error && 'code' in error)
-        ? new Refusal(`${name}: ${explain(error)}`)
+        ? new Refusal(`${reading.character.name}: ${explain(error)}`)
         : error;
     }
   });
+  return { outcomes, regeared };
 }

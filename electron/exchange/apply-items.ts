@@ -1,26 +1,45 @@
+import { BOUNDS } from '#shared/bounds.ts';
+import * as input from '#shared/inputs.ts';
 import { type Item, isArms, itemFacts } from '#shared/item.ts';
-import { formatPounds, isUnweighed, toLoad, trueWeight } from '#shared/rules/weight.ts';
+import {
+  formatPounds,
+  isUnweighed,
+  type Measure,
+  toLoad,
+  toPounds,
+  trueWeight,
+} from '#shared/rules/weight.ts';
 import { heavinessText } from '#shared/typed.ts';
+import { fold } from '#shared/words.ts';
 import { addItem, catalogueItem, findItem, updateItem } from '../armory/items.ts';
 import type { Db } from '../document/connection.ts';
 import { findCharacter } from '../roster/characters.ts';
 import { findInCatalogue } from './gear/match-catalogue.ts';
-import { differences, type Outcome } from './outcome.ts';
+import { differences, leftOut, type Outcome } from './outcome.ts';
 import type { StockReading } from './reading.ts';
 
-export interface Settled extends Outcome {
-  item: Item;
+interface Settled {
+  /** Null if it is left out. */
+  item: Item | null;
+  outcome: Outcome;
+}
+
+/** One import's work on the items. */
+export interface Settling {
+  db: Db;
+  leaveOut: ReadonlySet<string>;
+  /** Those that earlier rows have settled, by folded name. */
+  settled: Map<string, Settled>;
 }
 
 function showFact(key: string, value: unknown): string | null {
+  if (value === null && (key === 'weight' || key === 'load')) return 'none';
+  if (key === 'category' || key === 'quality') return String(value);
   if (typeof value !== 'number') return null;
   return { weight: formatPounds(value), load: String(toLoad(value)) }[key] ?? String(value);
 }
 
-const measureIn = ({
-  item,
-  ifNew,
-}: StockReading): { weight: number | null; load: number | null; unwieldy: false } => ({
+const measureIn = ({ item, ifNew }: StockReading): Measure => ({
   weight: item.weight ?? ifNew?.weight ?? null,
   load: item.load ?? ifNew?.load ?? null,
   unwieldy: false,
@@ -29,60 +48,99 @@ const measureIn = ({
 const weighsOtherwise = (item: Item, reading: StockReading): boolean =>
   !isUnweighed(measureIn(reading)) && trueWeight(measureIn(reading)) !== trueWeight(item);
 
+/** Bulk goods are counted in pounds, so four sacks of 25 lb are a hundred. */
+export const countIn = (item: Item, reading: StockReading): number =>
+  item.bulk && weighsOtherwise(item, reading)
+    ? input.count.parse(Math.round(reading.quantity * toPounds(trueWeight(measureIn(reading)))))
+    : reading.quantity;
+
+function factsIn(
+  db: Db,
+  { item, keptTo: names, quantity }: StockReading,
+): Partial<Item> & Pick<Item, 'name'> {
+  const keptTo = names?.flatMap((name) => findCharacter(db, name)?.id ?? []);
+  return { ...item, ...(keptTo?.length ? { keptTo } : {}), ...(quantity > 0 ? { archived: false } : {}) };
+}
+
+function update(db: Db, known: Item, reading: StockReading): Settled {
+  const fixed = {
+    key: undefined,
+    estimate: undefined,
+    ...(known.bulk ? { weight: undefined, load: undefined } : {}),
+  };
+  const { changes, details } = differences<Item>(known, { ...factsIn(db, reading), ...fixed }, showFact);
+  const item = details.length > 0 ? updateItem(db, known, changes) : known;
+  const doubts = [
+    isUnweighed(item) && !isUnweighed(known) && 'It is left with no weight.',
+    item.bulk && weighsOtherwise(item, reading) && 'It is counted by the pound.',
+  ].filter((doubt) => doubt !== false);
+  return {
+    item,
+    outcome: { name: item.name, action: details.length > 0 ? 'changed' : 'unchanged', details, doubts },
+  };
+}
+
 /** Another wording of a catalogue item is that item, unless it is mere gear of another weight. */
-function byWording(db: Db, reading: StockReading): Settled | null {
-  const { name } = reading.item;
+function byWording(db: Db, reading: StockReading): Item | undefined {
+  if (reading.exported) return undefined;
   const {
     candidates: [listed],
     sure,
-  } = findInCatalogue(name);
+  } = findInCatalogue(reading.item.name);
   // A vague or fanciful name, such as "sword" or "Sword of Roland", may well be a thing of its own.
-  const item = listed && sure && !reading.exported ? catalogueItem(db, listed.key) : null;
-  if (!item || (weighsOtherwise(item, reading) && !isArms(item))) return null;
-  const doubts = weighsOtherwise(item, reading)
-    ? [`The file has ${heavinessText(measureIn(reading))}; the book's ${heavinessText(item)} stands.`]
-    : [];
-  if (reading.item.notes && item.notes === '') updateItem(db, item, { notes: reading.item.notes });
-  return { item, name: item.name, action: 'unchanged', details: [`matches “${name}”`], doubts };
+  const item = listed && sure ? catalogueItem(db, listed.key) : undefined;
+  return item && (isArms(item) || !weighsOtherwise(item, reading)) ? item : undefined;
 }
 
-/** Finds, updates or makes the item that a line of stock means. `earlier` holds those that this import has already settled. */
-export function settleItem(db: Db, reading: StockReading, earlier: Map<number, Settled>): Settled {
-  const keptTo = reading.keptTo?.flatMap((name) => findCharacter(db, name)?.id ?? []);
-  const facts = { ...reading.item, ...(keptTo?.length ? { keptTo } : {}) };
-  const known = findItem(db, facts.name);
-  const again = known && earlier.get(known.id);
-  if (again) {
-    // Two lines of one name and different weights are two things.
-    const name = `${facts.name} (${heavinessText(measureIn(reading))})`;
-    return weighsOtherwise(again.item, reading) && !reading.exported
-      ? settleItem(db, { ...reading, item: { ...reading.item, name } }, earlier)
-      : again;
-  }
-  if (known) {
-    const { changes, details } = differences<Item>(
-      known,
-      { ...facts, key: undefined, estimate: undefined },
-      showFact,
+function match(db: Db, item: Item, reading: StockReading): Settled {
+  const settled = update(db, item, {
+    ...reading,
+    item: { ...reading.item, weight: undefined, load: undefined },
+  });
+  const { details, doubts } = settled.outcome;
+  details.unshift(`matches “${reading.item.name}”`);
+  if (weighsOtherwise(item, reading))
+    doubts.push(
+      `The file has ${heavinessText(measureIn(reading))}; the book's ${heavinessText(item)} stands.`,
     );
-    const item = details.length > 0 ? updateItem(db, known, changes) : known;
-    return {
-      item,
-      name: item.name,
-      details,
-      doubts: [],
-      action: details.length > 0 ? 'changed' : 'unchanged',
-    };
+  return settled;
+}
+
+function add(db: Db, reading: StockReading): Settled {
+  const item = addItem(db, itemFacts({ ...reading.ifNew, ...factsIn(db, reading) }));
+  const [details, doubts] = isUnweighed(item)
+    ? [[], ['Kept as your own, with no weight yet.']]
+    : [[heavinessText(item)], []];
+  return { item, outcome: { name: item.name, action: 'added', details, doubts } };
+}
+
+function settleAgain(settling: Settling, earlier: Settled, reading: StockReading): Settled {
+  const { item, outcome } = earlier;
+  if (!item || reading.exported) return earlier;
+  if (fold(reading.item.name) === fold(item.name) && !item.bulk && weighsOtherwise(item, reading)) {
+    // Two lines of one name and different weights are two things.
+    const heaviness = ` (${heavinessText(measureIn(reading))})`;
+    const name = item.name.slice(0, BOUNDS.nameLength - heaviness.length) + heaviness;
+    if (name !== item.name) return settleItem(settling, { ...reading, item: { ...reading.item, name } });
+  } else if (reading.item.notes && reading.item.notes !== item.notes && outcome.doubts.length === 0) {
+    outcome.doubts.push('Its rows have different notes, and only the first row’s are kept.');
   }
-  const matched = byWording(db, reading);
-  if (matched) return earlier.get(matched.item.id) ?? matched;
-  const item = addItem(db, itemFacts({ ...reading.ifNew, ...facts }));
-  const doubts = isUnweighed(item) ? ['Kept as your own, with no weight yet.'] : [];
-  return {
-    item,
-    name: item.name,
-    action: 'added',
-    details: isUnweighed(item) ? [] : [heavinessText(item)],
-    doubts,
-  };
+  return earlier;
+}
+
+/** Finds, updates or makes the item that a line of stock means. */
+export function settleItem(settling: Settling, reading: StockReading): Settled {
+  const { db, leaveOut } = settling;
+  const known = findItem(db, reading.item.name);
+  const matched = known ? undefined : byWording(db, reading);
+  const { name } = known ?? matched ?? reading.item;
+  const earlier = settling.settled.get(fold(name));
+  if (earlier) return settleAgain(settling, earlier, reading);
+
+  let settled: Settled;
+  if (leaveOut.has(name)) settled = { item: null, outcome: leftOut(name) };
+  else if (matched) settled = match(db, matched, reading);
+  else settled = known ? update(db, known, reading) : add(db, reading);
+  settling.settled.set(fold(name), settled);
+  return settled;
 }

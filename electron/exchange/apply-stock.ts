@@ -1,41 +1,92 @@
 import { isStanding } from '#shared/character.ts';
 import { mergeQuantities, sum } from '#shared/collections.ts';
-import { PLACE_NAMES, PLACES } from '#shared/expedition/party.ts';
-import * as input from '#shared/inputs.ts';
 import { formatNumber } from '#shared/words.ts';
-import { addStore, describeHolder, findStore, mainStore, placeOf, readHolder } from '../armory/holders.ts';
-import { arriving, type Move, moving, recordEvent, type Stack } from '../armory/moves.ts';
+import { describeHolder, mainStore, readHolders } from '../armory/holders.ts';
+import { arriving, type Move, moving, newLot, recordEvent, type Stack } from '../armory/moves.ts';
 import { type HeldStack, readStacks } from '../armory/stock.ts';
 import type { Db } from '../document/connection.ts';
-import { findCharacter, whoIsAway } from '../roster/characters.ts';
-import { type Settled, settleItem } from './apply-items.ts';
+import { present } from '../document/rows.ts';
+import { whoIsAway } from '../roster/characters.ts';
+import { countIn, type Settling, settleItem } from './apply-items.ts';
 import type { Outcome } from './outcome.ts';
 import type { StockReading } from './reading.ts';
+import { linePlacer, type StockLine } from './stock-lines.ts';
 
-const lotKey = ({ holderId, itemId, condition, ownerId }: Stack): string =>
-  `${holderId} ${itemId} ${condition} ${ownerId}`;
+/** Characters whose gear the rows of stock must leave alone, by id. */
+interface Spared {
+  away: Set<number>;
+  /** Their equipment was edited in the roster that came with the stock. */
+  regeared: Set<number>;
+}
 
-/** A store, made if need be, or a character's place such as "Piers (worn)". Null for someone who is away. */
-function holderCalled(
-  db: Db,
-  name: string,
-  away: ReadonlyMap<number, unknown>,
-  doubts: Set<string>,
-): number | null {
-  const [, who = name, where] = /^(.*) \((.*)\)$/.exec(name) ?? [];
-  const place = PLACES.find((one) => PLACE_NAMES[one] === where);
-  const store = findStore(db, name);
-  if (store) return store.id;
-  const character = findCharacter(db, place ? who : name);
-  if (character && away.has(character.id)) {
-    doubts.add(`${character.name} is away, and keeps what the expedition says.`);
-    return null;
-  }
-  if (character && (!place || isStanding(place))) return placeOf(db, character.id, place ?? 'worn');
-  doubts.add(
-    place ? `What the file gives to ${name} goes into ${mainStore(db).name}.` : `${name} is a new store.`,
+type Held = Pick<StockLine, 'characterId' | 'quantity'>;
+
+const lotKey = ({ holderId, condition, ownerId }: Stack): string => `${holderId} ${condition} ${ownerId}`;
+const isWith = (people: Set<number>, { characterId }: Held): boolean =>
+  characterId !== null && people.has(characterId);
+const heldBy = (people: Set<number>, things: Held[]): number =>
+  sum(things, (thing) => (isWith(people, thing) ? thing.quantity : 0));
+
+/** What one item's stacks are to become. Our own export lists every place, so one that it omits has none. */
+function wantedOf(
+  lines: StockLine[],
+  stacks: HeldStack[],
+  { away, regeared }: Spared,
+  main: number,
+): StockLine[] {
+  const isFree = (thing: Held): boolean => !isWith(away, thing) && !isWith(regeared, thing);
+  const exported = lines.find((line) => line.exported);
+  if (!exported) return mergeQuantities(lines.filter(isFree), lotKey);
+
+  const handedIn = Math.max(0, heldBy(regeared, lines) - heldBy(regeared, stacks));
+  const wanted = mergeQuantities(
+    [
+      ...lines.filter(isFree),
+      { ...exported, ...newLot(exported.itemId, handedIn), holderId: main, characterId: null },
+      ...stacks.filter(isFree).map((stack) => ({ ...exported, ...stack, quantity: 0 })),
+    ],
+    lotKey,
   );
-  return place ? mainStore(db).id : addStore(db, 'store', input.name.parse(name));
+  // What a party has taken since the export is still in the file's stores, and must not come twice.
+  let lent = Math.max(0, heldBy(away, stacks) - heldBy(away, lines));
+  for (const line of wanted.filter(
+    ({ characterId, condition }) => characterId === null && condition === 'sound',
+  )) {
+    const taken = Math.min(lent, line.quantity);
+    line.quantity -= taken;
+    lent -= taken;
+  }
+  return wanted;
+}
+
+/** How many of a line's things are in its place, and by how many that has to change. */
+function changesFor(
+  wanted: StockLine[],
+  stacks: HeldStack[],
+): { line: StockLine; here: number; change: number }[] {
+  const counts = new Map(stacks.map((stack) => [lotKey(stack), stack.quantity]));
+  const listed = new Set(wanted.map(lotKey));
+  const unlisted = stacks.filter((stack) => !listed.has(lotKey(stack)) && !isStanding(stack.kind));
+  return wanted.map((line) => {
+    const here = counts.get(lotKey(line)) ?? 0;
+    // A line that names no store also counts what is in the others, or out on loan.
+    const elsewhere =
+      line.placed || line.exported
+        ? 0
+        : sum(unlisted, (stack) =>
+            stack.condition === line.condition && stack.ownerId === line.ownerId ? stack.quantity : 0,
+          );
+    const now = here + elsewhere;
+    return { line, here, change: line.uncounted && now > 0 ? 0 : Math.max(-here, line.quantity - now) };
+  });
+}
+
+/** Our export repeats an item in a row for each place, and an edit in any of them counts. */
+function withEditsShared(readings: StockReading[]): StockReading[] {
+  const edits = new Map(readings.flatMap(({ item, edited }) => (edited ? [[item.name, item]] : [])));
+  return readings.map((reading) =>
+    reading.exported ? { ...reading, item: edits.get(reading.item.name) ?? reading.item } : reading,
+  );
 }
 
 /** Sets each line's count to what the file says, so that the same file twice changes nothing. */
@@ -43,80 +94,46 @@ export function applyStock(
   db: Db,
   readings: StockReading[],
   leaveOut: ReadonlySet<string>,
+  regeared: Set<number>,
 ): { outcomes: Outcome[]; doubts: string[] } {
-  const [away, main] = [whoIsAway(db), mainStore(db).id];
-  const isAway = ({ characterId }: HeldStack): boolean => characterId !== null && away.has(characterId);
+  if (readings.length === 0) return { outcomes: [], doubts: [] };
+  const [spared, main] = [{ away: new Set(whoIsAway(db).keys()), regeared }, mainStore(db).id];
+  const stacksOf = Map.groupBy(readStacks(db), ({ itemId }) => itemId);
   const doubts = new Set<string>();
-  const settled = new Map<number, Settled>();
-  const holders = new Map<string | undefined, number | null>([[undefined, main]]);
+  const place = linePlacer(db, doubts);
+  const settling: Settling = { db, leaveOut, settled: new Map() };
 
-  const lines = readings.flatMap((reading) => {
-    const { holder, owner, quantity, condition = 'sound', exported, uncounted } = reading;
-    if (leaveOut.has(reading.item.name)) return [];
-    const outcome = settleItem(db, reading, settled);
-    settled.set(outcome.item.id, outcome);
-    if (holder && !holders.has(holder)) holders.set(holder, holderCalled(db, holder, away, doubts));
-    const [holderId, ownerId] = [holders.get(holder), (owner && findCharacter(db, owner)?.id) || null];
-    if (owner && !ownerId)
-      doubts.add(`${owner} is not in service, so what the file says they own is the covenant's.`);
-    return holderId && !leaveOut.has(outcome.name)
-      ? [
-          {
-            holderId,
-            ownerId,
-            condition,
-            quantity,
-            exported,
-            uncounted,
-            itemId: outcome.item.id,
-            placed: Boolean(holder),
-          },
-        ]
-      : [];
-  });
+  const linesOf = new Map<Outcome, StockLine[]>();
+  for (const reading of withEditsShared(readings)) {
+    const { item, outcome } = settleItem(settling, reading);
+    const lines = linesOf.get(outcome) ?? [];
+    linesOf.set(outcome, lines);
+    if (!item) continue;
+    const line = place(reading, item.id, stacksOf.get(item.id) ?? []);
+    line.quantity = countIn(item, reading);
+    if (isWith(spared.away, line))
+      doubts.add('Those who are away keep what their expedition says they have.');
+    lines.push(line);
+  }
 
-  const stacksOf = Map.groupBy(readings.length > 0 ? readStacks(db) : [], (stack) => stack.itemId);
   const moves: Move[] = [];
-  for (const [itemId, wanted] of Map.groupBy(mergeQuantities(lines, lotKey), (line) => line.itemId)) {
-    const stacks = stacksOf.get(itemId) ?? [];
-    const outcome = settled.get(itemId);
-    const unlisted = wanted.some(({ exported }) => exported)
-      ? stacks.filter((stack) => !isAway(stack) && !wanted.some((line) => lotKey(line) === lotKey(stack)))
-      : [];
-    for (const line of [
-      ...wanted,
-      ...unlisted.map((stack) => ({ ...stack, quantity: 0, placed: true, exported: true, uncounted: false })),
-    ]) {
-      const here = sum(stacks, (stack) => (lotKey(stack) === lotKey(line) ? stack.quantity : 0));
-      // A line that names no store counts what is in the others, or out on loan.
-      const alike = (stack: HeldStack): boolean =>
-        lotKey({ ...stack, holderId: main }) === lotKey(line) && !isStanding(stack.kind);
-      const now = line.placed || line.exported ? here : sum(stacks.filter(alike), (stack) => stack.quantity);
-      const change = line.uncounted && now > 0 ? 0 : Math.max(-here, line.quantity - now);
-      if (change === 0 || !outcome) continue;
-      moves.push(
-        change > 0
-          ? arriving({ ...line, quantity: change }, line.holderId)
-          : moving({ ...line, quantity: -change }, null),
-      );
+  const holders = readHolders(db);
+  for (const [outcome, lines] of linesOf) {
+    const stacks = stacksOf.get(lines[0]?.itemId ?? 0) ?? [];
+    const changes = changesFor(wantedOf(lines, stacks, spared, main), stacks);
+    for (const { line, here, change } of changes.filter(({ change }) => change !== 0)) {
+      const stack = { ...line, quantity: Math.abs(change) };
+      moves.push(change > 0 ? arriving(stack, line.holderId) : moving(stack, null));
+      const count = `${here > 0 ? `${formatNumber(here)} → ` : ''}${formatNumber(here + change)}`;
+      const damaged = line.condition === 'damaged' ? ' damaged' : '';
       outcome.details.push(
-        `${here > 0 ? `${formatNumber(here)} → ` : ''}${formatNumber(here + change)} in ${describeHolder(readHolder(db, line.holderId))}`,
+        `${count}${damaged} in ${describeHolder(present(holders.get(line.holderId), 'store'))}`,
       );
-      if (outcome.action === 'unchanged') outcome.action = stacks.length > 0 ? 'changed' : 'added';
+      if (outcome.action === 'unchanged')
+        outcome.action = changes.some((one) => one.here > 0) ? 'changed' : 'added';
     }
   }
   if (moves.length > 0)
     recordEvent(db, { kind: 'acquired', summary: 'The stock was brought up to date by an import' }, moves);
-  const left = [...new Set(readings.map(({ item }) => item.name))].filter((name) => leaveOut.has(name));
-  const outcomes = [...settled.values()].map(
-    ({ item: _item, ...outcome }): Outcome =>
-      leaveOut.has(outcome.name) ? { ...outcome, action: 'left out' } : outcome,
-  );
-  return {
-    doubts: [...doubts],
-    outcomes: [
-      ...outcomes,
-      ...left.map((name): Outcome => ({ name, action: 'left out', details: [], doubts: [] })),
-    ],
-  };
+  return { doubts: [...doubts], outcomes: [...linesOf.keys()] };
 }

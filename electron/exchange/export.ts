@@ -4,6 +4,7 @@ import type { ColumnName } from '#shared/columns.ts';
 import type { Item } from '#shared/item.ts';
 import { ONE_LOAD, POUND } from '#shared/rules/weight.ts';
 import { byName } from '#shared/words.ts';
+import { readStores } from '../armory/holders.ts';
 import { readHoldings } from '../armory/inventory.ts';
 import { readItems } from '../armory/items.ts';
 import { readSettings } from '../covenant/settings.ts';
@@ -16,7 +17,7 @@ import { readGear } from '../roster/gear.ts';
 import { writeCsv } from './csv.ts';
 import { abilitiesText, characterDetails, equipmentText } from './tables/character-rows.ts';
 import type { Cell } from './tables/layout.ts';
-import { itemDetails } from './tables/stock-rows.ts';
+import { checksumOf, itemDetails } from './tables/stock-rows.ts';
 import { readWhole } from './whole.ts';
 
 type Exported = Partial<Record<ColumnName, Cell | object>>;
@@ -71,15 +72,17 @@ const inUnits = (weight: number | null, unit: number): number | null =>
 function stockRecords(db: Db): Exported[] {
   const holdings = Map.groupBy(readHoldings(db), ({ itemId }) => itemId);
   const roster = indexById(readCharacters(db));
+  const caches = indexById(readStores(db).filter(({ kind }) => kind === 'cache'));
   return [...readItems(db).values()].sort(byName).flatMap((item) => {
     const places =
       holdings.get(item.id) ??
-      (isAsShipped(item) ? [] : [{ quantity: 0, holder: null, condition: null, owner: null }]);
-    const Details = itemDetails.parse({
+      (isAsShipped(item) ? [] : [{ quantity: 0, holderId: 0, holder: null, condition: null, owner: null }]);
+    const details = itemDetails.parse({
       ...item,
+      checksum: checksumOf(item),
       keptTo: item.keptTo?.flatMap((id) => roster.get(id)?.name ?? []) ?? null,
     });
-    return places.map(({ quantity, holder, condition, owner }) => ({
+    return places.map(({ quantity, holderId, holder, condition, owner }) => ({
       Item: item.name,
       Quantity: quantity,
       Holder: holder,
@@ -92,7 +95,7 @@ function stockRecords(db: Db): Exported[] {
       Price: item.pricePence,
       Target: item.target,
       Notes: item.notes,
-      Details,
+      Details: caches.has(holderId) ? { ...details, cache: true } : details,
     }));
   });
 }

@@ -1,11 +1,12 @@
 import { Refusal } from '#shared/refusal.ts';
-import { counted, listed } from '#shared/words.ts';
+import { counted, formatNumber, listed } from '#shared/words.ts';
 import type { Db } from '../document/connection.ts';
 import { applyCharacters } from './apply-characters.ts';
 import { applyStock } from './apply-stock.ts';
 import type { ImportChoices } from './choices.ts';
 import type { Outcome } from './outcome.ts';
 import type { Reading } from './reading.ts';
+import { followRenames } from './renaming.ts';
 import { isBlank, restoreWhole } from './whole.ts';
 
 export interface Report extends Pick<Reading, 'tables' | 'faults' | 'doubts' | 'ambiguous'> {
@@ -13,6 +14,9 @@ export interface Report extends Pick<Reading, 'tables' | 'faults' | 'doubts' | '
   /** "6 added, 1 changed". */
   summary: string;
   outcomes: Outcome[];
+  /** A whole covenant comes in, so nothing can be left out. */
+  restores: boolean;
+  hasCharacters: boolean;
   /** Why it cannot go ahead as it stands. */
   obstacle: string | null;
 }
@@ -38,7 +42,7 @@ function obstacleTo(
   // An actor with nothing to bring in has said so in its doubts.
   return doubts.length > 0 && tables.length === 0
     ? null
-    : 'There is nothing to import: the table has headings but no rows.';
+    : `There is nothing to import: ${faults.length > 0 ? 'no row can be read' : 'the table has headings but no named rows'}.`;
 }
 
 /** Does the import. The review runs this very function and rolls it back, so it shows exactly what will happen. */
@@ -52,17 +56,25 @@ export function applyReading(db: Db, reading: Reading, choices: ImportChoices): 
   const leaveOut = new Set(choices.leaveOut);
   const restores = whole !== undefined && isBlank(db);
   if (restores) restoreWhole(db, whole);
-  const people = applyCharacters(db, reading.characters, leaveOut);
-  const stock = applyStock(db, reading.stock, leaveOut);
+  const { reading: renamed, formerly } = followRenames(db, reading, leaveOut);
+  const withOwnStock = renamed.stock.some(({ exported }) => exported);
+  const { outcomes: people, regeared } = applyCharacters(db, renamed.characters, leaveOut, withOwnStock);
+  const stock = applyStock(db, renamed.stock, leaveOut, regeared);
 
-  const outcomes = [...people, ...stock.outcomes];
+  const outcomes = [...people, ...stock.outcomes].map((outcome): Outcome => {
+    const { name, details } = outcome;
+    if (restores)
+      return { ...outcome, action: 'added', doubts: outcome.action === 'left out' ? [] : outcome.doubts };
+    if (!formerly.has(name)) return outcome;
+    return { ...outcome, action: 'changed', details: [`was ${formerly.get(name)}`, ...details] };
+  });
   const counts = [...Map.groupBy(outcomes, ({ action }) => action)].map(
-    ([action, those]) => `${those.length} ${action}`,
+    ([action, those]) => `${formatNumber(those.length)} ${action}`,
   );
-  const what = [
-    people.length > 0 && counted(people.length, 'character'),
-    stock.outcomes.length > 0 && counted(stock.outcomes.length, 'item'),
-  ];
+  const what = Object.entries({ character: people, item: stock.outcomes }).flatMap(([noun, those]) => {
+    const count = those.filter(({ action }) => action !== 'left out').length;
+    return count > 0 ? counted(count, noun) : [];
+  });
   const doubts = [
     ...reading.doubts,
     ...stock.doubts,
@@ -77,13 +89,15 @@ export function applyReading(db: Db, reading: Reading, choices: ImportChoices): 
       : []),
   ];
   return {
-    label: `Import ${restores ? 'a whole covenant' : listed(what.filter((part) => part !== false)) || 'nothing'}`,
+    label: `Import ${restores ? 'a whole covenant' : listed(what) || 'nothing'}`,
     summary: restores
       ? 'The whole covenant, with its ledger and expeditions'
       : counts.join(', ') || 'Nothing',
     obstacle: obstacleTo(reading, choices),
     doubts: [...new Set(doubts)],
     outcomes,
+    restores,
+    hasCharacters: people.length > 0,
     tables,
     faults,
     ambiguous,

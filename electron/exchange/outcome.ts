@@ -7,6 +7,13 @@ export interface Outcome {
   doubts: string[];
 }
 
+export const leftOut = (name: string, ...doubts: string[]): Outcome => ({
+  name,
+  action: 'left out',
+  details: [],
+  doubts,
+});
+
 const WORDS: Record<string, string> = {
   pricePence: 'price',
   fourFooted: 'four feet',

@@ -4,14 +4,14 @@ import { z } from 'zod';
 import { BOUNDS, requireImportSize } from '#shared/bounds.ts';
 import { sum } from '#shared/collections.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { formatNumber } from '#shared/words.ts';
 import type { ImportChoices } from './choices.ts';
-import { readCsv } from './csv.ts';
+import { hasHeadings, readCsv } from './csv.ts';
 import { readActor } from './foundry/read-actor.ts';
-import { joinReadings, type Reading } from './reading.ts';
+import { joinReadings, onlyWhatIsSaid, type Reading } from './reading.ts';
 import { readStatBlocks } from './stat-blocks/read-stat-blocks.ts';
-import type { Table } from './tables/layout.ts';
+import { layoutOf, type Table, textOf } from './tables/layout.ts';
 import { readTable } from './tables/read-table.ts';
+import { tooManyRows } from './tables/row-limit.ts';
 import { wholeCovenant } from './whole.ts';
 
 export interface Source {
@@ -23,23 +23,23 @@ export interface Source {
 const STAT_BLOCK = /characteristics|\bstr(ength)?\b[*_:]{0,3} {1,3}[+\-−–]? ?\d/i;
 
 const records = z.array(z.record(z.string(), z.json()));
+const ours = z.object({ format: z.literal('liber-gregis') });
 const ownExport = wholeCovenant.extend({
-  format: z.literal('liber-gregis'),
   stock: records,
   roster: records,
 });
 
 function readTables(tables: Table[], choices: ImportChoices): Reading {
-  if (sum(tables, ({ rows }) => rows.length) > BOUNDS.importRows + 30) {
-    throw new Refusal(
-      `${tables[0]?.name} has more than ${formatNumber(BOUNDS.importRows)} rows, which is the limit. Import it in parts.`,
-    );
-  }
+  const rows = sum(
+    tables,
+    (table) => table.rows.findLastIndex((row) => row.some(textOf)) - layoutOf(table).headingRow,
+  );
+  if (rows > BOUNDS.importRows) throw tooManyRows(tables[0]?.name ?? 'That');
   return joinReadings(tables.map((table) => readTable(table, choices)));
 }
 
 function tableOf(name: string, rows: z.infer<typeof records>): Table[] {
-  const headings = Object.keys(rows[0] ?? {});
+  const headings = [...new Set(rows.flatMap((row) => Object.keys(row)))];
   const cells = rows.map((row) =>
     headings
       .map((heading) => row[heading] ?? null)
@@ -60,8 +60,12 @@ function readJson(name: string, text: string, choices: ImportChoices): Partial<R
   }
   return joinReadings(
     documents.map((document) => {
-      const { data } = ownExport.safeParse(document);
-      if (!data) return readActor(document, name, choices.role);
+      if (!ours.safeParse(document).success) return readActor(document, name, choices.role);
+      const { data, error } = ownExport.safeParse(document);
+      if (!data)
+        throw new Refusal(
+          `${name} is an export of Liber Gregis, but “${error.issues[0]?.path.join('.')}” in it is missing or damaged.`,
+        );
       return {
         ...readTables(
           [...tableOf(`${name}, roster`, data.roster), ...tableOf(`${name}, stock`, data.stock)],
@@ -86,14 +90,16 @@ async function readSource({ name, bytes }: Source, choices: ImportChoices): Prom
     );
   }
   if (/^\s*(\[\s*)?\{\s*"/.test(text) || /\.json$/i.test(name)) return readJson(name, text.trim(), choices);
-  const table = /\.[ct]sv$/i.test(name) || !STAT_BLOCK.test(text);
+  const table = /\.[ct]sv$/i.test(name) || hasHeadings(text) || !STAT_BLOCK.test(text);
   return table
     ? readTables([readCsv(name, text)], choices)
-    : { characters: readStatBlocks(text, choices.role) };
+    : { characters: readStatBlocks(text, choices.role).map((block) => onlyWhatIsSaid(block, choices.role)) };
 }
 
 /** Stat blocks, Foundry actors and tables, told apart by what is in them. */
 export async function readSources(sources: Source[], choices: ImportChoices): Promise<Reading> {
   requireImportSize(sum(sources, ({ bytes }) => bytes.length));
-  return joinReadings(await Promise.all(sources.map((source) => readSource(source, choices))));
+  const reading = joinReadings(await Promise.all(sources.map((source) => readSource(source, choices))));
+  if (reading.characters.length + reading.stock.length > BOUNDS.importRows) throw tooManyRows('That import');
+  return reading;
 }

@@ -1,5 +1,5 @@
 import type { ArrivingGear } from '#shared/arrival.ts';
-import type { Character, CharacterFacts } from '#shared/character.ts';
+import type { Character, CharacterFacts, Role } from '#shared/character.ts';
 import type { Condition, Item, ItemFacts } from '#shared/item.ts';
 import type { TableLayout } from './tables/layout.ts';
 import type { WholeCovenant } from './whole.ts';
@@ -9,6 +9,10 @@ export interface CharacterReading {
   character: Pick<CharacterFacts, 'name'> & Partial<CharacterFacts>;
   status?: Character['status'];
   gear?: ArrivingGear[];
+  /** From our own export: the name that the row had then. */
+  exportedAs?: string;
+  /** From our own export, with its Equipment cell untouched. */
+  gearAsExported?: boolean;
   /** The source's own figures, to compare with the rules. */
   printed?: { encumbrance: number | null; burden: number | null } | null;
   doubts: string[];
@@ -23,11 +27,17 @@ export interface StockReading {
   /** The file gives no count, so it is one unless the covenant has some already. */
   uncounted?: boolean;
   holder?: string;
+  /** The holder is a cache, should it have to be made. */
+  cache?: boolean;
   condition?: Condition;
   owner?: string;
   keptTo?: string[] | null;
   /** From our own export, which lists every place that has the item. */
   exported?: boolean;
+  /** What it says of the item has changed since that export. */
+  edited?: boolean;
+  /** The name that the row had in that export. */
+  exportedAs?: string;
 }
 
 /** All that was read from the files, before any of it touches the covenant. */
@@ -44,6 +54,29 @@ export interface Reading {
   /** Every table of a covenant, from one of our own exports. */
   whole: WholeCovenant[];
 }
+
+/** A stat block or an actor without the blanks that were filled in for it, which would wipe the storyguide's own entries. */
+export function onlyWhatIsSaid(reading: CharacterReading, chosenRole?: Role): CharacterReading {
+  const { name, role, strength, size, stamina, dexterity, quickness, tough, greatBearer, abilities } =
+    reading.character;
+  const character = withoutUnsaid({
+    name,
+    // Anyone not known to be something else is read as a grog.
+    role: role === 'grog' ? chosenRole : role,
+    strength,
+    size,
+    stamina: stamina ?? undefined,
+    dexterity: dexterity ?? undefined,
+    quickness: quickness ?? undefined,
+    tough,
+    greatBearer,
+    abilities: abilities?.length ? abilities : undefined,
+  });
+  return { ...reading, character, gear: reading.gear?.length ? reading.gear : undefined };
+}
+
+export const withoutUnsaid = <T extends object>(facts: T): T =>
+  Object.fromEntries(Object.entries(facts).filter(([, value]) => value !== undefined)) as T;
 
 export const joinReadings = (readings: Partial<Reading>[]): Reading => ({
   characters: readings.flatMap((reading) => reading.characters ?? []),

@@ -1,8 +1,12 @@
 import { z } from 'zod';
+import * as input from '#shared/inputs.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { readItems } from '../armory/items.ts';
 import { type Db, readPragma } from '../document/connection.ts';
 import { TABLE_NAMES } from '../document/undo.ts';
+import { explain } from '../explain.ts';
 import { checkCovenant } from '../ledger/check.ts';
+import { readCharacters } from '../roster/characters.ts';
 
 const value = z.union([z.string(), z.number(), z.null()]);
 
@@ -36,6 +40,17 @@ export const isBlank = (db: Db): boolean =>
     )
     .get();
 
+/** SQLite would keep a Strength of "abc", so the rows that people might edit are held to the app's own rules. */
+function unreadable(db: Db): string | null {
+  try {
+    for (const character of readCharacters(db)) input.characterInput.parse(character);
+    for (const item of readItems(db).values()) input.itemInput.parse(item);
+    return null;
+  } catch (error) {
+    return explain(error) ?? 'a character or an item cannot be read.';
+  }
+}
+
 export function restoreWhole(db: Db, { version, tables }: WholeCovenant): void {
   const sqlite = db.$client;
   const altered = (cause: string): Refusal =>
@@ -62,6 +77,6 @@ export function restoreWhole(db: Db, { version, tables }: WholeCovenant): void {
         : error;
     }
   }
-  const [fault] = checkCovenant(db);
+  const fault = unreadable(db) ?? checkCovenant(db)[0];
   if (fault) throw altered(fault);
 }

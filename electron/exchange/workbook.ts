@@ -1,11 +1,11 @@
-import { unzipSync } from 'fflate';
+import { strFromU8, unzipSync } from 'fflate';
 import readXlsx from 'read-excel-file/node';
 import writeXlsx from 'write-excel-file/node';
 import { Refusal } from '#shared/refusal.ts';
 import type { Cell, Table } from './tables/layout.ts';
+import { LONGEST_TABLE, tooManyRows } from './tables/row-limit.ts';
 import { type Value, type WholeCovenant, wholeCovenant } from './whole.ts';
-
-const MOST_UNPACKED = 150 * 1024 * 1024;
+import { measureWorkbook } from './workbook-size.ts';
 
 /** Sheets that hold the covenant's own tables are marked off from those for people. */
 const OWN = 'db ';
@@ -14,14 +14,24 @@ const VERSION_SHEET = `${OWN}version`;
 /** A cell holds 32,767 characters at most, so a longer value runs on in rows below, which have no id. */
 const CELL_LENGTH = 30_000;
 
-// Written as JSON, which keeps an empty text apart from none, and control characters out of the XML.
+// Written as JSON, which keeps an empty text apart from none. In ASCII, so that no cut falls inside a character.
 const encoded = (value: Value): Cell =>
   typeof value === 'string'
     ? JSON.stringify(value).replace(
-        /_x|[^ -~]/g,
-        (odd) => `\\u${odd.charCodeAt(0).toString(16).padStart(4, '0')}${odd.slice(1)}`,
+        /[^ -~]/g,
+        (odd) => `\\u${odd.charCodeAt(0).toString(16).padStart(4, '0')}`,
       )
     : value;
+
+/**
+ * The format's own escape, for what XML cannot hold and for text that looks like such an escape.
+ * The writer also fails on a cell that is just "constructor", or another name that every object has.
+ */
+function escaped(cell: Cell): Cell {
+  if (typeof cell !== 'string') return cell;
+  const odd = cell in Object.prototype ? /^./g : /_(?=x)|(?![\t\n])\p{Cc}|[\ufdd0-\ufdef\ufffd-\uffff]/gu;
+  return cell.replace(odd, (one) => `_x${one.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`);
+}
 
 function runOn(row: Value[]): Cell[][] {
   const cells = row.map(encoded);
@@ -61,10 +71,18 @@ export async function writeWorkbook(tables: Table[], whole: WholeCovenant): Prom
       sheet: name,
       stickyRowsCount: 1,
       columns: headings.map((_, index) => ({ width: index === 0 && !name.startsWith(OWN) ? 32 : 14 })),
-      data: [headings.map((value) => ({ value: String(value), fontWeight: 'bold' as const })), ...rows],
+      data: [
+        headings.map((value) => ({ value: String(value), fontWeight: 'bold' as const })),
+        ...rows.map((row) => row.map(escaped)),
+      ],
     }),
   );
   return writeXlsx(sheets).toBuffer();
+}
+
+function isOurs(bytes: Uint8Array): boolean {
+  const [contents] = Object.values(unzipSync(bytes, { filter: ({ name }) => name === 'xl/workbook.xml' }));
+  return contents !== undefined && strFromU8(contents).includes(`"${VERSION_SHEET}"`);
 }
 
 export async function readWorkbook(
@@ -72,18 +90,8 @@ export async function readWorkbook(
   bytes: Uint8Array,
 ): Promise<{ tables: Table[]; whole: WholeCovenant[] }> {
   try {
-    let unpacked = 0;
-    // Reads the directory alone, and unpacks nothing.
-    unzipSync(bytes, {
-      filter({ originalSize }) {
-        unpacked += originalSize;
-        return false;
-      },
-    });
-    if (unpacked > MOST_UNPACKED)
-      throw new Refusal(
-        `${fileName} unpacks to more than ${MOST_UNPACKED / 1024 / 1024} MB, which is the limit.`,
-      );
+    // A long saga's ledger may pass the limit on rows, and still has to come back in.
+    if (measureWorkbook(fileName, bytes) > LONGEST_TABLE && !isOurs(bytes)) throw tooManyRows(fileName);
     const sheets = (await readXlsx(Buffer.from(bytes), { trim: false })).map(({ sheet, data }) => ({
       name: sheet,
       rows: data.map((row) =>

@@ -14,6 +14,7 @@ import { ImportDialog, type Sources } from './ImportDialog.tsx';
 import './exchange.css';
 
 type Choices = NonNullable<Inputs['exchange']['import']['choices']>;
+type Columns = (ColumnName | null)[];
 type Report = Outputs['exchange']['review'];
 
 interface Props {
@@ -24,9 +25,13 @@ interface Props {
 
 const PAGE = 100;
 
+/** A meaning belongs to one column, so giving it to one takes it from another. */
+const remapped = (columns: Columns, index: number, meaning: ColumnName | null): Columns =>
+  columns.map((column) => (column === meaning ? null : column)).with(index, meaning);
+
 function ColumnChoices({ report, choices, choose }: Props): ReactNode {
   return report.tables.map(({ name, headings, columns, kind }) => (
-    <details key={name} open={kind === null}>
+    <details key={name} open={kind === null || choices.columns?.[name] !== undefined}>
       <summary>
         Columns of {name}
         {kind && `, read as ${kind}`}
@@ -42,7 +47,11 @@ function ColumnChoices({ report, choices, choose }: Props): ReactNode {
               choose({
                 columns: {
                   ...choices.columns,
-                  [name]: columns.with(index, (target.value || null) as ColumnName | null),
+                  [name]: remapped(
+                    choices.columns?.[name] ?? columns,
+                    index,
+                    (target.value || null) as ColumnName | null,
+                  ),
                 },
               })
             }
@@ -67,6 +76,7 @@ function Outcomes({ report, choices: { leaveOut = [] }, choose }: Props): ReactN
           <li key={`${name} ${index}`}>
             <Tick
               checked={!leaveOut.includes(name)}
+              disabled={report.restores}
               onChange={({ target }) =>
                 choose({
                   leaveOut: target.checked ? leaveOut.filter((one) => one !== name) : [...leaveOut, name],
@@ -133,12 +143,14 @@ export function ReviewDialog({ sources, pasted }: { sources: Sources; pasted: st
             onChange={({ target }) => choose({ decimal: (target.value || undefined) as Choices['decimal'] })}
           />
         )}
-        <Choice
-          label="Characters come in as"
-          value={choices.role ?? ''}
-          options={[['', 'The file suggests'], ...wordOptions(ROLES)]}
-          onChange={({ target }) => choose({ role: (target.value || undefined) as Role | undefined })}
-        />
+        {report?.hasCharacters && (
+          <Choice
+            label="Characters come in as"
+            value={choices.role ?? ''}
+            options={[['', 'The file suggests'], ...wordOptions(ROLES)]}
+            onChange={({ target }) => choose({ role: (target.value || undefined) as Role | undefined })}
+          />
+        )}
       </div>
       {(error ?? report?.obstacle) && <Problem error={error ?? report?.obstacle} />}
       {report && (

@@ -4,7 +4,7 @@ import { fromLoad, fromPounds } from '#shared/rules/weight.ts';
 import { capitalized, fold } from '#shared/words.ts';
 import { notGear, placeOf } from '../gear/kinds.ts';
 import { findInCatalogue, matchCatalogue } from '../gear/match-catalogue.ts';
-import { type EquipmentReading, readEquipment } from '../gear/read-equipment.ts';
+import { type EquipmentReading, KEPT_UNWEIGHED, readEquipment } from '../gear/read-equipment.ts';
 import type { ActorItem } from './actor.ts';
 
 const BARE_HANDS = /^(fists?|kick|dodge|brawl|grapple|punch|bite|claws?|hoo(f|ves)|unarmed)$/i;
@@ -60,7 +60,7 @@ export function gearOf(rows: ActorItem[]): EquipmentReading {
       const weighed = (one: ArrivingGear): ArrivingGear['item'] =>
         'name' in one.item && weight ? { ...one.item, weight: fromPounds(weight) } : one.item;
       others.push({
-        doubts,
+        doubts: weight ? doubts.filter((doubt) => !doubt.startsWith(KEPT_UNWEIGHED)) : doubts,
         gear: gear.map((one) => ({ ...one, item: weighed(one), quantity: one.quantity * count })),
       });
     }

@@ -95,15 +95,24 @@ const OPERATIONS: Record<string, (now: number, by: number) => number> = {
   override: (_, by) => by,
 };
 
-/** A stored value with the actor's active effects on it, and those that its items pass on. */
-export function withEffects(actor: Actor, path: string, stored: number): number {
-  const all = [
-    ...actor.effects,
-    ...actor.items.flatMap((one) => one.effects.filter(({ transfer }) => transfer)),
-  ]
+/** The actor's own active effects, and those that its items pass on. */
+const activeChanges = (actor: Actor): z.infer<typeof change>[] =>
+  [...actor.effects, ...actor.items.flatMap((one) => one.effects.filter(({ transfer }) => transfer))]
     .filter(({ disabled }) => !disabled)
     .flatMap((one) => one.system?.changes ?? one.changes ?? [])
-    .filter(({ key }) => key.replace(/^(system|data)\./, '') === path);
+    .map((one) => ({ ...one, key: one.key.replace(/^(system|data)\./, '') }));
+
+const WEIGHTY = { 'characteristics.str.value': 'Strength', 'vitals.siz.value': 'Size' };
+
+/** Foundry lets an effect be a formula, which only Foundry can work out. */
+export const unreadEffects = (actor: Actor): string[] =>
+  Object.entries(WEIGHTY)
+    .filter(([path]) => activeChanges(actor).some(({ key, value }) => key === path && value === undefined))
+    .map(([, name]) => `An effect on ${name} is not a plain number, and is not applied.`);
+
+/** A stored value with the active effects on it. */
+export function withEffects(actor: Actor, path: string, stored: number): number {
+  const all = activeChanges(actor).filter(({ key }) => key === path);
   let value = stored;
   for (const [name, apply] of Object.entries(OPERATIONS)) {
     for (const { type, mode = 2, value: by } of all) {

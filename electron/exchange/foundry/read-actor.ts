@@ -1,9 +1,11 @@
 import { type Ability, characterFacts, type Role } from '#shared/character.ts';
+import * as input from '#shared/inputs.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { PUISSANT, scoreForExperience } from '#shared/rules/abilities.ts';
 import { someOf } from '#shared/words.ts';
-import type { Reading } from '../reading.ts';
-import { type Actor, type ActorItem, actorShape, withEffects } from './actor.ts';
+import { explain } from '../../explain.ts';
+import { onlyWhatIsSaid, type Reading } from '../reading.ts';
+import { type Actor, type ActorItem, actorShape, unreadEffects, withEffects } from './actor.ts';
 import { gearOf, ownFacts, plainName } from './actor-gear.ts';
 
 function abilityOf(actor: Actor, { name, system }: ActorItem): Ability {
@@ -28,11 +30,13 @@ function readStores({ name, items }: Actor): Partial<Reading> {
   const inhabitants = items.filter(({ type }) => /^(in)?habitant/.test(type)).map((one) => one.name);
   const stock = items
     .filter(({ type }) => ['weapon', 'armor', 'item', 'book', 'vis'].includes(type))
-    .map((row) => ({
-      item: { name: plainName(row.name) },
-      ifNew: ownFacts(row, plainName(row.name)),
-      quantity: Math.max(0, Math.round(row.system.quantity ?? 1)),
-    }));
+    .map((row) => {
+      const { data: ifNew, error } = input.itemInput.safeParse(ownFacts(row, plainName(row.name)));
+      const quantity = input.count.safeParse(Math.ceil(row.system.quantity ?? 1));
+      if (!ifNew || !quantity.success)
+        throw new Refusal(`${name}, “${row.name}”: ${explain(error ?? quantity.error)}`);
+      return { item: { name: ifNew.name }, ifNew, quantity: quantity.data };
+    });
   const doubts = [
     inhabitants.length > 0 &&
       `${name} lists ${someOf(inhabitants)} without Strength or gear. Import their own actor files to add them.`,
@@ -48,12 +52,15 @@ export function readActor(document: unknown, fileName: string, role?: Role): Par
     throw new Refusal(
       `${fileName} is JSON, but neither a Foundry arm5e actor nor an export of Liber Gregis.`,
     );
+  if (actor.name.trim() === '') throw new Refusal(`${fileName} holds an actor with no name.`);
   if (actor.type === 'covenant') return readStores(actor);
   const score = (key: 'str' | 'sta' | 'dex' | 'qik'): number | null => {
     const stored = actor.system.characteristics?.[key]?.value;
     return stored === undefined ? null : withEffects(actor, `characteristics.${key}.value`, stored);
   };
   const strength = score('str');
+  if (strength === null && actor.system.characteristics)
+    throw new Refusal(`${fileName}: the Strength of ${actor.name} is missing or not a number.`);
   if (strength === null)
     return { doubts: [`${actor.name} is a ${actor.type} with no Strength, and is left out.`] };
 
@@ -74,5 +81,9 @@ export function readActor(document: unknown, fileName: string, role?: Role): Par
   const { gear, doubts } = gearOf(actor.items);
   const feet =
     character.role === 'beast' ? ['It is taken to be four-footed, which the file does not say.'] : [];
-  return { characters: [{ character, gear, doubts: [...feet, ...doubts] }] };
+  return {
+    characters: [
+      onlyWhatIsSaid({ character, gear, doubts: [...feet, ...unreadEffects(actor), ...doubts] }, role),
+    ],
+  };
 }

@@ -16,6 +16,8 @@ export interface EquipmentReading {
   doubts: string[];
 }
 
+export const KEPT_UNWEIGHED = 'Not in the catalogue, so kept unweighed';
+
 const shoots = ({ item }: Thing): boolean =>
   item.key === 'sling' || item.weapon?.ability === 'Bows' || item.weapon?.ability === 'Crossbows';
 
@@ -83,6 +85,6 @@ export function readEquipment(text: string, clues: Clues = NO_CLUES): EquipmentR
 
   const doubts = [...things.flatMap((thing) => thing.doubts), ...leftOut.flat()];
   const unweighed = things.filter(({ item }) => isUnweighed(item)).map(({ item }) => `“${item.name}”`);
-  if (unweighed.length > 0) doubts.push(`Not in the catalogue, so kept unweighed: ${someOf(unweighed)}.`);
+  if (unweighed.length > 0) doubts.push(`${KEPT_UNWEIGHED}: ${someOf(unweighed)}.`);
   return { gear: arriving(things), doubts: [...new Set(doubts)] };
 }

@@ -6,15 +6,30 @@ import { Refusal } from '#shared/refusal.ts';
 import { parseScore, unlessEmpty } from '#shared/typed.ts';
 import { fold, listed, stackName } from '#shared/words.ts';
 import { type EquipmentReading, readEquipment } from '../gear/read-equipment.ts';
-import type { Reading } from '../reading.ts';
+import { type Reading, withoutUnsaid } from '../reading.ts';
 import { readAbilities } from '../stat-blocks/abilities.ts';
 import { readVirtues } from '../stat-blocks/virtues.ts';
 import type { Row } from './read-table.ts';
-import { withoutUnsaid } from './stock-rows.ts';
+
+/** Those that are read, besides the column of names. */
+export const CHARACTER_COLUMNS: ColumnName[] = [
+  'Role',
+  'Title',
+  'Strength',
+  'Size',
+  'Stamina',
+  'Dexterity',
+  'Quickness',
+  'Virtues',
+  'Abilities',
+  'Equipment',
+  'Notes',
+  'Details',
+];
 
 /** Our export's last column: the exact form of what the other cells say in words. */
 export const characterDetails = input.characterInput
-  .pick({ vehicle: true, fourFooted: true, abilities: true })
+  .pick({ name: true, vehicle: true, fourFooted: true, abilities: true })
   .extend({
     status: z.enum(['active', 'retired', 'dead']),
     gear: z.array(z.object({ item: input.itemInput, quantity: input.quantity, place: input.standingPlace })),
@@ -53,7 +68,7 @@ const roleCalled = (word: string): Role | undefined =>
   (Object.hasOwn(OTHER_ROLES, word) ? OTHER_ROLES[word] : undefined);
 
 /** What still reads as it was exported is taken exactly, and the rest as prose. */
-function readEdited(text: string, exported: Details['gear'] = []): EquipmentReading {
+function readEdited(text: string, exported: NonNullable<Details['gear']>): EquipmentReading {
   if (text === equipmentText(exported)) return { gear: exported, doubts: [] };
   const parts = text
     .split(';')
@@ -67,51 +82,82 @@ function readEdited(text: string, exported: Details['gear'] = []): EquipmentRead
   return { gear: [...parts.flatMap(({ same }) => same ?? []), ...gear], doubts };
 }
 
-export function readCharacterRow(row: Row, chosenRole?: Role): Partial<Reading> {
-  const { status, gear, abilities, ...details } = characterDetails.parse(
-    JSON.parse(row.text('Details') || '{}'),
-  );
+const checked = input.characterInput.partial().required({ name: true });
+
+/** Reads the rows of one table. Many grogs are armed alike, so each wording of their gear is read only once. */
+export function characterReader(chosenRole?: Role): (row: Row) => Partial<Reading> {
+  const known = new Map<string, EquipmentReading>();
+  function readGear(text: string, exported: Details['gear']): EquipmentReading {
+    if (exported) return readEdited(text, exported);
+    const read = known.get(text) ?? readEquipment(text);
+    known.set(text, read);
+    return read;
+  }
+  return (row) => readCharacterRow(row, readGear, chosenRole);
+}
+
+function readCharacterRow(
+  row: Row,
+  readGear: (text: string, exported: Details['gear']) => EquipmentReading,
+  chosenRole?: Role,
+): Partial<Reading> {
+  const own = row.details(characterDetails);
+  const { status, gear, abilities, name: exportedAs, ...details } = own ?? {};
+  // In our own export an empty cell means that there is none; elsewhere, that it is not said.
+  const said = (column: ColumnName): string | undefined =>
+    own ? row.text(column) : row.text(column) || undefined;
   const score = (column: ColumnName): number | null | undefined =>
-    row.text(column) === undefined
+    said(column) === undefined
       ? undefined
       : unlessEmpty(row.figure(column), (text) => parseScore(column, text));
-  const [roleWord, virtues, skills, equipment] = [
-    row.text('Role'),
-    row.text('Virtues') === undefined ? undefined : readVirtues(row.text('Virtues') ?? ''),
-    row.text('Abilities'),
-    row.text('Equipment'),
+  const [roleWord, virtueNames, skills, equipment] = [
+    said('Role'),
+    said('Virtues'),
+    said('Abilities'),
+    said('Equipment'),
   ];
+  const virtues = virtueNames === undefined ? undefined : readVirtues(virtueNames);
+  const learned =
+    skills === undefined || skills === abilitiesText(abilities)
+      ? { abilities, doubts: [] }
+      : readAbilities(skills, virtues?.puissant ?? []);
   const role = roleCalled(fold(roleWord ?? ''));
-  if (score('Strength') === null) throw new Refusal('Strength is empty. Give one such as +1 or 0.');
+  if (row.text('Strength') === '') throw new Refusal('Strength is empty. Give one such as +1 or 0.');
 
-  const character = input.characterInput
-    .partial()
-    .required({ name: true })
-    .parse(
-      withoutUnsaid({
-        ...details,
-        name: row.name,
-        role: chosenRole ?? role,
-        // "Sergeant" under Role is a grog's title.
-        title: row.text('Title') ?? (role || !roleWord ? undefined : roleWord),
-        strength: score('Strength'),
-        size: score('Size') ?? undefined,
-        stamina: score('Stamina'),
-        dexterity: score('Dexterity'),
-        quickness: score('Quickness'),
-        tough: virtues?.tough,
-        greatBearer: virtues?.greatBearer,
-        abilities:
-          skills === undefined || skills === abilitiesText(abilities)
-            ? abilities
-            : readAbilities(skills, virtues?.puissant ?? []).abilities,
-        notes: row.notes,
-      }),
-    );
-  const read = equipment === undefined ? { gear, doubts: [] } : readEdited(equipment, gear);
+  const character = checked.parse(
+    withoutUnsaid({
+      ...details,
+      name: row.name,
+      role: chosenRole ?? role,
+      // "Sergeant" under Role is a grog's title.
+      title: said('Title') ?? (role || !roleWord ? undefined : roleWord),
+      strength: score('Strength'),
+      size: score('Size') ?? virtues?.size ?? undefined,
+      stamina: score('Stamina'),
+      dexterity: score('Dexterity'),
+      quickness: score('Quickness'),
+      tough: virtues?.tough,
+      greatBearer: virtues?.greatBearer,
+      abilities: learned.abilities,
+      notes: own ? row.notes : said('Notes'),
+    }),
+  );
+  const read = equipment === undefined ? { gear, doubts: [] } : readGear(equipment, gear);
   const doubts =
     roleWord && !role && !chosenRole
       ? [`“${roleWord}” is none of ${listed(ROLES)}, and is kept as a title.`]
       : [];
-  return { characters: [{ character, status, gear: read.gear, doubts: [...doubts, ...read.doubts] }] };
+  const gearAsExported = own ? read.gear === gear : undefined;
+  return {
+    characters: [
+      {
+        character,
+        status,
+        exportedAs,
+        gearAsExported,
+        gear: read.gear,
+        doubts: [...doubts, ...learned.doubts, ...read.doubts],
+      },
+    ],
+  };
 }

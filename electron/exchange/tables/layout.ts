@@ -1,5 +1,6 @@
 import { COLUMN_NAMES, COLUMNS, type ColumnName } from '#shared/columns.ts';
 import { fold } from '#shared/words.ts';
+import { HEADING_ROWS } from './row-limit.ts';
 
 export type Cell = string | number | boolean | null;
 
@@ -24,20 +25,30 @@ const BY_HEADING = new Map(
 
 export const textOf = (cell: Cell | undefined): string => String(cell ?? '').trim();
 
+/** A weight for the whole row, which would be misread as the weight of one. */
+const FOR_THE_ROW = /^(?!.*\b(qty|quantity|count)\b).*\btotal\b/i;
+/** These may count the things, or only number the rows. */
+const NUMBER = /^(no|number)\.?$/i;
+
 export const columnFor = (heading: Cell): ColumnName | null =>
   BY_HEADING.get(
     fold(
       textOf(heading)
         .slice(0, 100)
-        .replace(/[([].*|[\s_](in[\s_])?(lbs?|oz|kg|g)$|[.:*#]/gi, '')
+        .replace(
+          /[([].*|[\s_,/]+(in[\s_])?(lbs?|pounds|oz|ounces|kgs?|kilos|kilograms|g|grams)\.?$|[.:*#]/gi,
+          '',
+        )
         .replace(/[_-]/g, ' '),
     ),
   ) ?? null;
 
 function columnsOf(row: Cell[]): TableLayout['columns'] {
-  const columns = row
-    .map(columnFor)
-    .map((column, index, all) => (all.indexOf(column) === index ? column : null));
+  const read = row.map((cell) => (FOR_THE_ROW.test(textOf(cell).slice(0, 100)) ? null : columnFor(cell)));
+  const numbersRows = NUMBER.test(textOf(row[0])) && read.lastIndexOf('Quantity') > 0;
+  const columns = (numbersRows ? read.with(0, null) : read).map((column, index, all) =>
+    all.indexOf(column) === index ? column : null,
+  );
   // LighterPack's prices are in today's money.
   const modern = row.some((cell) => fold(textOf(cell)) === 'url');
   return columns.map((column) => (modern && column === 'Price' ? null : column));
@@ -48,19 +59,51 @@ function kindOf(columns: TableLayout['columns']): TableLayout['kind'] {
   // A weapon table has a Strength column too.
   if (has('Name') && has('Strength', 'Role') && (has('Role', 'Size') || !has('Quantity', 'Item')))
     return 'characters';
+  if (has('Name') && has('Equipment', 'Abilities') && !has('Quantity', 'Item', 'Weight')) return 'characters';
   return has('Item', 'Name', 'Equipment') ? 'stock' : null;
 }
 
 const filled = (row: Cell[]): number => row.filter((cell) => textOf(cell) !== '').length;
 
-/** The heading row is the one with most known headings, so a title above it is passed over. */
+const WIDEST = 200;
+const UNIT = /^[([]?(lbs?|pounds|oz|ounces|kg|g|grams|load)\.?[)\]]?$/i;
+const isFigure = (cell: Cell): boolean => /^[+\-−]?[\d.,]+( ?(lbs?|oz|kg|g))?$/.test(textOf(cell));
+
+/** The row with most known headings, so a title above it is passed over. A row with figures is no heading; −1 if none is. */
+function findHeadingRow(rows: Cell[][]): number {
+  const top = rows.slice(0, HEADING_ROWS).map((row) => row.slice(0, WIDEST));
+  const known = top.map((row) => columnsOf(row).filter(Boolean).length);
+  const scores = top.map((row, index) => {
+    const count = known[index] ?? 0;
+    return (count < 2 && row.some(isFigure) ? 0 : count) * 1000 + filled(row);
+  });
+  const best = scores.indexOf(Math.max(...scores));
+  return (scores[best] ?? 0) < 1000 && top[best]?.some(isFigure) ? -1 : best;
+}
+
+/** `headingRow` is the last row above the body. */
 export function layoutOf(
   { name, rows }: Table,
   chosen?: TableLayout['columns'],
 ): TableLayout & { headingRow: number } {
-  const scores = rows.slice(0, 30).map((row) => columnsOf(row).filter(Boolean).length * 1000 + filled(row));
-  const headingRow = scores.indexOf(Math.max(...scores));
-  const headings = (rows[headingRow] ?? []).slice(0, 200).map(textOf);
-  const columns = chosen ?? columnsOf(headings);
-  return { name, headings, columns, kind: kindOf(columns), headingRow };
+  const found = findHeadingRow(rows);
+  const width = Math.min(WIDEST, Math.max(0, ...rows.slice(0, HEADING_ROWS).map(({ length }) => length)));
+  const written = rows[found]?.slice(0, WIDEST).map(textOf) ?? Array<string>(width).fill('');
+  // Units may have a row of their own, under the headings.
+  const below = (rows[found + 1] ?? []).map(textOf);
+  const hasUnits = found >= 0 && below.some(Boolean) && below.every((cell) => cell === '' || UNIT.test(cell));
+  const headings = written.map((heading, index) =>
+    hasUnits && below[index] ? `${heading} (${below[index].replace(/[()[\]]/g, '')})` : heading,
+  );
+  // Other people's Details are prose, and ours are JSON.
+  const isProse = (index: number): boolean =>
+    !rows.slice(found + 1, found + 1 + HEADING_ROWS).some((row) => textOf(row[index]).startsWith('{'));
+  const usual = columnsOf(headings);
+  const columns =
+    chosen ??
+    usual.map((column, index) => {
+      if (column !== 'Details' || !isProse(index)) return column;
+      return usual.includes('Notes') ? null : 'Notes';
+    });
+  return { name, headings, columns, kind: kindOf(columns), headingRow: hasUnits ? found + 1 : found };
 }

@@ -39,11 +39,23 @@ export function decimalOf(
   return ambiguous ? { ambiguous } : { decimal: 'point' };
 }
 
+const plain = new Intl.NumberFormat('en', { useGrouping: false, maximumFractionDigits: 8 });
+/** How a spreadsheet writes a very small or very large number. */
+const EXPONENT = /^[+-]?\d+([.,]\d+)?e[+-]?\d{1,2}$/i;
+const GROUPED = {
+  point: /^(\d+|\d{1,3}([,'’\s]\d{3})+)(\.\d*)?$/,
+  comma: /^(\d+|\d{1,3}([.'’\s]\d{3})+)(,\d*)?$/,
+};
+
 /** A cell with its figure in the plain form, "1234.5", and any unit left as it is. */
 export function plainFigure(cell: Cell, decimal: Decimal): string {
-  if (typeof cell !== 'string') return typeof cell === 'number' ? String(Number(cell.toFixed(8))) : '';
-  return cell.trim().replace(FIGURE, (figure) => {
-    const comma = (markShownBy(figure) ?? decimal) === 'comma';
-    return figure.replace(comma ? /[.'’\s]/g : /[,'’\s]/g, '').replace(',', '.');
+  if (typeof cell === 'number') return plain.format(cell);
+  const text = String(cell ?? '').trim();
+  if (EXPONENT.test(text)) return plainFigure(Number(text.replace(',', '.')), decimal);
+  return text.replace(FIGURE, (figure) => {
+    const mark = markShownBy(figure) ?? decimal;
+    // "1,2,3" is no number, and is left for the cell's reader to refuse.
+    if (!GROUPED[mark].test(figure.trim())) return figure;
+    return figure.replace(mark === 'comma' ? /[.'’\s]/g : /[,'’\s]/g, '').replace(',', '.');
   });
 }

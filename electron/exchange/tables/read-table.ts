@@ -1,12 +1,14 @@
+import type { z } from 'zod';
 import type { ColumnName } from '#shared/columns.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { listed } from '#shared/words.ts';
 import { explain } from '../../explain.ts';
 import type { ImportChoices } from '../choices.ts';
 import { joinReadings, type Reading } from '../reading.ts';
-import { readCharacterRow } from './character-rows.ts';
+import { CHARACTER_COLUMNS, characterReader } from './character-rows.ts';
 import { type Cell, layoutOf, type Table, textOf } from './layout.ts';
 import { decimalOf, plainFigure } from './numbers.ts';
-import { readStockRow } from './stock-rows.ts';
+import { readStockRow, STOCK_COLUMNS } from './stock-rows.ts';
 
 /** One row, by what its columns mean. Undefined is a column that the table lacks. */
 export interface Row {
@@ -14,9 +16,25 @@ export interface Row {
   text(column: ColumnName): string | undefined;
   figure(column: ColumnName): string;
   heading(column: ColumnName): string;
+  /** What our own export keeps in its last column; null in any other table. */
+  details<T>(shape: z.ZodType<T>): T | null;
   /** Exactly as written, spaces and all. */
   notes: string | undefined;
 }
+
+function readDetails<T>(text: string, shape: z.ZodType<T>): T | null {
+  if (text === '') return null;
+  try {
+    return shape.parse(JSON.parse(text));
+  } catch {
+    throw new Refusal('Its Details cell has been altered; empty that cell.');
+  }
+}
+
+/** Empty, or a rule or a code fence, as in a table copied from a forum. */
+const NO_CONTENT = /^(|:?[-=_]{2,}:?|```\w*)$/;
+
+const READ = { stock: STOCK_COLUMNS, characters: CHARACTER_COLUMNS };
 
 export function readTable(table: Table, choices: ImportChoices): Partial<Reading> {
   const { headingRow, ...layout } = layoutOf(table, choices.columns?.[table.name]);
@@ -36,11 +54,12 @@ export function readTable(table: Table, choices: ImportChoices): Partial<Reading
   const nameColumn =
     (kind === 'stock' && (['Item', 'Name', 'Equipment'] as const).find((column) => indexOf.has(column))) ||
     'Name';
+  const readRow = kind === 'stock' ? readStockRow : characterReader(choices.role);
   const rows = body.map((cells, index): Partial<Reading> => {
     const where = `${table.name}, row ${headingRow + index + 2}`;
     const name = textOf(cellOf(cells, nameColumn));
     const isHeading = headings.every((heading, column) => textOf(cells[column]) === heading);
-    if (isHeading || cells.every((cell) => textOf(cell) === '')) return {};
+    if (isHeading || cells.every((cell) => NO_CONTENT.test(textOf(cell)))) return {};
     if (name === '') return { doubts: [`${where} has no name, and is left out.`] };
     if (/^(sub|grand )?totals?:?$/i.test(name) && !cellOf(cells, 'Details'))
       return { doubts: [`${where} is a total, and is left out.`] };
@@ -56,18 +75,24 @@ export function readTable(table: Table, choices: ImportChoices): Partial<Reading
       text: (column) => (indexOf.has(column) ? textOf(cellOf(cells, column)) : undefined),
       figure: (column) => plainFigure(cellOf(cells, column), found.decimal),
       heading: (column) => headings[indexOf.get(column) ?? -1] ?? '',
+      details: (shape) => readDetails(textOf(cellOf(cells, 'Details')), shape),
       notes: indexOf.has('Notes') ? String(cellOf(cells, 'Notes') ?? '') : undefined,
     };
     try {
-      return kind === 'stock' ? readStockRow(row) : readCharacterRow(row, choices.role);
+      return readRow(row);
     } catch (error) {
-      const cause =
-        error instanceof SyntaxError ? 'Its Details cell has been altered; empty that cell.' : explain(error);
+      const cause = explain(error);
       if (cause === null) throw error;
       return { faults: [`${where} (${name}): ${cause}`] };
     }
   });
-  const unread = headings.filter((heading, index) => heading !== '' && !columns[index]);
+  const isRead = (column?: ColumnName | null): boolean =>
+    column === nameColumn || READ[kind].some((one) => one === column);
+  const unread = headings.flatMap((heading, index) =>
+    !isRead(columns[index]) && body.some((cells) => textOf(cells[index]) !== '')
+      ? heading || `Column ${index + 1}`
+      : [],
+  );
   const doubts =
     unread.length > 0
       ? [`${table.name}: nothing is read from ${listed(unread.map((heading) => `“${heading}”`))}.`]

@@ -1,17 +1,36 @@
+import { crc32 } from 'node:zlib';
 import { z } from 'zod';
 import type { ColumnName } from '#shared/columns.ts';
 import * as input from '#shared/inputs.ts';
-import { CATEGORIES, CONDITIONS, QUALITIES } from '#shared/item.ts';
+import { CATEGORIES, CONDITIONS, type Item, QUALITIES } from '#shared/item.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { parseMoney } from '#shared/rules/money.ts';
 import { type Heaviness, parseHeaviness, parseWhole, readNumber, unlessEmpty } from '#shared/typed.ts';
 import { fold } from '#shared/words.ts';
-import type { Reading, StockReading } from '../reading.ts';
+import { type Reading, type StockReading, withoutUnsaid } from '../reading.ts';
 import type { Row } from './read-table.ts';
+
+/** Those that are read, besides the column of names. */
+export const STOCK_COLUMNS: ColumnName[] = [
+  'Quantity',
+  'Weight',
+  'Unit',
+  'Load',
+  'Holder',
+  'Condition',
+  'Owner',
+  'Category',
+  'Quality',
+  'Price',
+  'Target',
+  'Notes',
+  'Details',
+];
 
 /** What our export keeps in its last column, so that the others stay few and easy to edit. */
 export const itemDetails = input.itemInput
   .pick({
+    name: true,
     key: true,
     unwieldy: true,
     bulk: true,
@@ -23,27 +42,47 @@ export const itemDetails = input.itemInput
     ruleset: true,
     bonus: true,
   })
-  .extend({ alwaysInStock: z.boolean(), archived: z.boolean(), keptTo: z.array(z.string()).nullable() })
+  .extend({
+    cache: z.boolean(),
+    checksum: z.int(),
+    alwaysInStock: z.boolean(),
+    archived: z.boolean(),
+    keptTo: z.array(z.string()).nullable(),
+  })
   .partial();
+
+/** Of what an item's rows repeat. It shows which of them was edited. */
+export const checksumOf = ({
+  weight,
+  load,
+  category,
+  quality,
+  pricePence,
+  target,
+  notes,
+}: Partial<Item>): number =>
+  crc32(JSON.stringify([weight, load, category, quality, pricePence, target, notes]));
 
 const checked = input.itemInput
   .extend({ target: input.keepingInput.shape.target })
   .partial()
   .required({ name: true });
 
-export const withoutUnsaid = <T extends object>(facts: T): T =>
-  Object.fromEntries(Object.entries(facts).filter(([, value]) => value !== undefined)) as T;
+const UNITS =
+  /(?<![a-z])(lbs?|pounds?|oz|ounces?|kgs?|kilo(gram)?s?|g|grams?|stones?|st|tons?|cwt|load)(?![a-z])/i;
+/** Under Unit, these say how things are counted, and not what they weigh. */
+const COUNTED_IN = /^(each|ea|pcs?|pieces?|pairs?|sets?|units?)\.?$/i;
 
 function heavinessOf(row: Row, exported: boolean): Partial<Heaviness> {
-  const figure = (column: ColumnName): string => row.figure(column).replace(/^([-–—?]|n\/a|unknown)$/i, '');
   // The unit may be in the cell, in a column of its own, or in the heading.
-  const unit = /[a-z]/i.test(figure('Weight'))
-    ? ''
-    : row.text('Unit') || /(?<![a-z])(oz|ounces|kg|g|grams|load)(?![a-z])/i.exec(row.heading('Weight'))?.[0];
-  const weighed = unlessEmpty(figure('Weight'), (text) => parseHeaviness(`${text} ${unit ?? ''}`));
-  const loaded = unlessEmpty(figure('Load'), (text) =>
-    parseHeaviness(/[a-z]/i.test(text) ? text : `Load ${text}`),
-  );
+  const read = (column: ColumnName, unit: string | undefined): Heaviness | null =>
+    unlessEmpty(row.figure(column).replace(/^([-–—?]|n\/a|unknown)$/i, ''), (text) =>
+      parseHeaviness(/[a-z]/i.test(text) ? text : `${text} ${unit ?? ''}`),
+    );
+  const inHeading = (column: ColumnName): string | undefined =>
+    UNITS.exec(row.heading(column).replace(/^load\b/i, ''))?.[0];
+  const weighed = read('Weight', row.text('Unit')?.replace(COUNTED_IN, '') || inHeading('Weight'));
+  const loaded = read('Load', inHeading('Load') ?? 'Load');
   // In our own export an empty cell means that there is none; elsewhere, that it is not said.
   const unsaid = exported ? null : undefined;
   return {
@@ -59,14 +98,16 @@ function wordOf<Word extends string>(row: Row, column: ColumnName, words: readon
 
 export function readStockRow(row: Row): Partial<Reading> {
   const doubts: string[] = [];
-  const exported = Boolean(row.text('Details'));
-  const { keptTo, ...details } = itemDetails.parse(JSON.parse(row.text('Details') || '{}'));
+  const own = row.details(itemDetails);
+  const exported = own !== null;
+  const { keptTo, cache, checksum, name: exportedAs, ...details } = own ?? {};
 
   const typed = row.figure('Quantity');
   const count = typed === '' ? 1 : readNumber(typed);
   if (count === null || count < 0)
     throw new Refusal(`A quantity must be a number, 0 or more, not “${row.text('Quantity')}”.`);
-  if (row.text('Quantity') === '') doubts.push(`${row.name} has no quantity, and is taken as 1.`);
+  if (row.text('Quantity') === '')
+    doubts.push(`${row.name} has no quantity: it is 1, unless there are some already.`);
   if (!Number.isInteger(count))
     doubts.push(`${row.name}: a quantity of ${count} is rounded up to ${Math.ceil(count)}.`);
 
@@ -79,8 +120,13 @@ export function readStockRow(row: Row): Partial<Reading> {
     ['Quality', quality],
     ['Condition', condition],
   ] as const) {
-    if (!word && row.text(column))
-      doubts.push(`“${row.text(column)}” is no ${column.toLowerCase()} of ours, and is not kept.`);
+    if (word || !row.text(column)) continue;
+    // A list may have dozens of categories of its own, which one sentence covers.
+    doubts.push(
+      column === 'Category'
+        ? `A category is kept only if it is one of ours: ${CATEGORIES.join(', ')}.`
+        : `“${row.text(column)}” is no ${column.toLowerCase()} of ours, and is not kept.`,
+    );
   }
   const item = checked.parse(
     withoutUnsaid({
@@ -100,8 +146,11 @@ export function readStockRow(row: Row): Partial<Reading> {
     owner: row.text('Owner') || undefined,
     condition,
     uncounted: typed === '',
+    cache,
     keptTo,
     exported,
+    exportedAs,
+    edited: exported && checksum !== checksumOf(item),
   };
   return { stock: [stock], doubts };
 }

@@ -1,0 +1,61 @@
+import { readFileSync } from 'node:fs';
+import { fixture } from '../support/gregis.ts';
+import { expect, test } from './app.ts';
+
+test('files are dropped or chosen, reviewed, imported, undone and exported', async ({ app, page }) => {
+  const names = (what) =>
+    app
+      .gregis('show', 'Saltmarsh.covenant', what, '--json')
+      .json()
+      .map(({ name, item, quantity, lb }) => name ?? [item, quantity, lb]);
+  const outcome = (name) =>
+    app.dialog.getByRole('listitem').filter({ has: page.getByLabel(name, { exact: true }) });
+  app.gregis('new', 'Saltmarsh.covenant');
+  await app.start('Saltmarsh.covenant');
+  await app.goTo('Roster');
+
+  await test.step('a dropped table waits for its columns and its decimal mark', async () => {
+    const dataTransfer = await page.evaluateHandle(() => {
+      const dragged = new DataTransfer();
+      dragged.items.add(new File(['Objet;Nombre;Poids\nCloche;2;1,250\nSeau;4;3\nCorde;-1;2\n'], 'cave.csv'));
+      return dragged;
+    });
+    await page.dispatchEvent('body', 'drop', { dataTransfer });
+    await expect(app.button('Import', app.dialog)).toBeDisabled();
+    for (const [heading, column] of Object.entries({ Objet: 'Item', Nombre: 'Quantity', Poids: 'Weight' }))
+      await app.dialog.getByRole('combobox', { name: heading }).selectOption(column);
+    await app.dialog.getByLabel('Decimals are written').selectOption('comma');
+    await expect(app.dialog).toContainText('row 4 (Corde)');
+    await app.dialog.getByLabel('Skip the rows that cannot be read').check();
+    await outcome('Seau').getByRole('checkbox').uncheck();
+    await expect(app.dialog).toContainText('1 added, 1 left out');
+    await app.submit('Import');
+    expect(names('stock')).toEqual([['Cloche', 2, 1.25]]);
+  });
+
+  await test.step('chosen files come in together, and go with one undo', async () => {
+    await app.click('Paste stat blocks');
+    const chooser = page.waitForEvent('filechooser');
+    await app.click('Choose files…');
+    await (await chooser).setFiles(
+      ['tables/characters.csv', 'foundry/gunnora.json', 'foundry/covenant.json'].map(fixture),
+    );
+    await expect(outcome('Gunnora the Ferrywoman')).toContainText('Strength +2');
+    await expect(outcome('Tide tables')).toContainText('no weight yet');
+    await outcome('Thistle').getByRole('checkbox').uncheck();
+    await expect(outcome('Thistle')).toContainText('left out');
+    await app.submit('Import');
+    expect(names('roster')).toEqual(['Aldith', 'Étienne', 'Gunnora the Ferrywoman', 'Old Wat']);
+    await expect(app.row('Aldith')).toBeVisible();
+    await app.click(/^Undo/);
+    await expect(app.row('Aldith')).toHaveCount(0);
+    expect(names('stock')).toEqual([['Cloche', 2, 1.25]]);
+  });
+
+  await test.step('the stock goes out as CSV', async () => {
+    await app.goTo('Covenant');
+    const download = page.waitForEvent('download');
+    await app.click('Stock as CSV');
+    expect(readFileSync(await (await download).path(), 'utf8')).toContain('Cloche,2,Armory,sound,,1.25,');
+  });
+});
