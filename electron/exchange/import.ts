@@ -37,6 +37,8 @@ function obstacleTo(
   }
   if (characters.length + stock.length + whole.length > 0) return null;
   const unknown = tables.find(({ kind }) => kind === null);
+  if (unknown && unknown.headings.length > 1 && /\.(csv|tsv|xlsx)\b/i.test(unknown.name))
+    return `${unknown.name} has no column headed Item or Name. Say in the review what each column is, or change the headings.`;
   if (unknown)
     return `${unknown.name} has no stat block, which has a line starting “Characteristics:”, and no column headed Item or Name.`;
   // An actor with nothing to bring in has said so in its doubts.
@@ -75,12 +77,13 @@ export function applyReading(db: Db, reading: Reading, choices: ImportChoices): 
     const count = those.filter(({ action }) => action !== 'left out').length;
     return count > 0 ? counted(count, noun) : [];
   });
+  const obstacle = obstacleTo(reading, choices);
   const doubts = [
     ...reading.doubts,
     ...stock.doubts,
     ...(choices.skipFaults ? faults.map((fault) => `Skipped: ${fault}`) : []),
     ...tables
-      .filter(({ kind }) => kind === null)
+      .filter(({ kind }) => kind === null && obstacle === null)
       .map(({ name }) => `${name} has no column of names, and is left out.`),
     ...(whole && !restores
       ? [
@@ -92,8 +95,8 @@ export function applyReading(db: Db, reading: Reading, choices: ImportChoices): 
     label: `Import ${restores ? 'a whole covenant' : listed(what) || 'nothing'}`,
     summary: restores
       ? 'The whole covenant, with its ledger and expeditions'
-      : counts.join(', ') || 'Nothing',
-    obstacle: obstacleTo(reading, choices),
+      : counts.join(', ') || 'Nothing to import',
+    obstacle,
     doubts: [...new Set(doubts)],
     outcomes,
     restores,

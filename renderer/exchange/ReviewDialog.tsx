@@ -30,7 +30,7 @@ const remapped = (columns: Columns, index: number, meaning: ColumnName | null): 
   columns.map((column) => (column === meaning ? null : column)).with(index, meaning);
 
 function ColumnChoices({ report, choices, choose }: Props): ReactNode {
-  return report.tables.map(({ name, headings, columns, kind }) => (
+  return report.tables.map(({ name, headings, examples, columns, kind }) => (
     <details key={name} open={kind === null || choices.columns?.[name] !== undefined}>
       <summary>
         Columns of {name}
@@ -38,24 +38,26 @@ function ColumnChoices({ report, choices, choose }: Props): ReactNode {
       </summary>
       <div className="row column-choices">
         {[...headings.entries()].map(([index, heading]) => (
-          <Choice
-            key={index}
-            label={heading || `Column ${index + 1}`}
-            value={(choices.columns?.[name] ?? columns)[index] ?? ''}
-            options={[['', 'Not read'], ...wordOptions(COLUMN_NAMES)]}
-            onChange={({ target }) =>
-              choose({
-                columns: {
-                  ...choices.columns,
-                  [name]: remapped(
-                    choices.columns?.[name] ?? columns,
-                    index,
-                    (target.value || null) as ColumnName | null,
-                  ),
-                },
-              })
-            }
-          />
+          <div key={index}>
+            <Choice
+              label={heading || `Column ${index + 1}`}
+              value={(choices.columns?.[name] ?? columns)[index] ?? ''}
+              options={[['', 'Not read'], ...wordOptions(COLUMN_NAMES)]}
+              onChange={({ target }) =>
+                choose({
+                  columns: {
+                    ...choices.columns,
+                    [name]: remapped(
+                      choices.columns?.[name] ?? columns,
+                      index,
+                      (target.value || null) as ColumnName | null,
+                    ),
+                  },
+                })
+              }
+            />
+            <small>{examples[index]}</small>
+          </div>
         ))}
       </div>
     </details>

@@ -14,6 +14,8 @@ export interface Table {
 export interface TableLayout {
   name: string;
   headings: string[];
+  /** The first row's cells, by which to tell the columns apart. */
+  examples: string[];
   columns: (ColumnName | null)[];
   /** Null until there is a column of names. */
   kind: 'stock' | 'characters' | null;
@@ -105,5 +107,8 @@ export function layoutOf(
       if (column !== 'Details' || !isProse(index)) return column;
       return usual.includes('Notes') ? null : 'Notes';
     });
-  return { name, headings, columns, kind: kindOf(columns), headingRow: hasUnits ? found + 1 : found };
+  const headingRow = hasUnits ? found + 1 : found;
+  const first = rows.slice(headingRow + 1, headingRow + HEADING_ROWS).find((row) => filled(row) > 0);
+  const examples = headings.map((_, index) => textOf(first?.[index]).slice(0, 40));
+  return { name, headings, examples, columns, kind: kindOf(columns), headingRow };
 }

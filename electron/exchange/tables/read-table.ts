@@ -6,7 +6,7 @@ import { explain } from '../../explain.ts';
 import type { ImportChoices } from '../choices.ts';
 import { joinReadings, type Reading } from '../reading.ts';
 import { CHARACTER_COLUMNS, characterReader } from './character-rows.ts';
-import { type Cell, layoutOf, type Table, textOf } from './layout.ts';
+import { type Cell, columnFor, layoutOf, type Table, textOf } from './layout.ts';
 import { decimalOf, plainFigure } from './numbers.ts';
 import { readStockRow, STOCK_COLUMNS } from './stock-rows.ts';
 
@@ -97,5 +97,7 @@ export function readTable(table: Table, choices: ImportChoices): Partial<Reading
     unread.length > 0
       ? [`${table.name}: nothing is read from ${listed(unread.map((heading) => `“${heading}”`))}.`]
       : [];
+  if (headingRow >= 0 && !headings.some(columnFor))
+    doubts.push(`${table.name}: row ${headingRow + 1}, “${headings.join(', ')}”, is taken as the headings.`);
   return joinReadings([{ tables: [layout], doubts }, ...rows]);
 }
