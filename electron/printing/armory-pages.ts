@@ -1,5 +1,5 @@
 import type { Content } from 'pdfmake/interfaces.js';
-import { CATEGORIES } from '#shared/item.ts';
+import { CATEGORIES, type Category } from '#shared/item.ts';
 import { formatMoney } from '#shared/rules/money.ts';
 import { heavinessText } from '#shared/typed.ts';
 import { capitalized, counted, formatNumber } from '#shared/words.ts';
@@ -21,6 +21,13 @@ const TALLIES = {
   cached: 'Cached',
   damaged: 'Damaged',
 } as const;
+const HEADINGS: Partial<Record<Category, string>> = {
+  weapon: 'Weapons',
+  shield: 'Shields',
+  camp: 'Camp gear',
+  tool: 'Tools',
+  book: 'Books',
+};
 const tallies = Object.keys(TALLIES) as (keyof typeof TALLIES)[];
 
 export function inventoryPages(
@@ -43,7 +50,7 @@ export function inventoryPages(
     `The covenant's own gear is worth ${formatMoney(worth)}. Its ${counted(points, 'arms point')} cost ${formatMoney(upkeep)} a year to keep.`,
     CATEGORIES.filter((category) => held.has(category)).map((category) =>
       ledgerTable(
-        capitalized(category),
+        HEADINGS[category] ?? capitalized(category),
         columns,
         (held.get(category) ?? []).map((row) => [
           row.quality === 'standard' ? row.name : `${row.name} (${row.quality})`,

@@ -16,7 +16,7 @@ import { go } from '../shell/route.ts';
 import { Advice } from './Advice.tsx';
 import type { Board } from './use-board.ts';
 
-function Provisions({ terms, manifest: { food, pace } }: Board): ReactNode {
+function Provisions({ terms, manifest: { food, pace, forcedMarch } }: Board): ReactNode {
   const edit = (changes: Inputs['expeditions']['edit']['changes']): Promise<unknown> =>
     send.expeditions.edit.mutate({ id: terms.id, changes });
   const foodDays = Math.min(terms.days, terms.foodDays ?? terms.days);
@@ -48,6 +48,14 @@ function Provisions({ terms, manifest: { food, pace } }: Board): ReactNode {
             [
               'Pace',
               <Figure key="pace" of="Pace" working={pace.working}>{`${pace.value} miles a day`}</Figure>,
+            ],
+            forcedMarch.value !== null && [
+              'Forced march',
+              <Figure
+                key="march"
+                of="Forced march"
+                working={forcedMarch.working}
+              >{`${forcedMarch.value} miles`}</Figure>,
             ],
           ]}
         />

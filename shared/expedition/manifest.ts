@@ -4,7 +4,7 @@ import { indexById, mergeQuantities, sum } from '../collections.ts';
 import type { CovenantSettings } from '../covenant.ts';
 import type { Amount } from '../item.ts';
 import type { Total } from '../rules/total.ts';
-import { partyPace } from '../rules/travel.ts';
+import { partyForcedMarch, partyPace } from '../rules/travel.ts';
 import type { Weight } from '../rules/weight.ts';
 import { byName, counted } from '../words.ts';
 import { type Carrier, carrierOf } from './carrier.ts';
@@ -52,6 +52,7 @@ export interface Manifest extends Heading {
   food: Food;
   /** Miles a day. */
   pace: Total;
+  forcedMarch: Total;
   shortages: Shortage[];
   leftBehind: Thing[];
   /** No plan leaves the party less encumbered. */
@@ -106,9 +107,14 @@ function standardPack(party: readonly Traveller[]): Manifest['pack'] {
 export function manifestOf(heading: Heading, content: ManifestContent): Manifest {
   const { party, shortages = [], leftBehind = [], proven = false } = content;
   const loads = loadsOf(party, heading.covenant.weighPacks);
+  const carriers = party.map((one) => carrierOf(one, party, loads.get(one.character.id) ?? []));
+  const walkers = carriers.filter(({ state, mountId }) => state === 'well' && mountId === null);
   return {
     ...heading,
-    carriers: party.map((one) => carrierOf(one, party, loads.get(one.character.id) ?? [])),
+    carriers,
+    forcedMarch: partyForcedMarch(
+      walkers.map((character) => ({ character, encumbrance: character.marching.encumbrance })),
+    ),
     shared: sharedThings(party),
     sharedWeight: sum(party, ({ gear }) => weightOf(gear.filter(({ shared }) => shared))),
     pack: standardPack(party),
