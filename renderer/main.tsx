@@ -3,6 +3,7 @@ import '@fontsource-variable/inter';
 import './styles/theme.css';
 import './styles/base.css';
 import './styles/controls.css';
+import './styles/tables.css';
 import './styles/layout.css';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';

@@ -8,7 +8,7 @@ import { readSettings } from '../covenant/settings.ts';
 import type { Db } from '../document/connection.ts';
 import { characters, expeditions, items } from '../document/schema.ts';
 import { whoIsAway } from '../roster/characters.ts';
-import { readHoldings } from './inventory.ts';
+import { readHoldings } from './holdings.ts';
 import { readItem } from './items.ts';
 
 const wordsOf = (text: string): string[] => fold(text).split(' ');

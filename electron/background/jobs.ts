@@ -1,4 +1,4 @@
-import { adviceFor } from '#shared/expedition/advice.ts';
+import { adviceFor } from '#shared/advice/advice.ts';
 import { shareOut } from '#shared/expedition/sharing.ts';
 import type { Paper, Typeset } from '../printing/typeset.ts';
 import type { PaperSize } from '../printing/typography.ts';

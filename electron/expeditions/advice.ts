@@ -1,6 +1,7 @@
 import { eq, isNotNull, or } from 'drizzle-orm';
+import type { Advice, Remedy } from '#shared/advice/remedy.ts';
+import { bestBearers } from '#shared/advice/trials.ts';
 import { MULE } from '#shared/catalogue/templates.ts';
-import { type Advice, bestBearers, type Remedy } from '#shared/expedition/advice.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { counted } from '#shared/words.ts';
 import { mainStore } from '../armory/holders.ts';

@@ -1,6 +1,5 @@
 import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import { BOUNDS } from '#shared/bounds.ts';
-import { isPerson } from '#shared/character.ts';
 import {
   defaultOrders,
   type Orders,
@@ -10,13 +9,12 @@ import {
 } from '#shared/expedition/party.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { formatNumber } from '#shared/words.ts';
-import { recordEvent } from '../armory/moves.ts';
 import type { Db } from '../document/connection.ts';
 import { among, inserter } from '../document/rows.ts';
 import { expeditions, members, pins } from '../document/schema.ts';
 import { readCharacter, requireInService } from '../roster/characters.ts';
 import type { Done } from '../session.ts';
-import { readExpedition, readMemberIds, readMembers, readParty, requireStatus } from './records.ts';
+import { readMemberIds, readMembers, requireStatus } from './records.ts';
 
 const insertMember = inserter(members);
 
@@ -121,60 +119,4 @@ export function changeParty(
   const [only, ...more] = [...join, ...leave];
   if (only === undefined || more.length > 0) return { label: 'Change the party' };
   return { label: `${join.length > 0 ? 'Take' : 'Leave'} ${readCharacter(db, only).name}` };
-}
-
-/** Only people ride and only beasts are ridden, so nobody can come to carry themselves. */
-function requireFitOrders(db: Db, expeditionId: number, characterId: number, orders: Partial<Orders>): void {
-  const party = readParty(db, expeditionId);
-  const find = (id: number): (typeof party)[number] => {
-    const member = party.find(({ character }) => character.id === id);
-    if (member?.state !== 'well')
-      throw new Refusal(`${readCharacter(db, id).name} is not on the march with this party.`);
-    return member;
-  };
-  const { character, group } = find(characterId);
-  if (!isPerson(character) && (orders.carriesPack || orders.mountId)) {
-    throw new Refusal(
-      `${character.name} is a ${character.role}, and can neither ride nor carry a grog's pack.`,
-    );
-  }
-  if (orders.mountId) {
-    const mount = find(orders.mountId);
-    if (mount.character.role !== 'beast')
-      throw new Refusal(`${mount.character.name} is no beast, and cannot be ridden.`);
-    if (mount.cartId) throw new Refusal(`${mount.character.name} is in harness. Unhitch it first.`);
-    if (mount.group !== group) throw new Refusal(`${mount.character.name} is with another group.`);
-  }
-  if (orders.cartId) {
-    const cart = find(orders.cartId);
-    if (!cart.character.vehicle || character.vehicle)
-      throw new Refusal('Only people and beasts can work a cart.');
-    if (party.some(({ mountId }) => mountId === characterId))
-      throw new Refusal(`${character.name} has a rider.`);
-    if (cart.group !== group) throw new Refusal(`${cart.character.name} is with another group.`);
-  }
-}
-
-export function giveOrders(
-  db: Db,
-  { id, characterId, orders }: { id: number; characterId: number; orders: Partial<Orders> },
-): Done {
-  const { status, daysPassed, date } = readExpedition(db, id);
-  // What was packed or left at home is settled at departure.
-  if (status !== 'away' || 'carriesPack' in orders || 'leavesArms' in orders) requireStatus(db, id, 'draft');
-  requireFitOrders(db, id, characterId, orders);
-  const instead = { ...(orders.mountId && { cartId: null }), ...(orders.cartId && { mountId: null }) };
-  updateMembers(db, id, [characterId], { state: 'well', ...orders, ...instead });
-  const { name } = readCharacter(db, characterId);
-  if (status === 'draft') requireSoundParty(db, id);
-  else
-    recordEvent(db, {
-      kind: 'road',
-      summary: `${name} was given new orders`,
-      expeditionId: id,
-      day: daysPassed + 1,
-      date,
-      characterId,
-    });
-  return { label: `Change the orders for ${name}` };
 }

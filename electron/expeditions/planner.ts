@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
-import type { Advice, Spares } from '#shared/expedition/advice.ts';
+import type { Advice, Spares } from '#shared/advice/remedy.ts';
 import type { Draft, Shares } from '#shared/expedition/draft.ts';
 import { type Plan, planFrom, SMALL_PARTY, sharingTaskOf } from '#shared/expedition/plan.ts';
 import { type Sharing, shareOut } from '#shared/expedition/sharing.ts';

@@ -1,0 +1,48 @@
+import type { Item } from '#shared/item.ts';
+import { isUnweighed, trueWeight, type Weight } from '#shared/rules/weight.ts';
+import type { Db } from '../document/connection.ts';
+import { among, present } from '../document/rows.ts';
+import { balances } from '../document/schema.ts';
+import { readCharacter, whoIsAway } from '../roster/characters.ts';
+import { describeHolder, readHolder } from './holders.ts';
+import { readItem, readItems } from './items.ts';
+import type { Stack } from './moves.ts';
+import { readStacks } from './stock.ts';
+
+export interface Holding extends Stack {
+  item: string;
+  /** Of one; null if it was never entered. */
+  weight: Weight | null;
+  notes: string;
+  holder: string;
+  owner: string | null;
+  /** The expedition it is on, if any. */
+  awayOn: { id: number; name: string } | null;
+}
+
+/** Where these items are, and whose. */
+export function readHoldings(db: Db, { itemIds }: { itemIds?: number[] } = {}): Holding[] {
+  const away = whoIsAway(db);
+  const stacks = readStacks(db, itemIds && among(balances.itemId, itemIds));
+  const items = readItems(
+    db,
+    stacks.map(({ itemId }) => itemId),
+  );
+  return stacks.map(({ kind: _kind, characterId, ...stack }) => {
+    const item = present(items.get(stack.itemId), 'item');
+    return {
+      ...stack,
+      item: item.name,
+      weight: isUnweighed(item) ? null : trueWeight(item),
+      notes: item.notes,
+      holder: describeHolder(readHolder(db, stack.holderId)),
+      owner: stack.ownerId === null ? null : readCharacter(db, stack.ownerId).name,
+      awayOn: (characterId === null ? null : away.get(characterId)) ?? null,
+    };
+  });
+}
+
+export const readItemRecord = (db: Db, { id }: { id: number }): { item: Item; holdings: Holding[] } => ({
+  item: readItem(db, id),
+  holdings: readHoldings(db, { itemIds: [id] }),
+});

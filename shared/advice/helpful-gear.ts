@@ -1,0 +1,42 @@
+import type { Draft } from '../expedition/draft.ts';
+import { bestHelp, nameTask, suitsAbilities } from '../rules/bonuses.ts';
+import { signed, someOf } from '../words.ts';
+import { effectOf, gainOf, type Outcome, outcomeOf } from './outcome.ts';
+import type { Advice, Spares } from './remedy.ts';
+
+/** Gear for an Ability that someone in the party has, and a task that nothing they carry helps. */
+export function helpfulGear(draft: Draft, before: Outcome, spares: Spares): Advice[] {
+  const carried = before.plan.party.flatMap(({ gear }) => gear);
+  return spares.items
+    .map((item) => ({
+      item,
+      users: draft.party
+        .filter(({ character }) => suitsAbilities(item, character))
+        .map(({ character }) => character.name),
+    }))
+    .filter(
+      ({ item, users }) =>
+        item.bonus &&
+        users.length > 0 &&
+        !bestHelp(item.bonus, carried) &&
+        !draft.things.some((orders) => orders.item.id === item.id && orders.cargo > 0),
+    )
+    .slice(0, 2)
+    .flatMap(({ item, users }) => {
+      const help = item.bonus && bestHelp(item.bonus, [{ item }]);
+      if (!item.bonus || !help || help.value >= 0) return [];
+      const after = outcomeOf({
+        ...draft,
+        things: [...draft.things, { item, cargo: 1, only: null, spread: null, pins: [] }],
+      });
+      const cost = gainOf(before, after) < 0 ? effectOf(before, after) : 'It costs nobody a step.';
+      const effect = `Ease Factor ${signed(help.value)} in ${nameTask(item.bonus)}, for ${someOf(users)}. ${cost}`;
+      return [
+        {
+          remedy: { kind: 'add-gear', itemId: item.id },
+          action: `Bring the ${item.name.replace(/^./, (first) => first.toLowerCase())}`,
+          effect,
+        },
+      ];
+    });
+}
