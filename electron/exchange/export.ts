@@ -5,7 +5,7 @@ import type { Item } from '#shared/item.ts';
 import { ONE_LOAD, POUND } from '#shared/rules/weight.ts';
 import { byName } from '#shared/words.ts';
 import { readStores } from '../armory/holders.ts';
-import { readHoldings } from '../armory/inventory.ts';
+import { readHoldings } from '../armory/holdings.ts';
 import { readItems } from '../armory/items.ts';
 import { readSettings } from '../covenant/settings.ts';
 import type { Db } from '../document/connection.ts';
