@@ -17,6 +17,7 @@ import { acquireFor, type HeldGear, type Outfit, readGear, resolveItem, stackOf 
 import { matchNamesakes, numbered } from './namesakes.ts';
 import { differences, leftOut, type Outcome } from './outcome.ts';
 import type { CharacterReading } from './reading.ts';
+import { claimWaitingGear } from './waiting-gear.ts';
 
 /** A plain "short bow" is satisfied by one of any rating. */
 const servesAs = (held: Item, { key, rating }: Item): boolean =>
@@ -83,8 +84,10 @@ function addCharacter(db: Db, reading: CharacterReading, outfits: Outfit[]): Out
     db,
     status === 'active' ? facts : { ...facts, name: freeName(db, facts.name) },
   );
+  const exported = reading.status !== undefined;
+  const toAcquire = exported && claimWaitingGear(db, character) ? [] : outfits;
   // Bows are made to measure, unless the gear is our own exact record.
-  const moves = outfits.map((outfit) => acquireFor(db, character, outfit, reading.status === undefined));
+  const moves = toAcquire.map((outfit) => acquireFor(db, character, outfit, !exported));
   recordEvent(
     db,
     { kind: 'acquired', summary: `${facts.name} joined the covenant`, characterId: character.id },

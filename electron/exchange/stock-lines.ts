@@ -53,14 +53,15 @@ export function linePlacer(
       const holderId = isStanding(standing) ? placeOf(db, character.id, standing) : main.id;
       return { holderId, characterId: character.id };
     }
-    if (place) {
-      doubts.add(`${who} is not on the roster, so their gear goes into ${main.name}. Import the roster too.`);
-      return { holderId: main.id, characterId: null };
-    }
+    if (place && !isStanding(place)) return { holderId: main.id, characterId: null };
     const kind = cache ? 'cache' : 'store';
     const holderId = addStore(db, kind, input.name.parse(holder));
     stores.set(fold(holder), holderId);
-    doubts.add(`${holder} is a new ${kind}.`);
+    doubts.add(
+      place
+        ? `${who} is not on the roster. Their gear waits in a store of their name until the roster is imported.`
+        : `${holder} is a new ${kind}.`,
+    );
     return { holderId, characterId: null };
   }
 

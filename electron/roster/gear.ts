@@ -67,13 +67,18 @@ export interface Outfit {
 }
 
 /** Ruling: what is in a grog's pouch is a personal acquisition, and so the grog's own. */
+export const ownerOfNew = (
+  { id, role }: Pick<Character, 'id' | 'role'>,
+  place: StandingPlace,
+): number | null => (ownsOwnGear(role) || place === 'pouch' ? id : null);
+
 export function acquireFor(
   db: Db,
   character: Character,
   { item, quantity, place }: Outfit,
   madeToMeasure = true,
 ): Move {
-  const ownerId = ownsOwnGear(character.role) || place === 'pouch' ? character.id : null;
+  const ownerId = ownerOfNew(character, place);
   return arriving(
     newLot((madeToMeasure ? madeFor(db, item, character) : item).id, quantity, ownerId),
     placeOf(db, character.id, place),

@@ -1,6 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { ComboBox, Input, Label, ListBox, ListBoxItem, Popover } from 'react-aria-components';
+import { type ReactNode, use, useEffect, useEffectEvent, useRef, useState } from 'react';
+import {
+  ComboBox,
+  ComboBoxStateContext,
+  Input,
+  Label,
+  ListBox,
+  ListBoxItem,
+  Popover,
+} from 'react-aria-components';
 import { formatMeasure } from '#shared/rules/weight.ts';
 import { parseWhole } from '#shared/typed.ts';
 import { api, send } from '../api/client.ts';
@@ -17,6 +25,16 @@ interface Props {
   onPick?(itemId: number): void;
 }
 
+/** The list opens on a keystroke only if it has something in it, and suggestions may come a moment later. */
+function OpenOnArrival({ arrived }: { arrived: boolean }): null {
+  const state = use(ComboBoxStateContext);
+  const open = useEffectEvent(() => state?.open(null, 'input'));
+  useEffect(() => {
+    if (arrived) open();
+  }, [arrived]);
+  return null;
+}
+
 /** Suggests the covenant's items, and leaves room to type something new. */
 export function ItemPicker({
   label,
@@ -28,7 +46,9 @@ export function ItemPicker({
 }: Props): ReactNode {
   const [text, setText] = useState(defaultValue);
   const [focused, setFocused] = useState(false);
-  const { data = [] } = useQuery(api.armory.suggest.queryOptions({ text }, { enabled: focused }));
+  const { data = [], isPlaceholderData: outdated } = useQuery(
+    api.armory.suggest.queryOptions({ text }, { enabled: focused }),
+  );
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
     const form = input.current?.form;
@@ -55,6 +75,11 @@ export function ItemPicker({
       onSelectionChange={pick}
       onFocusChange={setFocused}
     >
+      <OpenOnArrival
+        arrived={
+          focused && !outdated && data.length > 0 && text !== '' && !data.some((item) => item.name === text)
+        }
+      />
       <Label>{label}</Label>
       <Input ref={input} placeholder={placeholder} autoFocus={autoFocus} />
       <Popover className="popover list" placement="bottom start">

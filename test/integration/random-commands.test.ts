@@ -29,19 +29,20 @@ function expectBalancesToFollowLedger(tables) {
   expect(kept).toHaveLength(replayed.size);
 }
 
-const succeeded = new Set();
-const offered = new Set();
-
-test.each([1, 2, 3])(
-  '400 random commands keep the books, and undo and redo are exact (seed %i)',
+test.each([1, 2])(
+  '500 random commands keep the books, and undo and redo are exact (seed %i)',
   async (seed) => {
     const { api, tables, session } = newCovenant({ sample: true });
     const random = seeded(seed);
     const start = tables();
-    for (let turn = 0; turn < 400; turn++) {
+    const [offered, succeeded] = [new Set(), new Set()];
+    for (let turn = 0; turn < 500; turn++) {
       const commands = await randomCommands(api, random);
-      const name = random.pick(Object.keys(commands));
-      offered.add(name);
+      const names = Object.keys(commands);
+      for (const name of names) offered.add(name);
+      // Those that have not yet gone through get more turns, so that every kind is really tried.
+      const untried = names.filter((name) => !succeeded.has(name));
+      const name = random.pick(untried.length > 0 && random.chance(0.3) ? untried : names);
       const before = JSON.stringify(tables());
       try {
         await commands[name]();
@@ -53,6 +54,8 @@ test.each([1, 2, 3])(
       }
       if (turn % 20 === 0) expectBalancesToFollowLedger(tables());
     }
+    expect(offered.size).toBeGreaterThan(40);
+    expect([...offered.difference(succeeded)]).toEqual([]);
     const end = tables();
     expectBalancesToFollowLedger(end);
     expect(await api.ledger.check()).toEqual([]);
@@ -64,8 +67,3 @@ test.each([1, 2, 3])(
   },
   180_000,
 );
-
-test('those runs got every kind of command through at least once', () => {
-  expect(offered.size).toBeGreaterThan(40);
-  expect([...offered.difference(succeeded)]).toEqual([]);
-});

@@ -90,7 +90,7 @@ export async function randomCommands(api, { upTo, chance, pick, some }) {
         days: 1 + upTo(6),
         party: some(home, 0.25).map((one) => one.id),
       }),
-    repeat: () => api.expeditions.repeat({ id: pick(trips).id }),
+    repeat: () => api.expeditions.repeat({ id: pick(trips)?.id ?? 1 }),
   };
   if (draft) {
     const { manifest } = await api.expeditions.board({ id: draft });
@@ -172,7 +172,12 @@ export async function randomCommands(api, { upTo, chance, pick, some }) {
     cache: () => api.road.cache({ id, held: [held()] }),
     split: () => api.road.split({ id, characterIds: [member()] }),
     rejoin: () => api.road.rejoin({ id, group }),
-    mount: () => api.expeditions.giveOrders({ id, characterId: member(), orders: { mountId: member() } }),
+    mount: () =>
+      api.expeditions.giveOrders({
+        id,
+        characterId: member(),
+        orders: { mountId: manifest.carriers.find(({ role }) => role === 'beast')?.id ?? member() },
+      }),
     fall: turn(() => ({
       kind: 'fall',
       characterId: member(),

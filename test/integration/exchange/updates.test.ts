@@ -1,6 +1,8 @@
 import readXlsx from 'read-excel-file/node';
 import { describe, expect, test } from 'vitest';
 import writeXlsx from 'write-excel-file/node';
+import { exportFile } from '#electron/exchange/export.ts';
+import { newCovenant } from '../../support/covenant.ts';
 import { allDoubts, edited, fixtureText, importer } from './importing.ts';
 
 const filesOf = (...names) => Object.fromEntries(names.map((name) => [name, fixtureText(name)]));
@@ -167,4 +169,21 @@ describe('our own export, edited in a spreadsheet,', () => {
     await bringBack({ 'own.csv': old });
     expect(tables()).toEqual(before);
   });
+});
+
+test('our stock and then our roster, imported one after the other, double nothing', async () => {
+  const source = newCovenant({ sample: true });
+  const { bringIn, api } = importer();
+  for (const what of ['stock', 'roster'])
+    await bringIn({ [`${what}.csv`]: (await exportFile(source.session.file.db, what)).bytes });
+  const held = async (caller) =>
+    (await caller.armory.holdings({}))
+      .map(({ holder, item, quantity, owner }) => [holder, item, quantity, owner].join())
+      .sort();
+  expect(await held(api)).toEqual(await held(source.api));
+  expect((await api.armory.stores()).map(({ name }) => name).sort()).toEqual([
+    'Armory',
+    'Treasury',
+    'Workshop',
+  ]);
 });
