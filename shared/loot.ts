@@ -58,6 +58,10 @@ function countOf(word: string | undefined): number | null {
   return NUMBER_WORDS.indexOf(word.toLowerCase()) + 1 || parseWhole('A quantity', word);
 }
 
+/** A small odd weight, such as 1½ lb of pepper, would be changed too much by rounding, and stays one parcel. */
+export const dividesByThePound = (weight: number): boolean =>
+  weight >= 20 * POUND || (weight > 0 && weight % POUND === 0);
+
 /** One typed line. A weight that comes first is bulk goods; after the name it is that of each thing. */
 export function parseLoot(line: string): Loot {
   const text = line.trim();
@@ -86,7 +90,7 @@ export function parseLoot(line: string): Loot {
   const amount = heaviness?.weight ?? heaviness?.load ?? 0;
   if (amount > fromPounds(BOUNDS.pounds))
     throw new Refusal(`A weight must be ${formatNumber(BOUNDS.pounds)} lb or less.`);
-  if (weight?.index === 0 && count === null && amount >= POUND) {
+  if (weight?.index === 0 && count === null && dividesByThePound(amount)) {
     return {
       names,
       quantity: Math.round(amount / POUND),

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import * as input from '#shared/inputs.ts';
 import { type Amount, type Item, itemFacts } from '#shared/item.ts';
-import { parseLoot } from '#shared/loot.ts';
+import { dividesByThePound, parseLoot } from '#shared/loot.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { formatMeasure, POUND, trueWeight } from '#shared/rules/weight.ts';
 import type { Db } from '../document/connection.ts';
-import { addItem, findItem, readItem } from './items.ts';
+import { addItem, catalogueItem, findItem, readItem } from './items.ts';
 
 /** Some of a known item, or a typed line such as "300 lb silver". */
 export const thingInput = z.object({
@@ -21,15 +21,20 @@ function resolveLine(db: Db, line: string): Amount {
   const named = findItem(db, line);
   if (named) return { item: named, quantity: 1 };
   const { names, quantity, heaviness, bulk } = parseLoot(line);
-  const known = names.map((name) => findItem(db, name)).find((item) => item !== undefined);
+  const isFood = /^(food|rations?|provisions)$/i.test(names[0]);
+  const known =
+    names.map((name) => findItem(db, name)).find((item) => item !== undefined) ??
+    (isFood ? catalogueItem(db, 'food') : undefined);
   if (!heaviness) {
     if (known) return { item: known, quantity };
     throw new Refusal(`How heavy is it? Add a weight, as in “${line}, 10 lb${quantity > 1 ? ' each' : ''}”.`);
   }
   const facts = itemFacts({ name: names[1], ...heaviness, bulk });
-  // "Silver, 50 lb" of what is already counted by the pound.
-  if (known?.bulk)
-    return { item: known, quantity: Math.max(1, Math.round((quantity * trueWeight(facts)) / POUND)) };
+  const inAll = quantity * trueWeight(facts);
+  // "Silver, 50 lb" of what is already counted by the pound, and "20 lb food" of what is counted by the day.
+  if (known?.bulk && dividesByThePound(inAll)) return { item: known, quantity: Math.round(inAll / POUND) };
+  if (known?.key === 'food' && trueWeight(known) > 0 && inAll >= trueWeight(known))
+    return { item: known, quantity: Math.floor(inAll / trueWeight(known)) };
   const alike = (item: Item): boolean => item.bulk === bulk && trueWeight(item) === trueWeight(facts);
   if (known && alike(known)) return { item: known, quantity };
   const name = known

@@ -59,6 +59,7 @@ function lossesOf(db: Db, expeditionId: number): ItemCounts {
     'lost',
     'given',
     'cached',
+    'fetched',
     'found',
     'acquired',
   ]).filter(({ ownerId }) => ownerId === null);

@@ -110,6 +110,7 @@ export type EventKind =
   | 'departed'
   | 'found'
   | 'cached'
+  | 'fetched'
   | 'road'
   | 'came-home';
 

@@ -1,8 +1,10 @@
 import { eq } from 'drizzle-orm';
+import type { AccountLine } from '#shared/expedition/account.ts';
 import { conflictsOf } from '#shared/expedition/conflicts.ts';
 import type { Draft, Shares } from '#shared/expedition/draft.ts';
 import { bothFigures, loadsOf } from '#shared/expedition/loading.ts';
 import {
+  describeParty,
   type FullManifest,
   type Heading,
   type Manifest,
@@ -79,7 +81,7 @@ export async function readBoard(db: Db, { id }: { id: number }, planner: Planner
   };
 }
 
-export const readFrozen = (db: Db, id: number): typeof manifests.$inferSelect =>
+const readFrozen = (db: Db, id: number): typeof manifests.$inferSelect =>
   present(db.select().from(manifests).where(eq(manifests.id, id)).get(), 'manifest');
 
 /** What would be printed. Once a party has left that is the frozen copy, unless its present state is asked for. */
@@ -119,4 +121,17 @@ export function readProwess(
     bothFigures(traveller, loadsOf(party, weighPacks).get(characterId) ?? []),
     houseRules,
   );
+}
+
+/** An expedition that has come home. */
+export function readRecord(
+  db: Db,
+  { id }: { id: number },
+): { party: string; dead: string[]; account: AccountLine[] } {
+  const party = readParty(db, id);
+  return {
+    party: describeParty(party.map(({ character }) => character)),
+    dead: party.filter(({ state }) => state === 'dead').map(({ character }) => character.name),
+    account: readFrozen(db, id).account ?? [],
+  };
 }

@@ -48,7 +48,10 @@ export function giveOrders(
   // What was packed or left at home is settled at departure.
   if (status !== 'away' || 'carriesPack' in orders || 'leavesArms' in orders) requireStatus(db, id, 'draft');
   requireFitOrders(db, id, characterId, orders);
-  const instead = { ...(orders.mountId && { cartId: null }), ...(orders.cartId && { mountId: null }) };
+  const instead = {
+    ...(orders.mountId && { cartId: null, packsDown: false }),
+    ...(orders.cartId && { mountId: null }),
+  };
   updateMembers(db, id, [characterId], { state: 'well', ...orders, ...instead });
   const { name } = readCharacter(db, characterId);
   if (status === 'draft') requireSoundParty(db, id);

@@ -37,7 +37,7 @@ function placesOwed(db: Db, expeditionId: number): Map<string, Stack[]> {
     .filter(({ holder }) => !holder.archived && alive(db, holder.characterId))
     .sort((a, b) => Number(a.holder.characterId === null) - Number(b.holder.characterId === null));
   const owed = Map.groupBy(open, lotKey);
-  for (const gone of movesOfKind(db, expeditionId, ['used', 'lost', 'given', 'cached'])) {
+  for (const gone of movesOfKind(db, expeditionId, ['used', 'lost', 'given'])) {
     const loan = owed.get(lotKey(gone))?.find(({ holderId }) => holderId === gone.fromId);
     if (loan) loan.quantity = Math.max(0, loan.quantity - gone.quantity);
   }

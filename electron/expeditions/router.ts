@@ -3,7 +3,7 @@ import * as input from '#shared/inputs.ts';
 import { thingInput } from '../armory/loot.ts';
 import { command, nothing, procedure, query, router } from '../procedures.ts';
 import { readAdvice, takeAdvice } from './advice.ts';
-import { readBoard, readFrozen, readManifest, readProwess } from './board.ts';
+import { readBoard, readManifest, readProwess, readRecord } from './board.ts';
 import { acquireMissing, depart } from './departure.ts';
 import { createDraft, discardDraft, editTerms, repeatExpedition } from './drafts.ts';
 import { comeHome } from './homecoming.ts';
@@ -79,7 +79,7 @@ export const expeditionsRouter = router({
   manifest: query(one.extend({ current: z.boolean().optional() }), readManifest),
   prowess: query(one.extend({ characterId: id }), readProwess),
   homecoming: query(one, readHomecoming),
-  record: query(one, (db, { id }) => readFrozen(db, id)),
+  record: query(one, readRecord),
   quickPlan: query(
     z.object({ name: input.name, days: input.days, party: z.array(input.name).optional() }),
     quickPlan,

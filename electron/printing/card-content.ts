@@ -2,6 +2,7 @@ import type { Content } from 'pdfmake/interfaces.js';
 import { sum } from '#shared/collections.ts';
 import type { Carrier } from '#shared/expedition/carrier.ts';
 import type { FullManifest } from '#shared/expedition/manifest.ts';
+import { tiesOf } from '#shared/expedition/manifest-words.ts';
 import { dropsWithPack } from '#shared/expedition/party.ts';
 import type { Prowess } from '#shared/expedition/prowess.ts';
 import { type CarriedThing, nameThing } from '#shared/expedition/thing.ts';
@@ -132,6 +133,7 @@ export function cardPieces(manifest: FullManifest, carrier: Carrier, width: numb
   const efforts = Object.entries(limits).filter(([, weight]) => weight > 0);
   return [
     ...(carrier.vehicle ? [] : [bigFigures(carrier, width)]),
+    ...paragraph('On the road', tiesOf(carrier, manifest.carriers), width),
     ...(prowess ? combat(prowess, width) : []),
     ...paragraph(
       'Worn',

@@ -17,7 +17,7 @@ export interface Proposal {
   left: string[];
   /** Those whose Encumbrance would change. */
   changes: { name: string; from: number; to: number }[];
-  /** Of loot: how much fits where things are, at no cost to anyone. */
+  /** Of loot: how much fits at no cost to anyone. */
   free: string | null;
   warnings: string[];
 }
@@ -26,7 +26,7 @@ export interface Proposal {
 export function propose(db: Db, { id, turn }: { id: number; turn: Turn }): Proposal {
   const road = new Road(db, id);
   const before = indexById(manifestNow(road).carriers);
-  const { handed, left, ground, group } = unfold(road, turn, true);
+  const { handed, left, ground = [], group } = unfold(road, turn, true);
   const after = manifestNow(road).carriers.filter(({ state }) => state === 'well');
 
   const names = (lots: Lot[]): string[] =>
@@ -41,27 +41,31 @@ export function propose(db: Db, { id, turn }: { id: number; turn: Turn }): Propo
       return `${nameOf(to)} takes ${things}${from ? ` from ${nameOf(from)}` : ''}`;
     }),
   );
-  const [loot] = turn.kind === 'loot' ? ground : [];
-  const free =
-    loot &&
-    Math.min(
-      loot.quantity,
-      fitsFreely(
-        [...before.values()].filter((one) => one.group === group),
-        countedLoad(readItem(db, loot.itemId)),
-      ),
+  const changes = after
+    .map(({ id: carrierId, name, marching }) => ({
+      name,
+      from: before.get(carrierId)?.marching.encumbrance ?? marching.encumbrance,
+      to: marching.encumbrance,
+    }))
+    .filter(({ from, to }) => from !== to);
+
+  function freeOf(loot: Lot): string {
+    const asTheyStand = fitsFreely(
+      [...before.values()].filter((one) => one.group === group),
+      countedLoad(readItem(db, loot.itemId)),
     );
+    const allOfIt = left.length === 0 && changes.every(({ from, to }) => to < from);
+    const quantity = allOfIt ? loot.quantity : Math.min(loot.quantity, asTheyStand);
+    return quantity > 0 ? listed(names([{ ...loot, quantity }])) : 'nothing';
+  }
+  const [loot] = turn.kind === 'loot' ? ground : [];
   return {
     handOvers,
+    changes,
     left: names(left),
-    changes: after
-      .map(({ id: carrierId, name, marching }) => ({
-        name,
-        from: before.get(carrierId)?.marching.encumbrance ?? marching.encumbrance,
-        to: marching.encumbrance,
-      }))
-      .filter(({ from, to }) => from !== to),
-    free: loot ? (free ? (names([{ ...loot, quantity: free }])[0] ?? null) : 'nothing') : null,
-    warnings: after.filter(({ room }) => room < 0).flatMap(({ warnings }) => warnings.slice(0, 1)),
+    free: loot ? freeOf(loot) : null,
+    warnings: after.flatMap(({ id: carrierId, warnings }) =>
+      warnings.filter((warning) => !before.get(carrierId)?.warnings.includes(warning)),
+    ),
   };
 }

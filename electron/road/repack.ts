@@ -1,5 +1,6 @@
 import { mergeQuantities, sum } from '#shared/collections.ts';
 import { type Shares, STAPLES, type ThingOrders } from '#shared/expedition/draft.ts';
+import { takesShareNow } from '#shared/expedition/haulage.ts';
 import type { Need } from '#shared/expedition/requirements.ts';
 import { shareOut } from '#shared/expedition/sharing.ts';
 import { placeOf } from '../armory/holders.ts';
@@ -64,8 +65,14 @@ export function repack(road: Road, group: number, ground: Stack[], strippedIds: 
       .filter(({ state }) => state === 'well')
       .map((member) => [idOf(member), countByItem(looseOf(member))]),
   );
+  // Magi who are left to themselves must carry for themselves.
+  const unserved = !party.some((member) => takesShareNow(member, party));
   const { shares } = shareOut({
-    party: party.map((member) => ({ ...member, gear: member.gear.filter((gear) => !isLoose(member, gear)) })),
+    party: party.map((member) => ({
+      ...member,
+      takesShare: member.takesShare || unserved,
+      gear: member.gear.filter((gear) => !isLoose(member, gear)),
+    })),
     needs: needsOf(road, stacks),
     things: ordersInForce(road, previous),
     weighPacks: readSettings(road.db).weighPacks,

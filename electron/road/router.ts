@@ -7,7 +7,7 @@ import { rejoin, split } from './groups.ts';
 import { propose } from './proposal.ts';
 import { readTable, readTrials } from './table.ts';
 import { abandonPacks, befall, cacheThings, handOver, setPacks } from './things.ts';
-import { recover, takeTurn } from './turns.ts';
+import { takeTurn } from './turns.ts';
 
 const { id } = input;
 const one = z.object({ id });
@@ -30,6 +30,7 @@ const turn = z.discriminatedUnion('kind', [
     bearerIds: z.array(id).max(2, 'A body has two bearers at most.'),
     gear: z.enum(['share', 'stay', 'lost']),
   }),
+  z.object({ kind: z.literal('rise'), characterId: id }),
   z.object({ kind: z.literal('loot'), line: input.line, group }),
   z.object({ kind: z.literal('fetch'), cacheId: id, group }),
   z.object({ kind: z.literal('join'), characterId: id, group }),
@@ -44,7 +45,6 @@ export const roadRouter = router({
     .query(({ ctx, input: asked }) => ctx.session.rehearse((db) => propose(db, asked))),
 
   takeTurn: command(one.extend({ turn, handOvers: z.boolean().default(true) }), takeTurn),
-  recover: command(one.extend({ characterId: id }), recover),
   setPacks: command(one.extend({ down: z.boolean(), characterIds: characterIds.optional() }), setPacks),
   abandonPacks: command(
     one.extend({ cache: z.boolean(), characterIds: characterIds.optional() }),

@@ -79,9 +79,11 @@ export function setPacks(
 ): Done {
   const road = new Road(db, id);
   const who = (characterIds ? road.members(characterIds) : road.party()).filter(
-    ({ character, state, packsDown }) => isPerson(character) && state === 'well' && packsDown !== down,
+    ({ character, state, packsDown, mountId }) =>
+      isPerson(character) && state === 'well' && packsDown !== down && (mountId === null || !down),
   );
-  if (who.length === 0) throw new Refusal(down ? 'Those packs are down already.' : 'No packs are down.');
+  if (who.length === 0)
+    throw new Refusal(down ? 'Nobody there has a pack on their own back.' : 'No packs are down.');
   updateMembers(db, id, who.map(idOf), { packsDown: down });
   const label = `Packs ${down ? 'down' : 'up'}${characterIds ? ` for ${someOf(who.map(nameOf))}` : ''}`;
   road.record('road', label, [], characterIds?.[0]);
@@ -95,11 +97,7 @@ export function abandonPacks(
 ): Done {
   const road = new Road(db, id);
   const who = (characterIds ? road.members(characterIds) : road.party()).filter(({ packsDown }) => packsDown);
-  const stacks = who
-    .flatMap(({ gear, mountId }) =>
-      mountId === null ? gear.filter(({ place }) => dropsWithPack(place)) : [],
-    )
-    .map(stackOf);
+  const stacks = who.flatMap(({ gear }) => gear.filter(({ place }) => dropsWithPack(place))).map(stackOf);
   if (stacks.length === 0) throw new Refusal('No packs are down.');
   if (cache) leaveInCache(road, stacks);
   else

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { isPerson } from '#shared/character.ts';
 import type { Carrier } from '#shared/expedition/carrier.ts';
+import { tiesOf } from '#shared/expedition/manifest-words.ts';
 import type { Orders } from '#shared/expedition/party.ts';
 import { api, send } from '../api/client.ts';
 import { Button } from '../components/Button.tsx';
@@ -13,18 +14,15 @@ import { CombatTable } from '../roster/CombatTable.tsx';
 import { go } from '../shell/route.ts';
 
 /** The orders that differ from the usual, for a carrier's row. */
-export function orderTags(carrier: Carrier, party: ReadonlyMap<number, Carrier>): (string | false)[] {
-  const { role, takesShare, carriesPack, ceiling, loadFirst, leavesArms, mountId, cartId } = carrier;
-  const borne = role === 'beast' ? [...party.values()].filter((one) => one.mountId === carrier.id) : [];
+export function orderTags(carrier: Carrier, party: readonly Carrier[]): (string | false)[] {
+  const { role, takesShare, carriesPack, ceiling, loadFirst, leavesArms } = carrier;
   return [
     !takesShare && role !== 'magus' && 'no share',
     !carriesPack && (role === 'grog' || role === 'companion') && 'no pack',
     ceiling !== null && `at most ${ceiling}`,
     loadFirst && 'load first',
     leavesArms && 'pack-grog',
-    mountId !== null && `rides ${party.get(mountId)?.name}`,
-    cartId !== null && `${isPerson(carrier) ? 'drives' : 'draws'} ${party.get(cartId)?.name}`,
-    ...borne.map(({ name }) => `bears ${name}`),
+    ...tiesOf(carrier, party),
   ];
 }
 

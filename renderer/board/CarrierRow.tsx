@@ -2,7 +2,6 @@ import { type ReactNode, type Ref, useState } from 'react';
 import { type Carrier, withMore } from '#shared/expedition/carrier.ts';
 import { describeRoom } from '#shared/expedition/manifest-words.ts';
 import { effectiveStrength } from '#shared/rules/encumbrance.ts';
-import type { Figures } from '#shared/rules/figures.ts';
 import { formatLoad, type Weight } from '#shared/rules/weight.ts';
 import { capitalized, signed } from '#shared/words.ts';
 import { Figure, penaltyClass } from '../components/Figure.tsx';
@@ -17,8 +16,6 @@ export interface RowParts {
   details(carrier: Carrier): ReactNode;
   tags(carrier: Carrier): (string | false)[];
   onDrop(dropped: Dragged, to: Carrier): void;
-  /** The figures that count just now; marching unless given. */
-  figures?(carrier: Carrier): Figures;
   /** One column in place of the two Encumbrances. */
   penalty?: { title: string; cell(carrier: Carrier): ReactNode };
 }
@@ -57,11 +54,9 @@ export function CarrierRow({
   details,
   tags,
   onDrop,
-  figures,
   penalty,
 }: Props): ReactNode {
   const { id, name, marching, unladen } = carrier;
-  const now = figures?.(carrier) ?? marching;
   const held = dragged.use();
   const [over, setOver] = useState(false);
   const takes = held !== null && held.fromId !== id;
@@ -86,7 +81,7 @@ export function CarrierRow({
       <th scope="row">
         <button
           type="button"
-          className="name"
+          className={name.length > 24 ? 'name long' : 'name'}
           aria-haspopup="dialog"
           onClick={({ currentTarget }) => openPopover(currentTarget, name, details(carrier))}
         >
@@ -109,8 +104,8 @@ export function CarrierRow({
         </div>
       </td>
       <td className="number">
-        <Figure of={`${name}: Load`} working={now.working}>
-          {formatLoad(now.load)}
+        <Figure of={`${name}: Load`} working={marching.working}>
+          {formatLoad(marching.load)}
         </Figure>
         <small>
           {held ? (
@@ -121,8 +116,8 @@ export function CarrierRow({
         </small>
       </td>
       <td className="number">
-        <Figure of={`${name}: Burden`} working={now.working}>
-          {now.burden}
+        <Figure of={`${name}: Burden`} working={marching.working}>
+          {marching.burden}
         </Figure>
       </td>
       {penalty ? (

@@ -66,7 +66,7 @@ function Carriers({ board }: { board: Board }): ReactNode {
       )}
       <CarrierTable
         carriers={carriers.filter((carrier) => !idle.includes(carrier))}
-        tags={(carrier) => orderTags(carrier, party)}
+        tags={(carrier) => orderTags(carrier, carriers)}
         details={(carrier) => orders(carrier.id)}
         onDrop={({ thing: { itemId, quantity }, fromId }, to) =>
           attempt(send.expeditions.pin.mutate({ id, itemId, quantity, fromId, toId: to.id }))

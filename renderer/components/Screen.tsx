@@ -20,7 +20,7 @@ export function Screen({ title, subtitle, actions, aside, className = '', childr
     <div className={`screen ${className}`}>
       <div className="page">
         <header className="page-head">
-          <h1 ref={heading} tabIndex={-1}>
+          <h1 className={title.length > 40 ? 'long' : undefined} ref={heading} tabIndex={-1}>
             {title}
           </h1>
           <div className="actions">{actions}</div>

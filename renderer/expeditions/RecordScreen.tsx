@@ -2,8 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { formatDate } from '#shared/calendar.ts';
 import type { AccountLine } from '#shared/expedition/account.ts';
-import { describeParty } from '#shared/expedition/manifest.ts';
-import { capitalized, counted, formatNumber } from '#shared/words.ts';
+import { capitalized, counted, formatNumber, listed } from '#shared/words.ts';
 import { api } from '../api/client.ts';
 import { RestockList } from '../armory/RestockList.tsx';
 import { Button } from '../components/Button.tsx';
@@ -17,7 +16,8 @@ import { repeat } from './ExpeditionsScreen.tsx';
 const FATES = ['taken', 'found', 'returned', 'kept', 'used', 'lost', 'cached'] as const;
 
 function Account({ account }: { account: AccountLine[] }): ReactNode {
-  const eventful = (line: AccountLine): number => Number(line.taken !== line.returned || line.found > 0);
+  const eventful = (line: AccountLine): number =>
+    Number(line.taken !== line.returned || line.found + line.damaged > 0);
   return (
     <table className="plain" aria-label="Account">
       <thead>
@@ -35,7 +35,15 @@ function Account({ account }: { account: AccountLine[] }): ReactNode {
           .toSorted((a, b) => eventful(b) - eventful(a))
           .map((line) => (
             <tr key={line.itemId}>
-              <th scope="row">{eventful(line) ? <strong>{line.name}</strong> : line.name}</th>
+              <th scope="row">
+                {eventful(line) ? <strong>{line.name}</strong> : line.name}
+                {line.damaged > 0 && (
+                  <>
+                    {' '}
+                    <span className="tag">{line.damaged} damaged</span>
+                  </>
+                )}
+              </th>
               {FATES.map((fate) => (
                 <td key={fate} className="number">
                   {line[fate] > 0 && formatNumber(line[fate])}
@@ -51,11 +59,12 @@ function Account({ account }: { account: AccountLine[] }): ReactNode {
 /** An expedition that has come home. */
 export function RecordScreen({ terms: { id, name, date, days } }: { terms: Terms }): ReactNode {
   const record = useQuery(api.expeditions.record.queryOptions({ id }));
+  const { party = '', dead = [] } = record.data ?? {};
   const [tab, setTab] = useState<'account' | 'log'>('account');
   return (
     <Screen
       title={name}
-      subtitle={`Home · ${formatDate(date)} · ${counted(days, 'day')} · ${describeParty(record.data?.manifest.carriers ?? [])}`}
+      subtitle={`Home · ${formatDate(date)} · ${counted(days, 'day')} · ${party}${dead.length > 0 ? ` · ${listed(dead)} did not come back` : ''}`}
       actions={
         <>
           <Button onClick={() => printExpedition(id)}>Print</Button>
@@ -79,7 +88,7 @@ export function RecordScreen({ terms: { id, name, date, days } }: { terms: Terms
         {tab === 'log' ? (
           <Entries filter={{ expeditionId: id }} />
         ) : (
-          <Loaded query={record}>{({ account }) => <Account account={account ?? []} />}</Loaded>
+          <Loaded query={record}>{({ account }) => <Account account={account} />}</Loaded>
         )}
       </Scrolls>
     </Screen>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { indexById, mergeQuantities } from '#shared/collections.ts';
-import type { Carrier } from '#shared/expedition/carrier.ts';
+import { mergeQuantities } from '#shared/collections.ts';
+import { asItStands, type Carrier } from '#shared/expedition/carrier.ts';
 import type { CarriedThing } from '#shared/expedition/thing.ts';
 import { type Activity, penaltyFor } from '#shared/rules/penalties.ts';
 import { counted, fold, listed, signed, stackName } from '#shared/words.ts';
@@ -12,7 +12,7 @@ import { Figure, penaltyClass } from '../components/Figure.tsx';
 import { attempt } from '../components/Notices.tsx';
 import { HeldThing } from './HeldThing.tsx';
 import { TravellerDetails } from './TravellerDetails.tsx';
-import { figuresNow, groupName, type Table } from './use-table.ts';
+import { groupName, type Table } from './use-table.ts';
 
 export function HeldChips({
   id,
@@ -64,7 +64,7 @@ function Found({
 
 function Penalty({ carrier, activity }: { carrier: Carrier; activity: Activity | null }): ReactNode {
   if (carrier.state !== 'well') return '—';
-  const figures = figuresNow(carrier);
+  const figures = carrier.marching;
   const penalty = activity && penaltyFor(activity, figures);
   return (
     <Figure
@@ -88,27 +88,17 @@ export function TableCarriers({
   activity: Activity | null;
   sought: string;
 }): ReactNode {
-  const { carriers } = table.manifest;
-  const party = indexById(carriers);
+  const carriers = table.manifest.carriers.map(asItStands);
   const wanted = fold(sought);
   const matches = ({ name }: CarriedThing): boolean => wanted !== '' && fold(name).includes(wanted);
   // The rest of what each has is behind their name.
   const onShow = (thing: CarriedThing): boolean =>
     thing.shared || thing.missile || thing.place === 'extra' || matches(thing);
-  const plightTags = ({
-    id: carrierId,
-    state,
-    packsDown,
-    hungryDays,
-    bearerIds,
-    group,
-  }: Carrier): (string | false)[] => [
+  const plightTags = ({ state, packsDown, hungryDays, group }: Carrier): (string | false)[] => [
     table.groups.length > 1 && groupName(table, group),
     state !== 'well' && state,
     packsDown && 'pack down',
     hungryDays > 0 && state !== 'dead' && `${counted(hungryDays, 'day')} hungry`,
-    bearerIds.length > 0 && `carried by ${listed(bearerIds.map((bearer) => party.get(bearer)?.name ?? ''))}`,
-    ...carriers.filter((one) => one.bearerIds.includes(carrierId)).map(({ name }) => `carries ${name}`),
   ];
   return (
     <>
@@ -117,12 +107,11 @@ export function TableCarriers({
         carriers={carriers.toSorted(
           (a, b) => Number(a.state === 'dead') - Number(b.state === 'dead') || a.group - b.group,
         )}
-        figures={figuresNow}
         penalty={{
           title: activity ?? 'Encumbrance',
           cell: (carrier) => <Penalty carrier={carrier} activity={activity} />,
         }}
-        tags={(carrier) => [...plightTags(carrier), ...orderTags(carrier, party)]}
+        tags={(carrier) => [...plightTags(carrier), ...orderTags(carrier, carriers)]}
         details={(carrier) => <TravellerDetails id={id} characterId={carrier.id} />}
         chips={(carrier) => <HeldChips id={id} carrier={carrier} things={carrier.things.filter(onShow)} />}
         onDrop={({ thing, fromId }, to) => {

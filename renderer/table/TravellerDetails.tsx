@@ -8,6 +8,7 @@ import { attempt } from '../components/Notices.tsx';
 import { closePopover, openDialog, replacePopover } from '../components/overlays.tsx';
 import { FallDialog } from './FallDialog.tsx';
 import { HeldThing } from './HeldThing.tsx';
+import { TurnDialog } from './TurnDialog.tsx';
 import { useTable } from './use-table.ts';
 
 export function TravellerDetails({ id, characterId }: { id: number; characterId: number }): ReactNode {
@@ -31,6 +32,7 @@ export function TravellerDetails({ id, characterId }: { id: number; characterId:
       <div className="actions">
         {state === 'well' &&
           isPerson(carrier) &&
+          carrier.mountId === null &&
           button(
             packsDown ? 'Pack up' : 'Pack down',
             run(() => send.road.setPacks.mutate({ id, characterIds, down: !packsDown })),
@@ -42,9 +44,16 @@ export function TravellerDetails({ id, characterId }: { id: number; characterId:
           )}
         {state === 'well' && !carrier.vehicle && button('Falls…', fall(false))}
         {state === 'fallen' &&
-          button(
-            'Gets up',
-            run(() => send.road.recover.mutate({ id, characterId })),
+          button('Gets up…', () =>
+            openDialog(
+              <TurnDialog
+                id={id}
+                title={`${name} is up again`}
+                turn={{ kind: 'rise', characterId }}
+                submit="Hand over"
+                without="Move no gear"
+              />,
+            ),
           )}
         {state !== 'well' && button('Bearers and gear…', fall(state === 'dead'))}
         {state !== 'dead' && button(isPerson(carrier) ? 'Dies…' : 'Dies or is lost…', fall(true))}

@@ -1,6 +1,4 @@
 import { useQuery } from '@tanstack/react-query';
-import type { Carrier } from '#shared/expedition/carrier.ts';
-import type { Figures } from '#shared/rules/figures.ts';
 import { api } from '../api/client.ts';
 import type { Outputs } from '../api/types.ts';
 
@@ -8,9 +6,6 @@ export type Table = Outputs['road']['table'];
 
 export const useTable = (id: number): { data: Table | undefined; error: unknown } =>
   useQuery(api.road.table.queryOptions({ id }));
-
-export const figuresNow = ({ packsDown, marching, unladen }: Carrier): Figures =>
-  packsDown ? unladen : marching;
 
 /** The main party, or else by the first of those who went another way. */
 export const groupName = ({ manifest }: Table, group: number): string =>

@@ -9,6 +9,8 @@ export interface AccountLine {
   used: number;
   lost: number;
   cached: number;
+  /** On the way, whatever became of them after. */
+  damaged: number;
 }
 
 export const addsUp = ({ taken, found, returned, kept, used, lost, cached }: AccountLine): boolean =>

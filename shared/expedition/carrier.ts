@@ -70,6 +70,28 @@ function warningsFor(
   ].filter((warning) => typeof warning === 'string');
 }
 
+function roomOf(
+  bearer: Omit<Character, 'notes'>,
+  { load, encumbrance }: Figures,
+  limit: Weight,
+): Pick<Carrier, 'next' | 'room'> {
+  const nextStep = bearer.vehicle ? Infinity : mostLoadAt(bearer, encumbrance) + 1;
+  const next = { load: Math.min(limit, nextStep), isLimit: limit < nextStep };
+  return { next, room: next.load - load };
+}
+
+/** A carrier whose pack is down, with the figures, bar and room of that moment in place of the marching ones. */
+export function asItStands(carrier: Carrier): Carrier {
+  const { packsDown, unladen, limits } = carrier;
+  if (!packsDown) return carrier;
+  return {
+    ...carrier,
+    ...roomOf(carrier, unladen, limits.carry),
+    marching: unladen,
+    segments: { worn: unladen.load, pack: 0, share: 0 },
+  };
+}
+
 export function carrierOf(traveller: Traveller, party: readonly Traveller[], parts: PlacedLoad[]): Carrier {
   const {
     character: { notes: _notes, ...character },
@@ -79,8 +101,6 @@ export function carrierOf(traveller: Traveller, party: readonly Traveller[], par
   const { marching, unladen } = bothFigures(traveller, parts);
   const limits = limitsFor(traveller);
   const limit = limits.carry;
-  const nextStep = character.vehicle ? Infinity : mostLoadAt(character, marching.encumbrance) + 1;
-  const next = { load: Math.min(limit, nextStep), isLimit: limit < nextStep };
   const segments = { worn: 0, pack: 0, share: 0 };
   for (const { place, load } of parts) segments[SEGMENT_OF[place]] += load;
   return {
@@ -89,8 +109,7 @@ export function carrierOf(traveller: Traveller, party: readonly Traveller[], par
     marching,
     unladen,
     segments,
-    next,
-    room: next.load - marching.load,
+    ...roomOf(character, marching, limit),
     limits,
     shares: takesShareNow(traveller, party),
     things: gear.map(carriedThingOf).sort(byName),

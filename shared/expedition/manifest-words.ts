@@ -1,6 +1,7 @@
 import { formatDate } from '../calendar.ts';
+import { isPerson } from '../character.ts';
 import { formatLoad, formatPounds } from '../rules/weight.ts';
-import { counted, signed, stackName } from '../words.ts';
+import { counted, listed, signed, stackName } from '../words.ts';
 import type { Carrier } from './carrier.ts';
 import { describeParty, type Manifest, type SharedThing } from './manifest.ts';
 import { nameThing } from './thing.ts';
@@ -79,6 +80,16 @@ export function remarks({
       'Short in the stores',
       shortages.map(({ name, inStock, needed }) => `${name}, ${inStock} of ${needed}`).join('; '),
     ],
+    [
+      'Who rides, drives or is carried',
+      carriers
+        .flatMap((carrier) =>
+          tiesOf(carrier, carriers)
+            .filter((tie) => !tie.startsWith('bears'))
+            .map((tie) => `${carrier.name} ${tie}`),
+        )
+        .join('; '),
+    ],
     ['Left behind', leftBehind.map(nameThing).join('; ')],
     ['Take note', carriers.flatMap(({ warnings }) => warnings).join(' ')],
   ];
@@ -94,4 +105,18 @@ export function describeVerdict(
   return proven
     ? [`Best possible${given}.`, 'No plan leaves the party less encumbered.']
     : [`The best plan found${given}.`, 'A better one is not ruled out.'];
+}
+
+/** Whom a carrier rides, drives or bears, or is carried by: what a Load does not show by itself. */
+export function tiesOf(carrier: Carrier, party: readonly Carrier[]): string[] {
+  const tie = (words: string, those: (other: Carrier) => boolean): string[] => {
+    const names = party.filter(those).map(({ name }) => name);
+    return names.length > 0 ? [`${words} ${listed(names)}`] : [];
+  };
+  return [
+    ...tie('rides', ({ id }) => id === carrier.mountId),
+    ...tie(isPerson(carrier) ? 'drives' : 'draws', ({ id }) => id === carrier.cartId),
+    ...tie('carried by', ({ id }) => carrier.bearerIds.includes(id)),
+    ...tie('bears', ({ mountId, bearerIds }) => mountId === carrier.id || bearerIds.includes(carrier.id)),
+  ];
 }

@@ -69,7 +69,8 @@ export interface ManifestContent {
 export const isFood = ({ item }: Pick<Gear, 'item'>): boolean => item.key === 'food';
 
 export function foodOf(party: readonly Traveller[]): Food {
-  const rations = sum(party, ({ gear }) => sum(gear.filter(isFood), ({ quantity }) => quantity));
+  const whole = sum(party, ({ gear }) => sum(gear.filter(isFood), ({ quantity }) => quantity));
+  const rations = whole + party.filter((one) => eats(one) && one.halfFed).length / 2;
   const eaters = party.filter(eats).length;
   return { rations, eaters, days: eaters === 0 ? 0 : Math.floor(rations / eaters) };
 }

@@ -74,7 +74,10 @@ export function mealsOf<G extends Gear>(
       .filter(({ gear }) => gear.some((one) => isFood(one) && one.place !== 'share'))
       .map(({ character }) => character.id),
   );
-  let spare = foraged;
+  // Back on full rations, the halves left over are put together and eaten first.
+  const halves = rations === 'full' ? [...fed.values()].filter(({ halfFed }) => halfFed) : [];
+  for (const eater of halves.slice(halves.length % 2)) eater.halfFed = false;
+  let spare = foraged + Math.floor(halves.length / 2);
   for (let day = 0; day < days; day++) {
     for (const [id, eater] of [...fed].sort(
       ([a, first], [b, second]) =>
@@ -90,5 +93,9 @@ export function mealsOf<G extends Gear>(
     }
     for (const _beast of beasts) take('fodder');
   }
-  return { spare, fed, used: [...used].map(([gear, quantity]) => ({ ...gear, quantity })) };
+  return {
+    spare: Math.min(spare, foraged),
+    fed,
+    used: [...used].map(([gear, quantity]) => ({ ...gear, quantity })),
+  };
 }

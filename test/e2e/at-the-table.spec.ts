@@ -36,6 +36,7 @@ test('ten days on the road, within the click budgets, and home with everything a
       Ælfgar: 2,
     }))
       await expect(app.figure(`${name}: Encumbrance`)).toHaveText(String(printed));
+    await expect(app.row('Ælfgar')).toContainText('35 lb to next');
     await app.menu('More', 'Abandon the packs that are down');
     await undoes('Abandon the packs');
     await page.keyboard.press('Control+z');
@@ -151,7 +152,10 @@ test('ten days on the road, within the click budgets, and home with everything a
     await expect(app.dialog).toContainText('Ysolde with gear 21 =');
     await page.keyboard.press('Escape');
     await app.click('Ysolde');
-    await app.submit('Gets up');
+    await app.click('Gets up…');
+    await expect(proposal).toContainText('to Ysolde');
+    await app.submit('Hand over');
+    await expect(app.figure('Ysolde: Encumbrance')).toHaveText(/[34]/);
   });
 
   await test.step('the pony dies, and then Big Odo', async () => {

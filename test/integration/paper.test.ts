@@ -190,3 +190,15 @@ test('the text copy has the same figures, and a name stays text', async () => {
   expect(markdown).toContain('## Shared gear, 167.75 lb');
   expect(markdown).toMatch(/\| Hamo \\\| \\<b\\>\\\*the\\\* old \| 0 \| 14(\.\d)? \| 4 \| 4 \| 4 \|/);
 });
+
+test('paper says who rides what', async () => {
+  const covenant = await barrow();
+  await covenant.api.expeditions.giveOrders({
+    id: covenant.id,
+    characterId: covenant.ids.Aldith,
+    orders: { mountId: covenant.ids.Bramble },
+  });
+  const { flat, pages } = await print(covenant, { kind: 'all', id: covenant.id });
+  expect(flat).toContain('Aldith rides Bramble');
+  expect(cardsOn(pages).find((card) => card.startsWith('Bramble Beast'))).toContain('bears Aldith');
+});

@@ -173,3 +173,45 @@ test('what happens on the road makes a new revision, and leaves the first as it 
   });
   expect(await api.expeditions.manifest({ id })).toMatchObject({ revision: 1, food: { rations: 56 } });
 });
+
+const placesOf = ({ things }) =>
+  things.filter(({ shared }) => !shared).map(({ name, place, quantity }) => [name, place, quantity]);
+
+test('hidden packs and a cached weapon come back to their own places, and count as neither found nor cached', async () => {
+  const { api, id, turn, carrier, held } = await underWay();
+  const before = placesOf(await carrier('Wulfric'));
+  await api.road.cache({ id, held: [await held('Wulfric', 'Pole axe')] });
+  await api.road.setPacks({ id, down: true });
+  await api.road.abandonPacks({ id, cache: true });
+  await turn({ kind: 'fetch', cacheId: (await api.armory.stores()).at(-1).id, group: 0 });
+  expect(placesOf(await carrier('Wulfric'))).toEqual(before);
+  const { account } = await api.expeditions.homecoming({ id });
+  expect(account.filter(({ found, cached }) => found + cached > 0)).toEqual([]);
+});
+
+test('a grog who gets up has arms and pack back', async () => {
+  const { ids, turn, carrier } = await underWay();
+  const before = placesOf(await carrier('Piers'));
+  await turn({ kind: 'fall', characterId: ids.Piers, dead: false, bearerIds: [ids.Bramble], gear: 'share' });
+  expect((await carrier('Piers')).things).toEqual([]);
+  await turn({ kind: 'rise', characterId: ids.Piers });
+  expect(placesOf(await carrier('Piers'))).toEqual(before);
+});
+
+test('one day on half rations saves half a day, which is eaten the next', async () => {
+  const { pass, manifest } = await underWay();
+  await pass({ rations: 'half' });
+  expect((await manifest()).food.rations).toBe(56 - 4);
+  await pass({});
+  expect((await manifest()).food.rations).toBe(56 - 4 - 8);
+});
+
+test('a magus alone picks things up; looted food is rations; a small odd weight is not rounded', async () => {
+  const { api, id, ids, turn, carrier } = await underWay();
+  await api.road.split({ id, characterIds: [ids.Corvus] });
+  for (const line of ['20 lb food', '1.5 lb pepper']) await turn({ kind: 'loot', line, group: 1 });
+  expect((await carrier('Corvus')).things.filter(({ shared }) => shared)).toMatchObject([
+    { name: "Day's food", quantity: 10 },
+    { name: 'Pepper', quantity: 1, weight: 18_000 },
+  ]);
+});

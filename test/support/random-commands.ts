@@ -185,11 +185,10 @@ export async function randomCommands(api, { upTo, chance, pick, some }) {
       bearerIds: some([member(), member()], 0.5),
       gear: pick(['share', 'stay', 'lost']),
     })),
-    recover: () =>
-      api.road.recover({
-        id,
-        characterId: (manifest.carriers.find((one) => one.state === 'fallen') ?? manifest.carriers[0]).id,
-      }),
+    rise: turn(() => ({
+      kind: 'rise',
+      characterId: (manifest.carriers.find((one) => one.state === 'fallen') ?? manifest.carriers[0]).id,
+    })),
     loot: turn(() => ({ kind: 'loot', line: loot(), group })),
     fetch: turn(() => ({ kind: 'fetch', cacheId: stores.at(-1).id, group })),
     join: turn(() => ({ kind: 'join', characterId: anyone(), group })),

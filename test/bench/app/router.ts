@@ -118,16 +118,6 @@ async function casesFor(call) {
     'road.propose': loot,
     'road.takeTurn': loot,
     'road.setPacks': packsDown,
-    'road.recover': after(
-      [
-        'road.takeTurn',
-        {
-          id: away,
-          turn: { kind: 'fall', characterId: walker.id, dead: false, bearerIds: [], gear: 'stay' },
-        },
-      ],
-      () => ({ id: away, characterId: walker.id }),
-    ),
     'road.abandonPacks': after(['road.setPacks', packsDown], () => ({ id: away, cache: true })),
     'road.passDays': { id: away, days: 1, rations: 'full' },
     'road.setLength': { id: away, days: 30 },
