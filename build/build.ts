@@ -11,8 +11,10 @@ rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
 const configs = [
   rendererConfig,
   mainConfig({ main: 'electron/main.ts', cli: 'electron/hosts/cli/main.ts' }),
-  // One file, since a worker in a packaged app cannot be relied on to import its neighbours.
-  mainConfig({ worker: 'electron/background/worker.ts' }, { selfContained: true }),
+  // One file each, since a worker in a packaged app cannot be relied on to import its neighbours.
+  ...['planning-worker', 'press-worker'].map((name) =>
+    mainConfig({ [name]: `electron/background/${name}.ts` }, { selfContained: true }),
+  ),
 ];
 await Promise.all(configs.map((config) => build({ ...config, logLevel: 'warn' })));
 

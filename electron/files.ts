@@ -1,6 +1,5 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { z } from 'zod';
-import { Background } from './background/background.ts';
 import { openCovenant } from './covenant/opening.ts';
 import { EXPORTS, exportFile } from './exchange/export.ts';
 import { unusedPath } from './file-names.ts';
@@ -13,13 +12,11 @@ const paperRequest = z.object({
   intent: z.enum(['preview', 'save', 'open']),
 });
 
-const press = new Background();
-
 /** A PDF, set in a worker thread so that the app stays responsive. */
 export async function answerPaper({ session, host }: Context, body: unknown): Promise<Response> {
   const { order, size, intent } = paperRequest.parse(body);
   const { paper, name } = await readPaper(session, order);
-  const { bytes, missing } = await press.run('typeset', paper, size);
+  const { bytes, missing } = await session.press.run('typeset', paper, size);
   if (intent !== 'preview') return host.deliver({ name, bytes, type: 'application/pdf' }, intent);
   return new Response(bytes, {
     headers: {
@@ -31,7 +28,12 @@ export async function answerPaper({ session, host }: Context, body: unknown): Pr
 
 export async function answerExport({ session, host }: Context, body: unknown): Promise<Response> {
   const { what } = z.object({ what: z.enum(EXPORTS) }).parse(body);
-  return host.deliver(await exportFile(session.file.db, what), 'save');
+  const { exporter } = session;
+  const file = await exportFile(session.file.db, what, (tables, whole) =>
+    exporter.run('writeWorkbook', tables, whole),
+  );
+  exporter.stop();
+  return host.deliver(file, 'save');
 }
 
 /** A page cannot say where a file is, so what it opens is a copy in the covenants folder. */

@@ -10,5 +10,6 @@ export const installation = {
   migrations: join(root, 'migrations'),
   renderer: join(root, 'dist/renderer'),
   fonts: join(root, built ? 'dist/fonts' : 'node_modules/@expo-google-fonts/eb-garamond'),
-  worker: join(root, built ? 'dist/main/worker.js' : 'electron/background/worker.ts'),
+  worker: (name: string): string =>
+    join(root, built ? `dist/main/${name}-worker.js` : `electron/background/${name}-worker.ts`),
 };

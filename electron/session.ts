@@ -1,5 +1,7 @@
 import { basename } from 'node:path';
 import { Refusal } from '#shared/refusal.ts';
+import { Background } from './background/background.ts';
+import type { pressJobs } from './background/press-worker.ts';
 import { type Backup, Backups } from './document/backups.ts';
 import type { Db } from './document/connection.ts';
 import { CovenantFile } from './document/covenant-file.ts';
@@ -25,6 +27,9 @@ export type Rescue = Backup & { name: string; cause: string };
 export class Session {
   readonly folders: UserFolders;
   readonly planner = new Planner();
+  readonly press = new Background<typeof pressJobs>('press');
+  /** Apart from the press, so that an export can be stopped and its memory given back. */
+  readonly exporter = new Background<typeof pressJobs>('press');
   rescue: Rescue | null = null;
   #open: { file: CovenantFile; keeping: Safekeeping } | null = null;
   // From the clock, so that a window which outlives a restart never mistakes an old revision for a new one.

@@ -19,6 +19,7 @@ import { abilitiesText, characterDetails, equipmentText } from './tables/charact
 import type { Cell } from './tables/layout.ts';
 import { checksumOf, itemDetails } from './tables/stock-rows.ts';
 import { readWhole } from './whole.ts';
+import type { writeWorkbook } from './workbook.ts';
 
 type Exported = Partial<Record<ColumnName, Cell | object>>;
 
@@ -140,7 +141,15 @@ const rowsOf = (columns: ColumnName[], records: Exported[]): Cell[][] => [
 
 export const EXPORTS = ['stock', 'roster', 'xlsx', 'json'] as const;
 
-export async function exportFile(db: Db, what: (typeof EXPORTS)[number]): Promise<OutgoingFile> {
+const writeHere: typeof writeWorkbook = async (...content) =>
+  (await import('./workbook.ts')).writeWorkbook(...content);
+
+/** A large workbook takes seconds to write, so the app has that done in a worker thread. */
+export async function exportFile(
+  db: Db,
+  what: (typeof EXPORTS)[number],
+  write = writeHere,
+): Promise<OutgoingFile> {
   const { name } = readSettings(db);
   const file = (title: string, ending: string, content: string | Uint8Array): OutgoingFile => ({
     name: safeFileName(title, ending),
@@ -158,5 +167,5 @@ export async function exportFile(db: Db, what: (typeof EXPORTS)[number]): Promis
     { name: 'Roster', rows: rowsOf(ROSTER, roster) },
     { name: 'Stock', rows: rowsOf(STOCK, stock) },
   ];
-  return file(name, 'xlsx', await (await import('./workbook.ts')).writeWorkbook(sheets, whole));
+  return file(name, 'xlsx', await write(sheets, whole));
 }

@@ -12,7 +12,7 @@ import { readStatBlocks } from './stat-blocks/read-stat-blocks.ts';
 import { layoutOf, type Table, textOf } from './tables/layout.ts';
 import { readTable } from './tables/read-table.ts';
 import { tooManyRows } from './tables/row-limit.ts';
-import { wholeCovenant } from './whole.ts';
+import { wholeCovenant } from './whole-shape.ts';
 
 export interface Source {
   name: string;

@@ -2,7 +2,7 @@ import type { ArrivingGear } from '#shared/arrival.ts';
 import type { Character, CharacterFacts, Role } from '#shared/character.ts';
 import type { Condition, Item, ItemFacts } from '#shared/item.ts';
 import type { TableLayout } from './tables/layout.ts';
-import type { WholeCovenant } from './whole.ts';
+import type { WholeCovenant } from './whole-shape.ts';
 
 /** A character as a file gives it. What the file does not say is left out, so that an update leaves it alone. */
 export interface CharacterReading {

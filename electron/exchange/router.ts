@@ -17,6 +17,7 @@ const request = z.object({
 
 // Reading waits on the workbook library, so it is done first; the change itself is one synchronous command.
 export const exchangeRouter = router({
+  stopExport: procedure.mutation(({ ctx }) => ctx.session.exporter.stop()),
   review: procedure
     .input(request)
     .query(async ({ ctx: { session }, input: { sources, choices } }): Promise<Report> => {

@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import * as input from '#shared/inputs.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { readItems } from '../armory/items.ts';
@@ -7,16 +6,7 @@ import { TABLE_NAMES } from '../document/undo.ts';
 import { explain } from '../explain.ts';
 import { checkCovenant } from '../ledger/check.ts';
 import { readCharacters } from '../roster/characters.ts';
-
-const value = z.union([z.string(), z.number(), z.null()]);
-
-/** Every table of a covenant, row for row. */
-export const wholeCovenant = z.object({
-  version: z.int(),
-  tables: z.record(z.string(), z.object({ columns: z.array(z.string()), rows: z.array(z.array(value)) })),
-});
-export type WholeCovenant = z.infer<typeof wholeCovenant>;
-export type Value = z.infer<typeof value>;
+import type { Value, WholeCovenant } from './whole-shape.ts';
 
 const columnsOf = (db: Db, table: string): string[] =>
   db.$client.prepare<[string], string>('SELECT name FROM pragma_table_info(?)').pluck().all(table);

@@ -4,7 +4,7 @@ import writeXlsx from 'write-excel-file/node';
 import { Refusal } from '#shared/refusal.ts';
 import type { Cell, Table } from './tables/layout.ts';
 import { LONGEST_TABLE, tooManyRows } from './tables/row-limit.ts';
-import { type Value, type WholeCovenant, wholeCovenant } from './whole.ts';
+import { type Value, type WholeCovenant, wholeCovenant } from './whole-shape.ts';
 import { measureWorkbook } from './workbook-size.ts';
 
 /** Sheets that hold the covenant's own tables are marked off from those for people. */

@@ -5,6 +5,7 @@ import type { Draft, Shares } from '#shared/expedition/draft.ts';
 import { type Plan, planFrom, SMALL_PARTY, sharingTaskOf } from '#shared/expedition/plan.ts';
 import { type Sharing, shareOut } from '#shared/expedition/sharing.ts';
 import { Background } from '../background/background.ts';
+import type { planningJobs } from '../background/planning-worker.ts';
 import type { Db } from '../document/connection.ts';
 import { expeditions } from '../document/schema.ts';
 
@@ -17,8 +18,8 @@ export class Planner {
   readonly #sharings = new Map<string, Sharing>();
   readonly #shown = new Map<number, Shares>();
   // Apart, so that a plan never waits for advice on the one before.
-  readonly #plans = new Background();
-  readonly #advice = new Background();
+  readonly #plans = new Background<typeof planningJobs>('planning');
+  readonly #advice = new Background<typeof planningJobs>('planning');
 
   /** For commands, which cannot wait. The plan on screen is remembered, so it is not solved again. */
   now(draft: Draft): Plan {

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { send } from '../api/client.ts';
 import { post, receive } from '../api/files.ts';
 import { Button } from '../components/Button.tsx';
 import { attempt } from '../components/Notices.tsx';
@@ -11,16 +12,22 @@ const EXPORTS = {
 };
 
 export function ExportButtons(): ReactNode {
+  const [making, setMaking] = useState<string | null>(null);
+  async function save(what: string): Promise<void> {
+    if (making) return;
+    setMaking(what);
+    await attempt(async () => receive(await post('/api/export', { what }), 'save'));
+    setMaking(null);
+  }
   return (
     <div className="actions">
       {Object.entries(EXPORTS).map(([what, label]) => (
-        <Button
-          key={what}
-          onClick={() => attempt(async () => receive(await post('/api/export', { what }), 'save'))}
-        >
+        <Button key={what} onClick={() => save(what)}>
           {label}
         </Button>
       ))}
+      {making && <progress aria-label="Exporting" />}
+      {making === 'xlsx' && <Button onClick={() => attempt(send.exchange.stopExport.mutate())}>Stop</Button>}
     </div>
   );
 }

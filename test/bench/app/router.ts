@@ -132,6 +132,7 @@ async function casesFor(call) {
     'ledger.entries': { itemId: food, characterId: grog },
     'ledger.lines': { eventId: 1 },
     'ledger.dates': undefined,
+    'exchange.stopExport': undefined,
     'exchange.review': { sources },
     'exchange.import': { sources },
   };
