@@ -72,10 +72,9 @@ function lossesOf(db: Db, expeditionId: number): ItemCounts {
 }
 
 /** Up to the targets, and after an expedition at least what it used and lost. */
-export function readRestock(db: Db, { expeditionId }: { expeditionId?: number } = {}): RestockList {
+function listOf(db: Db, expeditionId: number | undefined, damaged: ItemCounts): RestockList {
   const stock = countedStock(db);
   const losses = expeditionId ? lossesOf(db, expeditionId) : {};
-  const damaged = countByItem(repairable(db));
   const targeted = db
     .select({ id: items.id })
     .from(items)
@@ -103,11 +102,14 @@ export function readRestock(db: Db, { expeditionId }: { expeditionId?: number } 
   return { buy, repair, cost: sum([...buy, ...repair], ({ cost }) => cost) };
 }
 
+export const readRestock = (db: Db, { expeditionId }: { expeditionId?: number } = {}): RestockList =>
+  listOf(db, expeditionId, countByItem(repairable(db)));
+
 export function restock(db: Db, { expeditionId }: { expeditionId?: number }): Done {
-  const { buy, repair } = readRestock(db, { expeditionId });
-  if (buy.length + repair.length === 0) throw new Refusal('Nothing needs restocking or repair.');
+  const [{ buy }, damaged] = [listOf(db, expeditionId, {}), repairable(db)];
+  if (buy.length + damaged.length === 0) throw new Refusal('Nothing needs restocking or repair.');
   const bought = buy.map(({ itemId, quantity }) => arriving(newLot(itemId, quantity), mainStore(db).id));
-  const mended = repairable(db).flatMap((stack) => becoming(stack, { condition: 'sound' }));
+  const mended = damaged.flatMap((stack) => becoming(stack, { condition: 'sound' }));
   if (bought.length > 0)
     recordEvent(db, { kind: 'acquired', summary: 'Restocked the stores', expeditionId }, bought);
   if (mended.length > 0)

@@ -77,9 +77,8 @@ function match(db: Db): { proposals: BowProposal[]; changes: { stack: Stack; toI
       archerId: null,
     })),
   ];
-  const candidates = archers.filter(
-    ({ bows, uses }) => bows.length > 0 || pool.some(({ item }) => uses(item)),
-  );
+  const kinds = [...new Set(pool.map(({ item }) => item))];
+  const candidates = archers.filter(({ bows, uses }) => bows.length > 0 || kinds.some(uses));
   const matches = matchBows(candidates, pool, readSettings(db).houseRules);
 
   const proposals = candidates.map(({ id, character, bows }): BowProposal => {
