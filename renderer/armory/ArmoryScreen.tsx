@@ -34,6 +34,7 @@ export function ArmoryScreen({
   tab?: (typeof TABS)[number][0];
 }): ReactNode {
   const [storeId, setStoreId] = useState<number>();
+  const { data: stores = [] } = useQuery(api.armory.stores.queryOptions());
   const inventory = useQuery(api.armory.inventory.queryOptions({ storeId }, { structuralSharing: false }));
   const { data } = inventory;
   const open = data?.rows.some((row) => row.id === id) ? id : undefined;
@@ -77,7 +78,9 @@ export function ArmoryScreen({
       </div>
       {tab === 'stock' && (
         <Loaded query={inventory}>
-          {({ rows }) => <StockTable rows={rows} currentId={open} storeId={storeId} onStore={setStoreId} />}
+          {({ rows }) => (
+            <StockTable rows={rows} stores={stores} currentId={open} storeId={storeId} onStore={setStoreId} />
+          )}
         </Loaded>
       )}
       {tab === 'kits' && <Kits />}

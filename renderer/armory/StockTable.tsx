@@ -1,8 +1,6 @@
-import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useMemo, useState } from 'react';
 import { CATEGORIES } from '#shared/item.ts';
 import { fold } from '#shared/words.ts';
-import { api } from '../api/client.ts';
 import { Button } from '../components/Button.tsx';
 import { type Column, DataTable } from '../components/DataTable.tsx';
 import { openDialog } from '../components/overlays.tsx';
@@ -22,13 +20,13 @@ const VIEWS = {
 
 interface Props {
   rows: StockRow[];
+  stores: { id: number; name: string }[];
   currentId?: number;
   storeId?: number;
   onStore(id?: number): void;
 }
 
-export function StockTable({ rows, currentId, storeId, onStore }: Props): ReactNode {
-  const { data: stores = [] } = useQuery(api.armory.stores.queryOptions());
+export function StockTable({ rows, stores, currentId, storeId, onStore }: Props): ReactNode {
   const [view, setView] = useState<keyof typeof VIEWS>('In the covenant');
   const [category, setCategory] = useState('');
   const [filter, setFilter] = useState('');
