@@ -4,12 +4,15 @@ import { Refusal } from '#shared/refusal.ts';
 import { installation } from '../installation.ts';
 import type { Jobs } from './serve-jobs.ts';
 
-/** A worker thread that runs jobs one after another. It starts when first needed, and never keeps the program alive. */
+const IDLE_MS = 60_000;
+
+/** A worker thread that runs jobs one after another. It starts when needed, ends when long idle, and never keeps the program alive. */
 export class Background<J extends Jobs> {
   readonly #script: string;
   #idle: Worker | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #stopping = new AbortController();
+  #rest: NodeJS.Timeout | undefined;
 
   constructor(worker: 'planning' | 'press') {
     this.#script = installation.worker(worker);
@@ -35,6 +38,7 @@ export class Background<J extends Jobs> {
 
   async #post(name: string, input: unknown[], signal: AbortSignal): Promise<unknown> {
     signal.throwIfAborted();
+    clearTimeout(this.#rest);
     // Left to itself, each worker's young generation grows to several times what its jobs need.
     const worker =
       this.#idle ?? new Worker(this.#script, { resourceLimits: { maxYoungGenerationSizeMb: 12 } });
@@ -45,6 +49,7 @@ export class Background<J extends Jobs> {
       const [output] = await once(worker, 'message', { signal });
       worker.unref();
       this.#idle = worker;
+      this.#rest = setTimeout(() => this.stop(), IDLE_MS).unref();
       return output;
     } catch (error) {
       void worker.terminate();

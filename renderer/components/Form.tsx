@@ -68,6 +68,7 @@ export function Form({ onSubmit, resets, className, footer, children }: Props): 
     <form className={className} onSubmit={submit} noValidate autoComplete="off" aria-busy={pending}>
       {children}
       {error !== null && <Problem error={error} />}
+      {pending && <progress className="if-slow" aria-label="Working" />}
       {footer}
     </form>
   );

@@ -107,7 +107,15 @@ export async function timeScreens(home, file, runs) {
   }
   await click('Open the armory', 'Armory', 'nav');
   const frame = percentile(await scrollFrames(page), 0.95);
-  const megabytes = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(server.pid)])) / 1024;
+  const memory = () => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(server.pid)])) / 1024;
+  const megabytes = memory();
+  await click('Open Expeditions', 'Expeditions', 'nav');
+  await click('Open the pack board', 'The draft');
+  const preview = await timed(async () => {
+    await page.locator('.actions button', { hasText: 'Print' }).click();
+    await page.waitForFunction(() => document.querySelector('canvas[data-drawn]'));
+  });
+  const printing = memory();
   await browser.close();
   await server.stop();
   return {
@@ -116,6 +124,8 @@ export async function timeScreens(home, file, runs) {
       'From launch to the first screen, ms': percentile(opening, 0.5),
       'A frame while scrolling the stock, ms': frame,
       'The main process after all that, MB': megabytes,
+      'The first print preview, ms': preview,
+      'The main process while printing, MB': printing,
     },
   };
 }
