@@ -34,6 +34,17 @@ CREATE TABLE `characters` (
 );
 --> statement-breakpoint
 CREATE INDEX `characters_folded` ON `characters` (`folded`);--> statement-breakpoint
+CREATE TABLE `claims` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`claimant` text NOT NULL,
+	`item_id` integer NOT NULL,
+	`holder_id` integer,
+	`condition` text NOT NULL,
+	`quantity` integer NOT NULL,
+	FOREIGN KEY (`item_id`) REFERENCES `items`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`holder_id`) REFERENCES `holders`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
 CREATE TABLE `covenant` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`name` text NOT NULL,

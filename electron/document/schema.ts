@@ -176,6 +176,16 @@ export const balances = sqliteTable('balances', { id: id(), ...stack() }, (table
   index('balances_item').on(table.itemId),
 ]);
 
+/** What an imported file gives to somebody who is not on the roster yet. With no holder, it is only kept to them. */
+export const claims = sqliteTable('claims', {
+  id: id(),
+  claimant: text().notNull(),
+  itemId: itemId().notNull(),
+  holderId: holderId(),
+  condition: text().$type<Condition>().notNull(),
+  quantity: integer().notNull(),
+});
+
 export const kits = sqliteTable('kits', {
   id: id(),
   name: text().notNull(),

@@ -4,6 +4,7 @@ import type { Db } from '../document/connection.ts';
 import { applyCharacters } from './apply-characters.ts';
 import { applyStock } from './apply-stock.ts';
 import type { ImportChoices } from './choices.ts';
+import { honourClaims } from './claims.ts';
 import type { Outcome } from './outcome.ts';
 import type { Reading } from './reading.ts';
 import { followRenames } from './renaming.ts';
@@ -61,6 +62,7 @@ export function applyReading(db: Db, reading: Reading, choices: ImportChoices): 
   const { reading: renamed, formerly } = followRenames(db, reading, leaveOut);
   const withOwnStock = renamed.stock.some(({ exported }) => exported);
   const { outcomes: people, regeared } = applyCharacters(db, renamed.characters, leaveOut, withOwnStock);
+  honourClaims(db);
   const stock = applyStock(db, renamed.stock, leaveOut, regeared);
 
   const outcomes = [...people, ...stock.outcomes].map((outcome): Outcome => {

@@ -6,6 +6,7 @@ import { addStore, mainStore, placeOf, readStores } from '../armory/holders.ts';
 import type { Stack } from '../armory/moves.ts';
 import type { HeldStack } from '../armory/stock.ts';
 import type { Db } from '../document/connection.ts';
+import type { Claim } from './claims.ts';
 import { readNamesakes } from './namesakes.ts';
 import type { StockReading } from './reading.ts';
 
@@ -15,6 +16,8 @@ export interface StockLine extends Stack, Pick<StockReading, 'exported' | 'uncou
   characterId: number | null;
   /** The row says where it is. */
   placed: boolean;
+  /** What it gives to people who are not on the roster. */
+  claims: Claim[];
 }
 
 /** "Piers (worn)" is a character's place; any other holder is all name. */
@@ -70,9 +73,14 @@ export function linePlacer(
     const found = owner
       ? personCalled(owner, (id) => stacks.some(({ ownerId }) => ownerId === id))
       : undefined;
-    if (owner && !found)
-      doubts.add(`${owner} is not on the roster, so what the file says they own is the covenant's.`);
     const { holderId, characterId } = holderOf(reading, stacks);
+    const claims: Claim[] = (reading.keptTo ?? [])
+      .filter((name) => !roster.has(fold(name)))
+      .map((claimant) => ({ claimant, itemId, holderId: null, condition: 'sound', quantity: 0 }));
+    if (owner && !found) {
+      doubts.add(`${owner} is not on the roster. The covenant holds what they own until they are imported.`);
+      claims.push({ claimant: owner, itemId, holderId, condition, quantity });
+    }
     const ownerId = found?.id ?? null;
     return {
       holderId,
@@ -84,6 +92,7 @@ export function linePlacer(
       exported,
       uncounted,
       placed: Boolean(holder),
+      claims,
     };
   };
 }

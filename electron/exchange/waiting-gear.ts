@@ -1,26 +1,25 @@
 import { eq } from 'drizzle-orm';
 import { type Character, STANDING_PLACES } from '#shared/character.ts';
 import { closeStore, describeHolder, findStore, placeOf } from '../armory/holders.ts';
-import { becoming, recordEvent } from '../armory/moves.ts';
+import { moving, recordEvent } from '../armory/moves.ts';
 import { readStacks } from '../armory/stock.ts';
 import type { Db } from '../document/connection.ts';
 import { balances } from '../document/schema.ts';
-import { ownerOfNew } from '../roster/gear.ts';
+import { moveClaims } from './claims.ts';
 
 /**
  * Stock imported ahead of its roster waits in stores named like "Piers (worn)". This hands it to the newcomer,
  * and says whether there was any, so that the same gear is not acquired a second time.
  */
-export function claimWaitingGear(db: Db, { id, name, role }: Character): boolean {
+export function claimWaitingGear(db: Db, { id, name }: Character): boolean {
   const waiting = STANDING_PLACES.flatMap((place) => {
     const store = findStore(db, describeHolder({ name, kind: place }));
     return store ? [{ place, store }] : [];
   });
   for (const { place, store } of waiting) {
-    const ownerId = ownerOfNew({ id, role }, place);
-    const moves = readStacks(db, eq(balances.holderId, store.id)).flatMap((stack) =>
-      becoming(stack, { ownerId }, placeOf(db, id, place)),
-    );
+    const holderId = placeOf(db, id, place);
+    const moves = readStacks(db, eq(balances.holderId, store.id)).map((stack) => moving(stack, holderId));
+    moveClaims(db, store.id, holderId);
     recordEvent(db, { kind: 'issued', summary: `${name} took up the gear that was waiting` }, moves);
     closeStore(db, store);
   }

@@ -67,10 +67,8 @@ export interface Outfit {
 }
 
 /** Ruling: what is in a grog's pouch is a personal acquisition, and so the grog's own. */
-export const ownerOfNew = (
-  { id, role }: Pick<Character, 'id' | 'role'>,
-  place: StandingPlace,
-): number | null => (ownsOwnGear(role) || place === 'pouch' ? id : null);
+const ownerOfNew = ({ id, role }: Pick<Character, 'id' | 'role'>, place: StandingPlace): number | null =>
+  ownsOwnGear(role) || place === 'pouch' ? id : null;
 
 export function acquireFor(
   db: Db,

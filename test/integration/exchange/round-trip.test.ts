@@ -104,6 +104,8 @@ async function saga(things, people) {
     await api.roster.retire({ id: await enrol(facts, facts.role ? 'mace' : 'club'), status, storeId });
   const archer = await enrol({ name: 'The archer' }, 'bow-short');
   await act({ kind: 'give', characterId: archer }, 'Wax tablet');
+  await addItem({ name: 'Sealed letter', quantity: 3 });
+  await api.armory.editItem({ id: await itemId('Sealed letter'), changes: { keptTo: [archer] } });
   return { ...covenant, archer };
 }
 
@@ -117,9 +119,16 @@ async function travel({ api, archer }) {
 
 /** What the roster and the stock are, without the ids and the history that CSV does not hold. */
 async function contents({ tables, api }) {
+  const recordsOf = (table) => {
+    const { columns, rows } = tables()[table];
+    return rows.map((row) => Object.fromEntries(columns.map((column, at) => [column, row[at]])));
+  };
+  const names = new Map(recordsOf('characters').map(({ id, name }) => [id, name]));
   const rowsOf = (table) =>
-    tables()
-      [table].rows.map(([_id, ...row]) => JSON.stringify(row))
+    recordsOf(table)
+      .map(({ id: _id, kept_to, ...row }) =>
+        JSON.stringify([row, JSON.parse(kept_to ?? '[]').map((id) => names.get(id))]),
+      )
       .sort();
   const holdings = (await api.armory.holdings({})).map(({ item, quantity, holder, condition, owner }) =>
     JSON.stringify([item, quantity, holder, condition, owner]),
@@ -138,14 +147,18 @@ const forSeededSagas = (check) =>
     },
   );
 
-test('the roster and the stock come back from CSV', () =>
+test.each([
+  { how: 'together', imports: [['roster', 'stock']] },
+  { how: 'roster first', imports: [['roster'], ['stock']] },
+  { how: 'stock first', imports: [['stock'], ['roster']] },
+  { how: 'stock twice', imports: [['stock'], ['stock'], ['roster']] },
+])('the roster and the stock come back from CSV, $how', ({ imports }) =>
   forSeededSagas(async (source) => {
-    const files = {
-      'roster.csv': await source.exported('roster'),
-      'stock.csv': await source.exported('stock'),
-    };
     const copy = importer();
-    await copy.bringIn(files);
+    for (const tables of imports) {
+      const files = tables.map(async (table) => [`${table}.csv`, await source.exported(table)]);
+      await copy.bringIn(Object.fromEntries(await Promise.all(files)));
+    }
     expect(await contents(copy)).toEqual(await contents(source));
     expect(
       (await copy.stock())
@@ -154,7 +167,8 @@ test('the roster and the stock come back from CSV', () =>
         .reduce((a, b) => a + b),
     ).toBe(2.5);
     expect(await copy.placesOf('Short bow (Str +2)')).toEqual({ 'The archer (worn)': 1 });
-  }));
+  }),
+);
 
 test.each(['xlsx', 'json'])('every row of every table comes back from %s', (format) =>
   forSeededSagas(async (source) => {

@@ -1,0 +1,66 @@
+import { eq } from 'drizzle-orm';
+import type { Character } from '#shared/character.ts';
+import { fold } from '#shared/words.ts';
+import { readItem, updateItem } from '../armory/items.ts';
+import { becoming, type Move, recordEvent } from '../armory/moves.ts';
+import { drawFrom, readStacks } from '../armory/stock.ts';
+import type { Db } from '../document/connection.ts';
+import { among, inserter } from '../document/rows.ts';
+import { balances, claims } from '../document/schema.ts';
+import { readNamesakes } from './namesakes.ts';
+
+export type Claim = Omit<typeof claims.$inferSelect, 'id'>;
+
+const insertClaim = inserter(claims);
+const inWords = (those: Claim[] = []): string =>
+  JSON.stringify(those.map((one) => [one.claimant, one.holderId, one.condition, one.quantity]));
+
+/** Each item's claims become what the file says. Those that already are so stay untouched. */
+export function noteClaims(db: Db, claimsOn: Map<number, Claim[]>): void {
+  const noted = Map.groupBy(db.select().from(claims).all(), ({ itemId }) => itemId);
+  const changed = [...claimsOn].filter(([itemId, those]) => inWords(those) !== inWords(noted.get(itemId)));
+  const itemIds = changed.map(([itemId]) => itemId);
+  db.delete(claims).where(among(claims.itemId, itemIds)).run();
+  for (const claim of changed.flatMap(([, those]) => those)) insertClaim(db, claim);
+}
+
+/** For when all that a holder has passes to another. */
+export function moveClaims(db: Db, fromId: number, toId: number): void {
+  db.update(claims).set({ holderId: toId }).where(eq(claims.holderId, fromId)).run();
+}
+
+function keepTo(db: Db, itemId: number, { id }: Character): void {
+  const item = readItem(db, itemId);
+  updateItem(db, item, { keptTo: [...new Set([...(item.keptTo ?? []), id])] });
+}
+
+/** Gives those who have since joined what is theirs, as far as it is still where the file had it. */
+export function honourClaims(db: Db): void {
+  const open = db.select().from(claims).all();
+  if (open.length === 0) return;
+  const roster = readNamesakes(db);
+  const itemIds = open.map(({ itemId }) => itemId);
+  const draw = drawFrom(readStacks(db, among(balances.itemId, itemIds)).filter(({ ownerId }) => !ownerId));
+  const honoured: number[] = [];
+  for (const [character, theirs] of Map.groupBy(open, ({ claimant }) => roster.get(fold(claimant))?.[0])) {
+    if (!character) continue;
+    const moves: Move[] = [];
+    for (const { id, itemId, holderId, condition, quantity } of theirs) {
+      honoured.push(id);
+      if (holderId === null) keepTo(db, itemId, character);
+      const stacks = draw(
+        itemId,
+        quantity,
+        (one) => one.holderId === holderId && one.condition === condition,
+      );
+      moves.push(...stacks.flatMap((stack) => becoming(stack, { ownerId: character.id })));
+    }
+    if (moves.length > 0)
+      recordEvent(
+        db,
+        { kind: 'given', summary: `${character.name}'s own things were marked as such` },
+        moves,
+      );
+  }
+  db.delete(claims).where(among(claims.id, honoured)).run();
+}
