@@ -15,44 +15,22 @@ import type { OutgoingFile } from '../hosts/host.ts';
 import { readCharacters } from '../roster/characters.ts';
 import { readGear } from '../roster/gear.ts';
 import { writeCsv } from './csv.ts';
-import { abilitiesText, characterDetails, equipmentText } from './tables/character-rows.ts';
+import {
+  abilitiesText,
+  CHARACTER_COLUMNS,
+  characterDetails,
+  equipmentText,
+} from './tables/character-rows.ts';
 import type { Cell } from './tables/layout.ts';
-import { checksumOf, itemDetails } from './tables/stock-rows.ts';
+import { checksumOf, itemDetails, STOCK_COLUMNS } from './tables/stock-rows.ts';
 import { readWhole } from './whole.ts';
 import type { writeWorkbook } from './workbook.ts';
 
 type Exported = Partial<Record<ColumnName, Cell | object>>;
 
-const STOCK: ColumnName[] = [
-  'Item',
-  'Quantity',
-  'Holder',
-  'Condition',
-  'Owner',
-  'Weight',
-  'Load',
-  'Category',
-  'Quality',
-  'Price',
-  'Target',
-  'Notes',
-  'Details',
-];
-const ROSTER: ColumnName[] = [
-  'Name',
-  'Role',
-  'Title',
-  'Strength',
-  'Size',
-  'Stamina',
-  'Dexterity',
-  'Quickness',
-  'Virtues',
-  'Abilities',
-  'Equipment',
-  'Notes',
-  'Details',
-];
+// Weights go out in pounds, so no unit is needed.
+const STOCK: ColumnName[] = ['Item', ...STOCK_COLUMNS.filter((column) => column !== 'Unit')];
+const ROSTER: ColumnName[] = ['Name', ...CHARACTER_COLUMNS];
 
 const AS_SHIPPED = new Map(
   CATALOGUE.map((facts) => [

@@ -13,12 +13,12 @@ import type { Row } from './read-table.ts';
 /** Those that are read, besides the column of names. */
 export const STOCK_COLUMNS: ColumnName[] = [
   'Quantity',
-  'Weight',
-  'Unit',
-  'Load',
   'Holder',
   'Condition',
   'Owner',
+  'Weight',
+  'Unit',
+  'Load',
   'Category',
   'Quality',
   'Price',
