@@ -56,6 +56,11 @@ export class UndoHistory {
     return this.#steps[direction].at(-1)?.label ?? null;
   }
 
+  /** Marks the step that Undo would take back. No two steps share a mark. */
+  get latest(): number | null {
+    return this.#steps.undo.at(-1)?.last ?? null;
+  }
+
   /** Runs a change in one transaction. One that alters no row leaves the history as it is. */
   record<T extends { label: string }>(change: () => T, alongWithIt: () => void): T {
     const { result, ...stretch } = this.#logged(change, alongWithIt);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Refusal } from '#shared/refusal.ts';
 import { procedure, router } from '../procedures.ts';
 import { importChoices } from './choices.ts';
 import { applyReading, importReading, type Report } from './import.ts';
@@ -15,6 +16,9 @@ const request = z.object({
   choices: importChoices.default({}),
 });
 
+/** With its mark in the undo history, unless it changed nothing. */
+type Imported = Report & { step: number | null };
+
 // Reading waits on the workbook library, so it is done first; the change itself is one synchronous command.
 export const exchangeRouter = router({
   stopExport: procedure.mutation(({ ctx }) => ctx.session.exporter.stop()),
@@ -26,8 +30,19 @@ export const exchangeRouter = router({
     }),
   import: procedure
     .input(request)
-    .mutation(async ({ ctx: { session, viewer }, input: { sources, choices } }): Promise<Report> => {
+    .mutation(async ({ ctx: { session, viewer }, input: { sources, choices } }): Promise<Imported> => {
       const reading = await readSources(sources, choices);
-      return session.dispatch((db) => importReading(db, reading, choices), viewer);
+      const before = session.file.history.latest;
+      const report = session.dispatch((db) => importReading(db, reading, choices), viewer);
+      const { latest } = session.file.history;
+      return { ...report, step: latest === before ? null : latest };
+    }),
+  /** A command cannot be interrupted, so an import that was cancelled is taken back as soon as it ends. */
+  cancelImport: procedure
+    .input(z.object({ step: z.int() }))
+    .mutation(({ ctx: { session, viewer }, input }) => {
+      if (session.file.history.latest !== input.step)
+        throw new Refusal('The import had already finished, and the covenant has changed since.');
+      return session.step('undo', viewer);
     }),
 });

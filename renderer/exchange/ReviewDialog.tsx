@@ -8,7 +8,8 @@ import { Button } from '../components/Button.tsx';
 import { FormDialog } from '../components/Dialogs.tsx';
 import { Choice, Tick, wordOptions } from '../components/fields.tsx';
 import { Problem } from '../components/Loaded.tsx';
-import { openDialog } from '../components/overlays.tsx';
+import { attempt } from '../components/Notices.tsx';
+import { currentDialog, openDialog } from '../components/overlays.tsx';
 import { Sentences } from '../components/Screen.tsx';
 import { ImportDialog, type Sources } from './ImportDialog.tsx';
 import './exchange.css';
@@ -114,6 +115,14 @@ export function ReviewDialog({ sources, pasted }: { sources: Sources; pasted: st
     queryKey: ['review', useId(), choices],
     queryFn: () => send.exchange.review.query({ sources, choices }),
   });
+  async function bringIn(): Promise<unknown> {
+    const self = currentDialog();
+    const { step, label } = await send.exchange.import.mutate({ sources, choices });
+    const cancelled = currentDialog() !== self;
+    if (!cancelled) return { label };
+    if (step !== null) void attempt(send.exchange.cancelImport.mutate({ step }));
+    return null;
+  }
   const buttons = (
     <>
       <Button onClick={() => openDialog(<ImportDialog pasted={pasted} />)}>Back</Button>
@@ -123,12 +132,7 @@ export function ReviewDialog({ sources, pasted }: { sources: Sources; pasted: st
     </>
   );
   return (
-    <FormDialog
-      title="Review the import"
-      submit={buttons}
-      wide
-      onSubmit={() => send.exchange.import.mutate({ sources, choices })}
-    >
+    <FormDialog title="Review the import" submit={buttons} wide onSubmit={bringIn}>
       <div className="row review-head">
         <p>
           {report && <strong>{report.summary}.</strong>} {isFetching && <progress aria-label="Reading" />}

@@ -59,3 +59,23 @@ test('files are dropped or chosen, reviewed, imported, undone and exported', asy
     expect(readFileSync(await (await download).path(), 'utf8')).toContain('Cloche,2,Armory,sound,,1.25,');
   });
 });
+
+test('an import that is cancelled while it runs is taken back', async ({ app, page }) => {
+  const stock = () => app.gregis('show', 'Saltmarsh.covenant', 'stock', '--json').json();
+  app.gregis('new', 'Saltmarsh.covenant');
+  await app.start('Saltmarsh.covenant');
+  await app.goTo('Armory');
+  await app.menu('More', 'Import…');
+  await app.dialog.getByRole('textbox').fill('Item,Qty\nAnvil,2');
+  await app.click('Review', app.dialog);
+  await expect(app.dialog).toContainText('1 added');
+  const cancelled = Promise.withResolvers();
+  await page.route('**/exchange.import', (route) => cancelled.promise.then(() => route.continue()));
+  await app.click('Import', app.dialog);
+  await app.submit('Cancel');
+  cancelled.resolve();
+  await expect(page.getByRole('status').filter({ hasText: 'Done' })).toContainText('Import 1 item');
+  expect(stock()).toEqual([]);
+  await page.keyboard.press('Control+Shift+z');
+  await expect.poll(stock).toMatchObject([{ item: 'Anvil', quantity: 2 }]);
+});

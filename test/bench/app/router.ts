@@ -135,6 +135,7 @@ async function casesFor(call) {
     'exchange.stopExport': undefined,
     'exchange.review': { sources },
     'exchange.import': { sources },
+    'exchange.cancelImport': after(['exchange.import', { sources }], ({ step }) => ({ step })),
   };
 }
 

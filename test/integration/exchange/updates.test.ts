@@ -22,7 +22,7 @@ test('an import does what its review showed, and is one undo', async () => {
   const before = tables();
   const shown = await review(FILES);
   expect(tables()).toEqual(before);
-  expect(await bringIn(FILES)).toEqual(shown);
+  expect(await bringIn(FILES)).toMatchObject(shown);
   expect(await api.ledger.check()).toEqual([]);
   await api.covenant.undo();
   expect(tables()).toEqual(before);
@@ -186,4 +186,14 @@ test('our stock and then our roster, imported one after the other, double nothin
     'Treasury',
     'Workshop',
   ]);
+});
+
+test('cancelling an import never takes back anything else', async () => {
+  const { api, bringIn, stock } = importer();
+  const files = { 'a.csv': 'Item,Qty\nAnvil,2' };
+  const { step } = await bringIn(files);
+  expect((await bringIn(files)).step).toBeNull();
+  await bringIn({ 'b.csv': 'Item,Qty\nBell,1' });
+  await expect(api.exchange.cancelImport({ step })).rejects.toThrow('already finished');
+  expect(await stock()).toHaveLength(2);
 });
