@@ -1,5 +1,6 @@
 import { type SQL, sql } from 'drizzle-orm';
-import type { Category, Quality } from '#shared/item.ts';
+import { sum } from '#shared/collections.ts';
+import { CATEGORIES, type Category, type Quality } from '#shared/item.ts';
 import { upkeepOf, worthOf } from '#shared/rules/money.ts';
 import { type Measure, trueWeight, type Weight } from '#shared/rules/weight.ts';
 import type { Db } from '../document/connection.ts';
@@ -34,6 +35,8 @@ export interface Inventory {
   worth: number;
   points: number;
   upkeep: number;
+  /** What the worth and the points are the sums of. */
+  categories: { category: Category; worth: number; points: number }[];
   weights: Record<Whereabouts, Weight>;
 }
 
@@ -115,15 +118,26 @@ export function readInventory(db: Db, { storeId }: { storeId?: number } = {}): I
     };
     entries.set(id, { row, points });
   }
-  const totals = { worth: 0, points: 0, weights: { home: 0, issued: 0, away: 0, cached: 0 } };
+  const weights = { home: 0, issued: 0, away: 0, cached: 0 };
+  const totals = new Map(CATEGORIES.map((category) => [category, { category, worth: 0, points: 0 }]));
   for (const [itemId, whereabouts, damaged, owned, quantity] of db.values<StackValues>(
     stacksIn(storeId, whoIsAway(db).keys()),
   )) {
     const { row, points } = present(entries.get(itemId), 'item');
     row[damaged ? 'damaged' : whereabouts] += quantity;
-    totals.weights[whereabouts] += trueWeight(row) * quantity;
-    totals.worth += owned * quantity * row.worth;
-    totals.points += owned * quantity * points;
+    weights[whereabouts] += trueWeight(row) * quantity;
+    const total = present(totals.get(row.category), 'category');
+    total.worth += owned * quantity * row.worth;
+    total.points += owned * quantity * points;
   }
-  return { ...totals, upkeep: upkeepOf(totals.points), rows: Array.from(entries.values(), ({ row }) => row) };
+  const categories = [...totals.values()];
+  const points = sum(categories, (total) => total.points);
+  return {
+    rows: Array.from(entries.values(), ({ row }) => row),
+    worth: sum(categories, ({ worth }) => worth),
+    points,
+    upkeep: upkeepOf(points),
+    categories,
+    weights,
+  };
 }

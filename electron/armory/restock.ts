@@ -6,7 +6,7 @@ import { settingOut, type Traveller } from '#shared/expedition/party.ts';
 import { packedGear, requirementsOf } from '#shared/expedition/requirements.ts';
 import type { Item } from '#shared/item.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { repairCostOf, worthOf } from '#shared/rules/money.ts';
+import { type Bill, costOf, type Outlay, worthOf } from '#shared/rules/money.ts';
 import { byName, counted } from '#shared/words.ts';
 import type { Db } from '../document/connection.ts';
 import { balances, holders, items } from '../document/schema.ts';
@@ -19,10 +19,9 @@ import { editItem, readItems } from './items.ts';
 import { arriving, becoming, newLot, recordEvent } from './moves.ts';
 import { countByItem, type HeldStack, readStacks } from './stock.ts';
 
-export interface RestockLine {
+export interface RestockLine extends Bill {
   itemId: number;
   name: string;
-  quantity: number;
   /** For them all, in pence. */
   cost: number;
 }
@@ -84,21 +83,17 @@ function listOf(db: Db, expeditionId: number | undefined, damaged: ItemCounts): 
   const wanted = [
     ...readItems(db, [...targeted, ...Object.keys({ ...losses, ...damaged }).map(Number)]).values(),
   ].sort(byName);
-  const lines = (quantityOf: (item: Item) => number, priceOf: (item: Item) => number): RestockLine[] =>
+  const lines = (outlay: Outlay, quantityOf: (item: Item) => number): RestockLine[] =>
     wanted
-      .map((item) => ({
-        itemId: item.id,
-        name: item.name,
-        quantity: quantityOf(item),
-        cost: quantityOf(item) * priceOf(item),
-      }))
+      .map((item) => {
+        const bill = { quantity: quantityOf(item), worth: worthOf(item) };
+        return { itemId: item.id, name: item.name, ...bill, cost: costOf(outlay, bill) };
+      })
       .filter(({ quantity }) => quantity > 0);
-  const buy = lines(
-    ({ id, target, alwaysInStock, archived }) =>
-      alwaysInStock || archived ? 0 : Math.max(target - (stock[id] ?? 0), losses[id] ?? 0),
-    worthOf,
+  const buy = lines('buy', ({ id, target, alwaysInStock, archived }) =>
+    alwaysInStock || archived ? 0 : Math.max(target - (stock[id] ?? 0), losses[id] ?? 0),
   );
-  const repair = lines(({ id }) => damaged[id] ?? 0, repairCostOf);
+  const repair = lines('repair', ({ id }) => damaged[id] ?? 0);
   return { buy, repair, cost: sum([...buy, ...repair], ({ cost }) => cost) };
 }
 

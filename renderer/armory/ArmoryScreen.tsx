@@ -1,7 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { formatMoney } from '#shared/rules/money.ts';
-import { counted } from '#shared/words.ts';
 import { api } from '../api/client.ts';
 import { Button, MenuButton } from '../components/Button.tsx';
 import { Loaded } from '../components/Loaded.tsx';
@@ -17,6 +15,7 @@ import { Kits } from './Kits.tsx';
 import { RestockList } from './RestockList.tsx';
 import { StockTable } from './StockTable.tsx';
 import { StoresDialog } from './StoresDialog.tsx';
+import { Valuation } from './Valuation.tsx';
 import { WhereChart } from './WhereChart.tsx';
 import './armory.css';
 
@@ -42,11 +41,7 @@ export function ArmoryScreen({
     <Screen
       title="Armory"
       className="armory"
-      subtitle={
-        data
-          ? `Worth ${formatMoney(data.worth)} · ${counted(data.points, 'arms point')} · upkeep ${formatMoney(data.upkeep)} a year`
-          : '…'
-      }
+      subtitle={data ? <Valuation {...data} /> : '…'}
       actions={
         <>
           <MenuButton

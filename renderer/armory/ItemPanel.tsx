@@ -2,12 +2,13 @@ import { useQuery } from '@tanstack/react-query';
 import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Item } from '#shared/item.ts';
-import { formatMoney, worthOf } from '#shared/rules/money.ts';
+import { formatMoney, worthOf, worthWorking } from '#shared/rules/money.ts';
 import { formatMeasure } from '#shared/rules/weight.ts';
 import { capitalized, formatNumber, listed, signed } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
 import type { Outputs } from '../api/types.ts';
 import { Button } from '../components/Button.tsx';
+import { Figure } from '../components/Figure.tsx';
 import { Loaded } from '../components/Loaded.tsx';
 import { attempt } from '../components/Notices.tsx';
 import { openDialog } from '../components/overlays.tsx';
@@ -31,7 +32,12 @@ function ItemFactsList({ item }: { item: Item }): ReactNode {
           'Weight',
           item.bulk ? 'by the pound' : formatMeasure(item) + (item.unwieldy ? ', unwieldy' : '') + estimate,
         ],
-        ['Worth', formatMoney(worthOf(item)) + estimate],
+        [
+          'Worth',
+          <Figure key="worth" of={`${item.name}: worth`} working={worthWorking(item)}>
+            {formatMoney(worthOf(item)) + estimate}
+          </Figure>,
+        ],
         item.points > 0 && ['Arms points', item.points],
         weapon !== null && [
           'Init, Atk, Def, Dam',

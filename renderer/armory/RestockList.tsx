@@ -1,10 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { formatMoney } from '#shared/rules/money.ts';
+import { costWorking, formatMoney, type Outlay } from '#shared/rules/money.ts';
 import { stackName } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
 import type { Outputs } from '../api/types.ts';
 import { Button } from '../components/Button.tsx';
+import { Figure } from '../components/Figure.tsx';
 import { Loaded } from '../components/Loaded.tsx';
 import { attempt } from '../components/Notices.tsx';
 import { Facts, Section } from '../components/Screen.tsx';
@@ -12,13 +13,20 @@ import { print } from '../printing/PrintDialog.tsx';
 
 const MOST_SHOWN = 60;
 
-function Lines({ lines }: { lines: Outputs['armory']['restockList']['buy'] }): ReactNode {
+type Line = Outputs['armory']['restockList']['buy'][number] & { outlay: Outlay };
+
+function Lines({ lines }: { lines: Line[] }): ReactNode {
   const [whole, setWhole] = useState(false);
   const shown = whole ? lines : lines.slice(0, MOST_SHOWN);
   return (
     <>
       <Facts
-        facts={shown.map(({ name, quantity, cost }) => [stackName(name, quantity), formatMoney(cost)])}
+        facts={shown.map((line) => [
+          stackName(line.name, line.quantity),
+          <Figure key="cost" of={`${line.name}: cost`} working={costWorking(line.outlay, line)}>
+            {formatMoney(line.cost)}
+          </Figure>,
+        ])}
       />
       {shown.length < lines.length && <Button onClick={() => setWhole(true)}>Show all {lines.length}</Button>}
     </>
@@ -56,7 +64,12 @@ export function RestockList({ expeditionId }: { expeditionId?: number }): ReactN
                   Restock and repair for {formatMoney(cost)}
                 </Button>
                 <Lines
-                  lines={[...buy, ...repair.map((line) => ({ ...line, name: `Repair ${line.name}` }))]}
+                  lines={[
+                    ...buy.map((line): Line => ({ ...line, outlay: 'buy' })),
+                    ...repair.map(
+                      (line): Line => ({ ...line, outlay: 'repair', name: `Repair ${line.name}` }),
+                    ),
+                  ]}
                 />
               </>
             )}

@@ -1,6 +1,6 @@
 import { type ReactNode, type Ref, useState } from 'react';
 import { type Carrier, withMore } from '#shared/expedition/carrier.ts';
-import { describeRoom } from '#shared/expedition/manifest-words.ts';
+import { describeRoom, roomWorking } from '#shared/expedition/manifest-words.ts';
 import { effectiveStrength } from '#shared/rules/encumbrance.ts';
 import { formatLoad, type Weight } from '#shared/rules/weight.ts';
 import { capitalized, signed } from '#shared/words.ts';
@@ -111,7 +111,9 @@ export function CarrierRow({
           {held ? (
             <Forecast carrier={carrier} load={(takes ? 1 : -1) * held.thing.load * held.thing.quantity} />
           ) : (
-            describeRoom(carrier)
+            <Figure of={`${name}: room`} working={roomWorking(carrier)}>
+              {describeRoom(carrier)}
+            </Figure>
           )}
         </small>
       </td>

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { indexById } from '#shared/collections.ts';
 import { describeParty } from '#shared/expedition/manifest.ts';
-import { describeVerdict } from '#shared/expedition/manifest-words.ts';
+import { describeVerdict, sharedColumn } from '#shared/expedition/manifest-words.ts';
 import { formatPounds } from '#shared/rules/weight.ts';
 import { counted } from '#shared/words.ts';
 import { send } from '../api/client.ts';
 import { Button, MenuButton } from '../components/Button.tsx';
+import { Figure } from '../components/Figure.tsx';
 import { Loaded } from '../components/Loaded.tsx';
 import { attempt } from '../components/Notices.tsx';
 import { openDialog, openPopover } from '../components/overlays.tsx';
@@ -125,7 +126,15 @@ export function PackBoard({ terms: { id } }: { terms: Terms }): ReactNode {
         return (
           <Screen
             title={terms.name}
-            subtitle={`Draft · ${counted(terms.days, 'day')} · ${describeParty(manifest.carriers) || 'nobody'} · ${formatPounds(manifest.sharedWeight)} shared`}
+            subtitle={
+              <>
+                {`Draft · ${counted(terms.days, 'day')} · ${describeParty(manifest.carriers) || 'nobody'} · `}
+                <Figure
+                  of="Shared gear"
+                  column={sharedColumn(manifest)}
+                >{`${formatPounds(manifest.sharedWeight)} shared`}</Figure>
+              </>
+            }
             actions={
               <>
                 <Button

@@ -1,16 +1,20 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { Dialog, Popover } from 'react-aria-components';
+import type { Column } from '#shared/rules/total.ts';
+import { Facts } from './Screen.tsx';
 
 interface Props {
   /** What the figure is, and whose: "Piers: Burden". */
   of: string;
-  working: string | readonly string[];
+  working?: string | readonly string[];
+  /** For a sum too long for a line. */
+  column?: Column;
   className?: string;
   children: string | number;
 }
 
 /** A computed figure, which opens to its arithmetic. */
-export function Figure({ of, working, className = '', children }: Props): ReactNode {
+export function Figure({ of, working = [], column, className = '', children }: Props): ReactNode {
   const button = useRef<HTMLButtonElement>(null);
   const [open, setOpen] = useState(false);
   return (
@@ -29,6 +33,7 @@ export function Figure({ of, working, className = '', children }: Props): ReactN
         <Popover isOpen onOpenChange={setOpen} triggerRef={button} className="popover">
           <Dialog className="working" aria-label={of}>
             <strong>{of}</strong>
+            {column && <Facts facts={column} />}
             {[working].flat().map((step) => (
               <p key={step}>{step}</p>
             ))}

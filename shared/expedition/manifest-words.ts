@@ -1,7 +1,8 @@
 import { formatDate } from '../calendar.ts';
 import { isPerson } from '../character.ts';
-import { formatLoad, formatPounds } from '../rules/weight.ts';
-import { counted, listed, signed, stackName } from '../words.ts';
+import { type Column, columnOf } from '../rules/total.ts';
+import { formatLoad, formatPounds, toLoad } from '../rules/weight.ts';
+import { counted, formatNumber, listed, signed, stackName } from '../words.ts';
 import type { Carrier } from './carrier.ts';
 import { describeParty, type Manifest, type SharedThing } from './manifest.ts';
 import { nameThing } from './thing.ts';
@@ -34,6 +35,22 @@ export function particulars(manifest: Manifest): [name: string, value: string][]
 
 export const describeRoom = ({ room, next }: Carrier): string =>
   room < 0 ? `${formatPounds(-room)} over` : `${formatPounds(room)} to ${next.isLimit ? 'limit' : 'next'}`;
+
+export function roomWorking({ room, next, marching }: Carrier): string[] {
+  const [most, now] = [next.load, marching.load].map(formatPounds);
+  const line = next.isLimit ? 'The carry limit is' : `Encumbrance ${marching.encumbrance + 1} begins at`;
+  return [
+    `${line} Load ${formatLoad(next.load)}, ${most}`,
+    `Now at Load ${formatNumber(toLoad(marching.load))}, ${now}`,
+    `${room < 0 ? `${now} − ${most}` : `${most} − ${now}`} = ${formatPounds(Math.abs(room))}`,
+  ];
+}
+
+export const sharedColumn = ({ shared }: Manifest): Column =>
+  columnOf(
+    shared.map(({ name, weight, quantity }) => ({ name, value: weight * quantity })),
+    formatPounds,
+  );
 
 export const CARRIER_HEADINGS = [
   'Carrier',

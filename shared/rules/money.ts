@@ -1,17 +1,45 @@
 import type { ItemFacts } from '../item.ts';
 import { Refusal } from '../refusal.ts';
 import { readNumber } from '../typed.ts';
-import { formatNumber } from '../words.ts';
+import { counted, formatNumber } from '../words.ts';
 
 const [SHILLING, POUND_OF_SILVER] = [12, 240];
 
-/** Source: Covenants. 32 points of arms cost £1 to buy, and 320 cost £1 a year to keep. */
-export const worthOf = ({ pricePence, points }: Pick<ItemFacts, 'pricePence' | 'points'>): number =>
-  pricePence ?? (points * POUND_OF_SILVER) / 32;
-export const upkeepOf = (points: number): number => (points * POUND_OF_SILVER) / 320;
+/** Source: Covenants. The points of arms that £1 buys, and that £1 keeps for a year. */
+const POINTS_TO_THE_POUND = { bought: 32, kept: 320 };
+
+type Priced = Pick<ItemFacts, 'pricePence' | 'points'>;
+type Rate = keyof typeof POINTS_TO_THE_POUND;
+
+const costOfPoints = (points: number, rate: Rate): number =>
+  (points * POUND_OF_SILVER) / POINTS_TO_THE_POUND[rate];
+const pointsWorking = (points: number, rate: Rate): string =>
+  `${counted(points, 'arms point')} at £1 for ${POINTS_TO_THE_POUND[rate]} = ${formatMoney(costOfPoints(points, rate))}`;
+
+export const worthOf = ({ pricePence, points }: Priced): number =>
+  pricePence ?? costOfPoints(points, 'bought');
+export const worthWorking = ({ pricePence, points }: Priced): string =>
+  pricePence === null && points > 0
+    ? pointsWorking(points, 'bought')
+    : `Its price: ${pricePence === null ? 'none entered' : formatMoney(pricePence)}`;
+
+export const upkeepOf = (points: number): number => costOfPoints(points, 'kept');
+export const upkeepWorking = (points: number): string => pointsWorking(points, 'kept');
 
 /** Estimate: mending a thing costs a quarter of its worth. */
-export const repairCostOf = (item: Pick<ItemFacts, 'pricePence' | 'points'>): number => worthOf(item) / 4;
+const OUTLAYS = { buy: { share: 1, words: '' }, repair: { share: 1 / 4, words: 'a quarter of ' } };
+export type Outlay = keyof typeof OUTLAYS;
+
+/** So many things, each of this worth in pence. */
+export interface Bill {
+  quantity: number;
+  worth: number;
+}
+
+export const costOf = (outlay: Outlay, { quantity, worth }: Bill): number =>
+  quantity * worth * OUTLAYS[outlay].share;
+export const costWorking = (outlay: Outlay, bill: Bill): string =>
+  `${formatNumber(bill.quantity)} × ${OUTLAYS[outlay].words}${formatMoney(bill.worth)} = ${formatMoney(costOf(outlay, bill))}`;
 
 /** To the nearest farthing: "£1 2s 6½d". */
 export function formatMoney(exactPence: number): string {

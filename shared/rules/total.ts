@@ -1,5 +1,5 @@
 import { sum } from '../collections.ts';
-import { signed } from '../words.ts';
+import { capitalized, signed } from '../words.ts';
 
 /** A figure with its arithmetic. The value is null when something it needs was never entered. */
 export interface Total {
@@ -30,6 +30,18 @@ export function totalOf(terms: readonly Term[]): Total {
   );
   return { value, working: `${addends.join(', ')} = ${value === null ? 'unknown' : signed(value)}` };
 }
+
+export type Column = [name: string, figure: string][];
+
+/** A long sum as an account book sets it out, without what adds nothing. */
+export const columnOf = (
+  parts: readonly { name: string; value: number }[],
+  format: (value: number) => string,
+): Column =>
+  [
+    ...parts.filter(({ value }) => value > 0),
+    { name: 'In all', value: sum(parts, ({ value }) => value) },
+  ].map(({ name, value }) => [capitalized(name), format(value)]);
 
 /** "+3"; "?" for unknown; "—" where there is no such total. */
 export function formatTotal(total: Total | null): string {

@@ -55,3 +55,12 @@ test('every change plans again: days, wine, cargo, orders and advice', async ({ 
   await app.click('Take Gog (ox)');
   await expect(app.row('Gog')).toBeVisible();
 });
+
+test('the room left and the shared weight open to their arithmetic', async ({ app, page }) => {
+  // Piers has Strength +1 and Burden 4. Burden 5 begins at Load 15, which is 105 lb.
+  await app.figure('Piers: room').click();
+  await expect(app.dialog).toContainText('Encumbrance 4 begins at Load 15, 105 lb');
+  await page.keyboard.press('Escape');
+  await app.figure('Shared gear').click();
+  await expect(app.dialog).toContainText(/Pots and pans14 lb.*In all167\.75 lb/);
+});

@@ -1,7 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Refusal } from '#shared/refusal.ts';
-import { formatMoney, parseMoney, upkeepOf, worthOf } from '#shared/rules/money.ts';
+import {
+  costWorking,
+  formatMoney,
+  parseMoney,
+  upkeepOf,
+  upkeepWorking,
+  worthOf,
+  worthWorking,
+} from '#shared/rules/money.ts';
 import { item, SEEDED } from './cast.ts';
 
 test.each([
@@ -41,3 +49,11 @@ test('worth is the price where there is one, even of nothing', () => {
 });
 test('otherwise 32 points are worth £1', () => expect(worthOf({ pricePence: null, points: 32 })).toBe(240));
 test('320 points cost £1 a year', () => expect(upkeepOf(320)).toBe(240));
+
+test('each sum of money shows its working', () => {
+  expect(worthWorking({ pricePence: null, points: 16 })).toBe('16 arms points at £1 for 32 = 10s');
+  expect(worthWorking({ pricePence: 30, points: 16 })).toBe('Its price: 2s 6d');
+  expect(upkeepWorking(480)).toBe('480 arms points at £1 for 320 = £1 10s');
+  expect(costWorking('buy', { quantity: 3, worth: 8 })).toBe('3 × 8d = 2s');
+  expect(costWorking('repair', { quantity: 3, worth: 8 })).toBe('3 × a quarter of 8d = 6d');
+});

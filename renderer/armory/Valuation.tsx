@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { formatMoney, upkeepWorking } from '#shared/rules/money.ts';
+import { type Column, columnOf } from '#shared/rules/total.ts';
+import { counted, formatNumber } from '#shared/words.ts';
+import type { Outputs } from '../api/types.ts';
+import { Figure } from '../components/Figure.tsx';
+
+const OWN_ONLY = 'Personal property is not counted.';
+
+export function Valuation({ worth, points, upkeep, categories }: Outputs['armory']['inventory']): ReactNode {
+  const column = (figure: 'worth' | 'points', format: (value: number) => string): Column =>
+    columnOf(
+      categories.map((total) => ({ name: total.category, value: total[figure] })),
+      format,
+    );
+  return (
+    <>
+      Worth{' '}
+      <Figure of="Worth" working={OWN_ONLY} column={column('worth', formatMoney)}>
+        {formatMoney(worth)}
+      </Figure>
+      {' · '}
+      <Figure of="Arms" working={OWN_ONLY} column={column('points', formatNumber)}>
+        {counted(points, 'arms point')}
+      </Figure>
+      {' · upkeep '}
+      <Figure of="Upkeep" working={upkeepWorking(points)}>{`${formatMoney(upkeep)} a year`}</Figure>
+    </>
+  );
+}
