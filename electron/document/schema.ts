@@ -7,6 +7,7 @@ import type { Shares } from '#shared/expedition/draft.ts';
 import type { FullManifest } from '#shared/expedition/manifest.ts';
 import type { Place, Plight } from '#shared/expedition/party.ts';
 import type { Category, Condition, EquipmentBonus, Quality, Ruleset, WeaponFigures } from '#shared/item.ts';
+import { deflatedJson } from './deflated-json.ts';
 
 // Undo finds every row by a plain integer id, so each table has one. Nothing cascades.
 const id = () => integer().primaryKey();
@@ -298,7 +299,7 @@ export const manifests = sqliteTable('manifests', {
   id: integer()
     .primaryKey()
     .references(() => expeditions.id),
-  manifest: json<FullManifest>().notNull(),
+  manifest: deflatedJson().$type<FullManifest>().notNull(),
   /** Frozen in turn at homecoming. */
   account: json<AccountLine[]>(),
 });

@@ -206,3 +206,12 @@ test('text that looks like a formula is not one in a spreadsheet', async () => {
   const sheets = await readXlsx(await exported('xlsx'));
   expect(sheets.find(({ sheet }) => sheet === 'Stock').data).toContainEqual(expect.arrayContaining(['=1+1']));
 });
+
+test('five hundred expeditions like the sample one fit within the 20 MB of an import', async () => {
+  const { api, exported } = importer({ sample: true });
+  const before = (await exported('json')).length;
+  const [{ id }] = await api.expeditions.list();
+  await api.expeditions.depart({ id, whenShort: 'acquire' });
+  await api.expeditions.comeHome({ id, exceptions: [], found: [], dead: [] });
+  expect(((await exported('json')).length - before) * 500).toBeLessThan(20_000_000);
+});
