@@ -13,7 +13,7 @@ let running:
 async function answer(server: ViteDevServer, request: Request): Promise<Response> {
   const load = <T>(path: string): Promise<T> =>
     server.ssrLoadModule(`${ROOT}/electron/${path}`) as Promise<T>;
-  const host = await load<typeof import('../electron/hosts/browser.ts')>('hosts/browser.ts');
+  const host = await load<typeof import('../electron/hosts/loopback.ts')>('hosts/loopback.ts');
   const { Session } = await load<typeof import('../electron/session.ts')>('session.ts');
   const { userFolders } = await load<typeof import('../electron/user-folders.ts')>('user-folders.ts');
   const { openCovenant } =

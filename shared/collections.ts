@@ -20,3 +20,12 @@ export function mergeQuantities<T extends { quantity: number }>(
   }
   return [...merged.values()];
 }
+
+/** Works each answer out once. */
+export function remembering<Key, Answer>(answer: (key: Key) => Answer): (key: Key) => Answer {
+  const known = new Map<Key, Answer>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, answer(key));
+    return known.get(key) as Answer;
+  };
+}

@@ -1,3 +1,4 @@
+import { remembering } from '#shared/collections.ts';
 import type { Item } from '#shared/item.ts';
 import { isUnweighed, trueWeight, type Weight } from '#shared/rules/weight.ts';
 import type { Db } from '../document/connection.ts';
@@ -28,6 +29,8 @@ export function readHoldings(db: Db, { itemIds }: { itemIds?: number[] } = {}): 
     db,
     stacks.map(({ itemId }) => itemId),
   );
+  const holderName = remembering((id: number) => describeHolder(readHolder(db, id)));
+  const ownerName = remembering((id: number) => readCharacter(db, id).name);
   return stacks.map(({ kind: _kind, characterId, ...stack }) => {
     const item = present(items.get(stack.itemId), 'item');
     return {
@@ -35,8 +38,8 @@ export function readHoldings(db: Db, { itemIds }: { itemIds?: number[] } = {}): 
       item: item.name,
       weight: isUnweighed(item) ? null : trueWeight(item),
       notes: item.notes,
-      holder: describeHolder(readHolder(db, stack.holderId)),
-      owner: stack.ownerId === null ? null : readCharacter(db, stack.ownerId).name,
+      holder: holderName(stack.holderId),
+      owner: stack.ownerId === null ? null : ownerName(stack.ownerId),
       awayOn: (characterId === null ? null : away.get(characterId)) ?? null,
     };
   });

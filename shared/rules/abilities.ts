@@ -1,4 +1,5 @@
 import type { Ability, CharacterFacts } from '../character.ts';
+import { remembering } from '../collections.ts';
 import { fold } from '../words.ts';
 import { ifAny, type Term } from './total.ts';
 
@@ -10,7 +11,7 @@ export const PUISSANT = 2;
 const FILLER = new Set(['', 'a', 'an', 'and', 'the', 'with', 'using', 'fighting', 'thrown', 'throwing']);
 
 /** The stems of a name, so that "shortbows" and "Bow, Short" come to the same two. */
-export const stemsOf = (name: string): string[] =>
+export const stemsOf = remembering((name: string): readonly string[] =>
   fold(name)
     .replace(
       /\b(short|long|great|pole|war|horse|bastard|quarter)(?=bow|sword|spear|ax|arm|hammer|staff)/g,
@@ -21,7 +22,8 @@ export const stemsOf = (name: string): string[] =>
     .replace(/punch/g, 'fist')
     .split(/[^\p{L}]+/u)
     .filter((word) => !FILLER.has(word))
-    .map((word) => word.replace(/s$/, '').replace(/(ing|e)$/, ''));
+    .map((word) => word.replace(/s$/, '').replace(/(ing|e)$/, '')),
+);
 
 /** Whether every word of the phrase is in the description. */
 export function describes(phrase: string, description: string): boolean {
@@ -31,7 +33,7 @@ export function describes(phrase: string, description: string): boolean {
 }
 
 /** Published characters have both "Great Weapon" and "Great Weapons", "Bow" and "Bows". */
-const abilityKey = (name: string): string => fold(name).replace(/s$/, '');
+const abilityKey = remembering((name: string): string => fold(name).replace(/s$/, ''));
 
 export const findAbility = ({ abilities }: Skilled, name: string): Ability | undefined =>
   abilities.find((ability) => abilityKey(ability.name) === abilityKey(name));

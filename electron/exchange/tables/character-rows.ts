@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Ability, ROLE_NAMES, ROLES, type Role } from '#shared/character.ts';
+import { remembering } from '#shared/collections.ts';
 import type { ColumnName } from '#shared/columns.ts';
 import * as input from '#shared/inputs.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -86,13 +87,9 @@ const checked = input.characterInput.partial().required({ name: true });
 
 /** Reads the rows of one table. Many grogs are armed alike, so each wording of their gear is read only once. */
 export function characterReader(chosenRole?: Role): (row: Row) => Partial<Reading> {
-  const known = new Map<string, EquipmentReading>();
-  function readGear(text: string, exported: Details['gear']): EquipmentReading {
-    if (exported) return readEdited(text, exported);
-    const read = known.get(text) ?? readEquipment(text);
-    known.set(text, read);
-    return read;
-  }
+  const readProse = remembering(readEquipment);
+  const readGear = (text: string, exported: Details['gear']): EquipmentReading =>
+    exported ? readEdited(text, exported) : readProse(text);
   return (row) => readCharacterRow(row, readGear, chosenRole);
 }
 

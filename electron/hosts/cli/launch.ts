@@ -7,7 +7,7 @@ import { whole } from '#shared/inputs.ts';
 import { openCovenant, openFile } from '../../covenant/opening.ts';
 import { installation } from '../../installation.ts';
 import type { Session } from '../../session.ts';
-import { serveToBrowser } from '../browser.ts';
+import { serveToBrowser } from '../loopback.ts';
 
 const PATIENCE_MS = 5000;
 const ELECTRON = join(installation.root, 'node_modules/electron');

@@ -8,9 +8,11 @@ import { appRouter, type Caller } from '../../router.ts';
 import type { Session } from '../../session.ts';
 import { browserHost } from '../browser.ts';
 import { exportTo, importFrom } from './exchange.ts';
-import { openApp, serve } from './launch.ts';
 import { plan } from './plan.ts';
 import { showRoster, showStock } from './show.ts';
+
+// Loading a web server would add a quarter to the time of every other command.
+const launcher = (): Promise<typeof import('./launch.ts')> => import('./launch.ts');
 
 const whole =
   (what: string) =>
@@ -29,7 +31,7 @@ export function createProgram(session: Session): Command {
 
   program
     .argument('[file]', 'a .covenant file to open in the app')
-    .action((file?: string) => openApp(session, file));
+    .action(async (file?: string) => (await launcher()).openApp(session, file));
 
   program
     .command('serve')
@@ -37,7 +39,7 @@ export function createProgram(session: Session): Command {
     .argument('[file]')
     .option('--port <n>', 'the port to listen on', whole('The port'))
     .action(async (file: string | undefined, { port }: { port?: number }) =>
-      console.log(await serve(session, file, port)),
+      console.log(await (await launcher()).serve(session, file, port)),
     );
 
   program
