@@ -1,5 +1,6 @@
 import { BOUNDS } from './bounds.ts';
 import { Refusal } from './refusal.ts';
+import { parseMoney } from './rules/money.ts';
 import { fromPounds, POUND } from './rules/weight.ts';
 import { type Heaviness, parseHeaviness, parseWhole } from './typed.ts';
 import { capitalized, formatNumber } from './words.ts';
@@ -62,6 +63,16 @@ function countOf(word: string | undefined): number | null {
 export const dividesByThePound = (weight: number): boolean =>
   weight >= 20 * POUND || (weight > 0 && weight % POUND === 0);
 
+const SUM = /^(£[\d\s.,sd]+?|\d[\d\s.,sd]*[sd])(?: (?:in|of) (?:silver|coins?))?$/i;
+const COINS = /^(\d[\d.,]*) (?:silver )?(penn(?:y|ies)|pence|shillings?)$/i;
+
+/** "£5 in silver", "12 shillings" or "300 silver pennies", in pence; null for anything else. */
+export function parseCoins(line: string): number | null {
+  const [, count, coin = ''] = COINS.exec(line) ?? [];
+  const sum = count ? `${count}${/^s/i.test(coin) ? 's' : 'd'}` : SUM.exec(line)?.[1];
+  return sum ? parseMoney(sum) : null;
+}
+
 /** One typed line. A weight that comes first is bulk goods; after the name it is that of each thing. */
 export function parseLoot(line: string): Loot {
   const text = line.trim();
@@ -90,6 +101,7 @@ export function parseLoot(line: string): Loot {
   const amount = heaviness?.weight ?? heaviness?.load ?? 0;
   if (amount > fromPounds(BOUNDS.pounds))
     throw new Refusal(`A weight must be ${formatNumber(BOUNDS.pounds)} lb or less.`);
+  if (weight?.index === 0 && amount === 0) throw new Refusal(`Say how much there is, ${EXAMPLES}.`);
   if (weight?.index === 0 && count === null && dividesByThePound(amount)) {
     return {
       names,

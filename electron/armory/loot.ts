@@ -1,11 +1,14 @@
 import { z } from 'zod';
 import * as input from '#shared/inputs.ts';
 import { type Amount, type Item, itemFacts } from '#shared/item.ts';
-import { dividesByThePound, parseLoot } from '#shared/loot.ts';
+import { dividesByThePound, type Loot, parseCoins, parseLoot } from '#shared/loot.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { PENNY_WEIGHT } from '#shared/rules/money.ts';
 import { formatMeasure, POUND, trueWeight } from '#shared/rules/weight.ts';
+import { someOf } from '#shared/words.ts';
 import type { Db } from '../document/connection.ts';
 import { addItem, catalogueItem, findItem, readItem } from './items.ts';
+import { suggestItems } from './search.ts';
 
 /** Some of a known item, or a typed line such as "300 lb silver". */
 export const thingInput = z.object({
@@ -15,19 +18,32 @@ export const thingInput = z.object({
 });
 export type ThingInput = z.infer<typeof thingInput>;
 
+const PENNY = itemFacts({ name: 'Silver penny', category: 'valuables', weight: PENNY_WEIGHT, pricePence: 1 });
+
+function unweighed(db: Db, line: string, { names, quantity }: Loot): Refusal {
+  const alike = suggestItems(db, { text: names[1] }).map(({ name }) => `“${name}”`);
+  const instead = alike.length > 0 ? ` Or name a known item in full: ${someOf(alike)}.` : '';
+  return new Refusal(
+    `How heavy is it? Add a weight, as in “${line}, 1 lb${quantity > 1 ? ' each' : ''}”.${instead}`,
+  );
+}
+
 /** Finds the item that a line names, or makes it. The same name at another weight is another item. */
 function resolveLine(db: Db, line: string): Amount {
   // First, since a name may itself hold a number or a weight.
   const named = findItem(db, line);
   if (named) return { item: named, quantity: 1 };
-  const { names, quantity, heaviness, bulk } = parseLoot(line);
-  const isFood = /^(food|rations?|provisions)$/i.test(names[0]);
+  const pence = parseCoins(line);
+  if (pence !== null) return { item: findItem(db, PENNY.name) ?? addItem(db, PENNY), quantity: pence };
+  const loot = parseLoot(line);
+  const { names, quantity, heaviness, bulk } = loot;
+  const isFood = /^(days?['’]?s? (of )?)?(food|rations?|provisions)$/i.test(names[0]);
   const known =
     names.map((name) => findItem(db, name)).find((item) => item !== undefined) ??
     (isFood ? catalogueItem(db, 'food') : undefined);
   if (!heaviness) {
     if (known) return { item: known, quantity };
-    throw new Refusal(`How heavy is it? Add a weight, as in “${line}, 10 lb${quantity > 1 ? ' each' : ''}”.`);
+    throw unweighed(db, line, loot);
   }
   const facts = itemFacts({ name: names[1], ...heaviness, bulk });
   const inAll = quantity * trueWeight(facts);

@@ -2,8 +2,12 @@ import type { ItemFacts } from '../item.ts';
 import { Refusal } from '../refusal.ts';
 import { readNumber } from '../typed.ts';
 import { counted, formatNumber } from '../words.ts';
+import { POUND, type Weight } from './weight.ts';
 
 const [SHILLING, POUND_OF_SILVER] = [12, 240];
+
+/** A pound of silver is struck into 240 pennies. */
+export const PENNY_WEIGHT: Weight = POUND / POUND_OF_SILVER;
 
 /** Source: Covenants. The points of arms that £1 buys, and that £1 keeps for a year. */
 const POINTS_TO_THE_POUND = { bought: 32, kept: 320 };
