@@ -233,6 +233,7 @@ CREATE TABLE `thing_orders` (
 	`expedition_id` integer NOT NULL,
 	`item_id` integer NOT NULL,
 	`cargo` integer DEFAULT 0 NOT NULL,
+	`stays_home` integer DEFAULT false NOT NULL,
 	`only` text,
 	`spread` integer,
 	FOREIGN KEY (`expedition_id`) REFERENCES `expeditions`(`id`) ON UPDATE no action ON DELETE no action,

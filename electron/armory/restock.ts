@@ -22,6 +22,7 @@ import { countByItem, type HeldStack, readStacks } from './stock.ts';
 export interface RestockLine extends Bill {
   itemId: number;
   name: string;
+  bulk: boolean;
   /** For them all, in pence. */
   cost: number;
 }
@@ -87,7 +88,7 @@ function listOf(db: Db, expeditionId: number | undefined, damaged: ItemCounts): 
     wanted
       .map((item) => {
         const bill = { quantity: quantityOf(item), worth: worthOf(item) };
-        return { itemId: item.id, name: item.name, ...bill, cost: costOf(outlay, bill) };
+        return { itemId: item.id, name: item.name, bulk: item.bulk, ...bill, cost: costOf(outlay, bill) };
       })
       .filter(({ quantity }) => quantity > 0);
   const buy = lines('buy', ({ id, target, alwaysInStock, archived }) =>

@@ -259,6 +259,8 @@ export const thingOrders = sqliteTable(
     itemId: itemId().notNull(),
     /** How many go beyond what the liber gregis asks. */
     cargo: integer().notNull().default(0),
+    /** What the liber gregis asks of it is not taken this time. */
+    staysHome: flag().default(false),
     only: json<number[]>(),
     /** Null leaves it to the kit. */
     spread: integer({ mode: 'boolean' }),

@@ -44,6 +44,8 @@ export interface Board {
   terms: Omit<Expedition, 'previous'>;
   manifest: Manifest;
   cargo: Thing[];
+  /** What the storyguide has ruled is not to go. */
+  staying: Pick<Thing, 'itemId' | 'name'>[];
   /** By the item's id. */
   placings: Record<number, Placing>;
   pinned: Shares;
@@ -64,6 +66,7 @@ export async function readBoard(db: Db, { id }: { id: number }, planner: Planner
     const known = placings[need.item.id];
     placings[need.item.id] = {
       reasons: [...(known?.reasons ?? []), need.reason],
+      required: Boolean(known?.required) || !need.cargo,
       only: allowedCarriers(need, orders),
       spread: orders?.spread ?? Boolean(known?.spread || need.spread),
     };
@@ -74,6 +77,9 @@ export async function readBoard(db: Db, { id }: { id: number }, planner: Planner
     cargo: draft.things
       .filter(({ cargo }) => cargo > 0)
       .map(({ item, cargo }) => thingOf({ item, quantity: cargo })),
+    staying: draft.things
+      .filter(({ staysHome }) => staysHome)
+      .map(({ item }) => ({ itemId: item.id, name: item.name })),
     placings,
     pinned: plan.sharing.pinned,
     moved: previous ? handOvers(previous, plan.sharing.shares) : [],

@@ -24,13 +24,13 @@ export function readThingOrders(db: Db, expeditionId: number): ThingOrders[] {
   const orders = db.select().from(thingOrders).where(eq(thingOrders.expeditionId, expeditionId)).all();
   const ordersOf = new Map(orders.map((row) => [row.itemId, row]));
   return [...new Set([...ordersOf.keys(), ...pinsOf.keys()])].map((itemId) => {
-    const { cargo = 0, only = null, spread = null } = ordersOf.get(itemId) ?? {};
+    const { cargo = 0, staysHome = false, only = null, spread = null } = ordersOf.get(itemId) ?? {};
     const itemPins = (pinsOf.get(itemId) ?? []).map(({ characterId, quantity, worn }) => ({
       characterId,
       quantity,
       worn,
     }));
-    return { item: readItem(db, itemId), cargo, only, spread, pins: itemPins };
+    return { item: readItem(db, itemId), cargo, staysHome, only, spread, pins: itemPins };
   });
 }
 

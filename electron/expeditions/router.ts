@@ -43,6 +43,7 @@ const orders = z.object({
 });
 
 const thingOrders = z.object({
+  staysHome: z.boolean(),
   cargo: count,
   only: ids.min(1, 'Choose at least one carrier.').nullable(),
   spread: z.boolean().nullable(),

@@ -15,7 +15,7 @@ import { readDraft, readThingOrders } from './draft.ts';
 import type { Planner } from './planner.ts';
 import { readMemberIds, requireStatus, updateExpedition } from './records.ts';
 
-type OrderChanges = Partial<Pick<typeof thingOrders.$inferSelect, 'cargo' | 'only' | 'spread'>>;
+type OrderChanges = Partial<Pick<typeof thingOrders.$inferSelect, 'cargo' | 'staysHome' | 'only' | 'spread'>>;
 
 function writeOrders(db: Db, expeditionId: number, itemId: number, changes: OrderChanges): void {
   if ((changes.cargo ?? 0) > BOUNDS.quantity)
@@ -58,7 +58,11 @@ export function orderThing(
   requireStatus(db, id, 'draft');
   const { name } = readItem(db, itemId);
   writeOrders(db, id, itemId, changes);
-  return { label: changes.cargo === 0 ? `Leave ${name}` : `Change the orders for ${name}` };
+  if (changes.staysHome) unpin(db, { id, itemId });
+  if (changes.staysHome === false) return { label: `Take ${name}` };
+  return {
+    label: changes.cargo === 0 || changes.staysHome ? `Leave ${name}` : `Change the orders for ${name}`,
+  };
 }
 
 const isPin = (expeditionId: number, itemId?: number, characterId?: number): SQL | undefined =>

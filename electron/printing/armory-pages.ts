@@ -75,7 +75,12 @@ export function restockPages({ buy, repair, cost }: RestockList, above: string, 
       ? ledgerTable(
           title,
           columns,
-          lines.map((line) => [boxes(1), line.name, formatNumber(line.quantity), formatMoney(line.cost)]),
+          lines.map((line) => [
+            boxes(1),
+            line.name,
+            formatNumber(line.quantity) + (line.bulk ? ' lb' : ''),
+            formatMoney(line.cost),
+          ]),
         )
       : [];
   return [

@@ -52,7 +52,7 @@ function paragraph(label: string, entries: string[], width: number): Piece[] {
       marginTop: index === 0 ? GAP : 0,
       text: [
         { text: index === 0 ? `${label} ` : '', bold: true },
-        `${run.join('; ')}${index === runs.length - 1 ? '.' : ';'}`,
+        `${run.map((entry) => entry.replace(/\.$/, '')).join('; ')}${index === runs.length - 1 ? '.' : ';'}`,
       ],
     },
   }));
@@ -130,7 +130,7 @@ export function cardPieces(manifest: FullManifest, carrier: Carrier, width: numb
       .filter(wanted)
       .map((thing) => nameThing(thing) + (thing.condition === 'damaged' ? ' (damaged)' : ''));
   const inPack = things.some(({ place }) => place === 'pack') ? ['The standard pack'] : [];
-  const efforts = Object.entries(limits).filter(([, weight]) => weight > 0);
+  const efforts = Object.entries(limits).filter(([effort]) => effort === 'carry' || !carrier.vehicle);
   return [
     ...(carrier.vehicle ? [] : [bigFigures(carrier, width)]),
     ...paragraph('On the road', tiesOf(carrier, manifest.carriers), width),

@@ -1,4 +1,5 @@
 import { isPerson } from '#shared/character.ts';
+import { cartLacks } from '#shared/expedition/haulage.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { listed } from '#shared/words.ts';
 import { moving } from '../armory/moves.ts';
@@ -25,6 +26,16 @@ function passTheReins(road: Road, { character, cartId, group }: Member): void {
   if (cartId === null || !isPerson(character) || !next) return;
   updateMembers(road.db, road.expedition.id, [idOf(next)], { cartId });
   road.record('road', `${nameOf(next)} takes the reins`, [], idOf(next));
+}
+
+/** Beasts left in the harness of a cart that has lost one of its team are of more use under a load. */
+export function unharness(road: Road, { character, cartId, group }: Member): void {
+  const party = road.party(group);
+  const cart = party.find((one) => idOf(one) === cartId);
+  const team = party.filter((one) => one.cartId === cartId && !isPerson(one.character));
+  if (!cart || isPerson(character) || team.length === 0 || cartLacks(cart, party) === null) return;
+  updateMembers(road.db, road.expedition.id, team.map(idOf), { cartId: null });
+  road.record('road', `${listed(team.map(nameOf))} came out of harness`);
 }
 
 /** Returns what to call it. */

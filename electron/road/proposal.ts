@@ -3,6 +3,7 @@ import { fitsFreely } from '#shared/expedition/carrier.ts';
 import { nameThing } from '#shared/expedition/thing.ts';
 import { countedLoad } from '#shared/rules/weight.ts';
 import { listed } from '#shared/words.ts';
+import { readHolder } from '../armory/holders.ts';
 import { readItem } from '../armory/items.ts';
 import type { Lot } from '../armory/moves.ts';
 import type { Db } from '../document/connection.ts';
@@ -27,7 +28,7 @@ export function propose(db: Db, { id, turn }: { id: number; turn: Turn }): Propo
   const road = new Road(db, id);
   const before = indexById(manifestNow(road).carriers);
   const { handed, left, ground = [], group } = unfold(road, turn, true);
-  const after = manifestNow(road).carriers.filter(({ state }) => state === 'well');
+  const after = manifestNow(road).carriers;
 
   const names = (lots: Lot[]): string[] =>
     mergeQuantities(lots, ({ itemId }) => itemId).map(({ itemId, quantity }) =>
@@ -36,12 +37,15 @@ export function propose(db: Db, { id, turn }: { id: number; turn: Turn }): Propo
   const pairs = Map.groupBy(handed, ({ stack: { from }, to }) => `${from && idOf(from)} ${idOf(to)}`);
   const handOvers = [...pairs.values()].flatMap((pair) =>
     pair.slice(0, 1).map(({ stack: { from }, to }) => {
-      const things = listed(names(pair.map(({ stack }) => stack)));
+      const loose = pair.filter(({ toId }) => readHolder(db, toId).kind !== 'pack').map(({ stack }) => stack);
+      const pack = loose.length < pair.length ? [from ? 'things for the pack' : 'their pack'] : [];
+      const things = listed([...names(loose), ...pack]);
       if (from?.state === 'well') return `${nameOf(from)} gives ${things} to ${nameOf(to)}`;
       return `${nameOf(to)} takes ${things}${from ? ` from ${nameOf(from)}` : ''}`;
     }),
   );
   const changes = after
+    .filter(({ state }) => state === 'well')
     .map(({ id: carrierId, name, marching }) => ({
       name,
       from: before.get(carrierId)?.marching.encumbrance ?? marching.encumbrance,

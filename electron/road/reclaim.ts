@@ -1,4 +1,5 @@
-import { mergeQuantities } from '#shared/collections.ts';
+import { isStanding } from '#shared/character.ts';
+import { mergeQuantities, remembering } from '#shared/collections.ts';
 import { readHolder } from '../armory/holders.ts';
 import type { Move, Stack } from '../armory/moves.ts';
 import { drawFrom } from '../armory/stock.ts';
@@ -33,28 +34,34 @@ const reversed = (move: Move): Move => ({
   quantity: -move.quantity,
 });
 
-/** Packs that were hidden come back as packs, and arms to whoever left them. */
+/** Each move on the road, and its reverse, so that they add up to what each place has given out. */
+const givenOut = (road: Road): Move[] =>
+  movesOfKind(road.db, road.expedition.id, ['road', 'cached', 'fetched']).flatMap((move) => [
+    move,
+    reversed(move),
+  ]);
+
+/** Packs that were hidden there come back as packs, and standing gear to whoever had it, by whatever hands it got there. */
 export function reclaimFromCache(
   road: Road,
   group: number,
   cacheId: number,
   stacks: Stack[],
 ): Repacking['handed'] {
-  const moves = movesOfKind(road.db, road.expedition.id, ['cached', 'fetched']).map((move) =>
-    move.kind === 'fetched' ? reversed(move) : move,
-  );
+  const isStandingPlace = remembering((id: number) => isStanding(readHolder(road.db, id).kind));
   return reclaim(
     road,
     group,
-    moves.filter(({ toId }) => toId === cacheId),
+    givenOut(road).filter(
+      ({ fromId, toId }) => toId === cacheId || (fromId !== null && isStandingPlace(fromId)),
+    ),
     stacks.map((stack) => ({ ...stack, from: null })),
   );
 }
 
 /** Someone who gets up has their arms and pack back from the others' shares. */
 export function reclaimFromShares(road: Road, group: number, characterId: number): Repacking['handed'] {
-  const moves = movesOfKind(road.db, road.expedition.id, ['road']).flatMap((move) => [move, reversed(move)]);
-  const theirs = moves.filter(
+  const theirs = givenOut(road).filter(
     ({ fromId }) => fromId !== null && readHolder(road.db, fromId).characterId === characterId,
   );
   const shared = road

@@ -11,12 +11,16 @@ import { stackOf } from '../roster/gear.ts';
 import type { Done } from '../session.ts';
 import { type Held, idOf, nameOf, Road } from './road.ts';
 
-/** Leaves things in the cache of that name, which is made if need be. By default it is named for the day. */
-export function leaveInCache(
-  road: Road,
-  stacks: readonly Stack[],
-  name = `Cache of ${road.expedition.name}, day ${road.when.day}`,
-): void {
+/** Named for the day, and apart from any other, so that each can be fetched by itself. */
+function newCacheName(road: Road): string {
+  const stem = `Cache of ${road.expedition.name}, day ${road.when.day}`;
+  let name = stem;
+  for (let number = 2; findStore(road.db, name); number++) name = `${stem} (${number})`;
+  return name;
+}
+
+/** Leaves things in the cache of that name, which is made if need be. */
+export function leaveInCache(road: Road, stacks: readonly Stack[], name = newCacheName(road)): void {
   const known = findStore(road.db, name);
   if (known?.kind === 'store')
     throw new Refusal(`${known.name} is a store at home. Give the cache another name.`);

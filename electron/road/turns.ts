@@ -9,7 +9,7 @@ import type { Db } from '../document/connection.ts';
 import { present } from '../document/rows.ts';
 import { balances } from '../document/schema.ts';
 import type { Done } from '../session.ts';
-import { type Fall, fall, rise } from './falling.ts';
+import { type Fall, fall, rise, unharness } from './falling.ts';
 import { admit } from './groups.ts';
 import { reclaimFromCache, reclaimFromShares } from './reclaim.ts';
 import { type Repacking, repack } from './repack.ts';
@@ -48,17 +48,16 @@ function fetchCache(road: Road, cacheId: number, group: number): Aftermath {
 
 function happen(road: Road, turn: Turn, handOvers: boolean): Aftermath {
   switch (turn.kind) {
-    case 'fall':
-      return {
-        label: fall(road, turn),
-        group: road.member(turn.characterId).group,
-        strippedIds: turn.gear === 'share' ? [turn.characterId] : [],
-      };
+    case 'fall': {
+      const [fallen, label] = [road.member(turn.characterId), fall(road, turn)];
+      if (handOvers) unharness(road, fallen);
+      return { label, group: fallen.group, strippedIds: turn.gear === 'share' ? [turn.characterId] : [] };
+    }
     case 'rise': {
       const [label, { group, character }] = [rise(road, turn.characterId), road.member(turn.characterId)];
       const reclaimed = handOvers ? reclaimFromShares(road, group, character.id) : [];
       if (reclaimed.length > 0)
-        road.record('road', `${character.name} has their gear back`, movesOf(reclaimed));
+        road.record('road', `${character.name} takes back what the others were carrying`, movesOf(reclaimed));
       return { label, group, reclaimed };
     }
     case 'join':

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { nameThing } from '#shared/expedition/thing.ts';
 import { costWorking, formatMoney, type Outlay } from '#shared/rules/money.ts';
-import { stackName } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
 import type { Outputs } from '../api/types.ts';
 import { Button } from '../components/Button.tsx';
@@ -22,7 +22,7 @@ function Lines({ lines }: { lines: Line[] }): ReactNode {
     <>
       <Facts
         facts={shown.map((line) => [
-          stackName(line.name, line.quantity),
+          nameThing(line),
           <Figure key="cost" of={`${line.name}: cost`} working={costWorking(line.outlay, line)}>
             {formatMoney(line.cost)}
           </Figure>,

@@ -102,6 +102,25 @@ function Cargo({ terms: { id }, cargo }: Board): ReactNode {
   );
 }
 
+function Staying({ terms: { id }, staying }: Board): ReactNode {
+  const take = (itemId: number): Promise<unknown> =>
+    send.expeditions.orderThing.mutate({ id, itemId, changes: { staysHome: false } });
+  return (
+    <Section title="Left at home">
+      <ul className="thing-list">
+        {staying.map(({ itemId, name }) => (
+          <li key={itemId}>
+            <span>{name}</span>
+            <Button look="button small" aria-label={`Take ${name}`} onClick={() => attempt(take(itemId))}>
+              Take
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
 function Moved({ moved, manifest }: Board): ReactNode {
   const party = indexById(manifest.carriers);
   const lines = moved.map(({ itemId, quantity, fromId, toId }) => {
@@ -144,6 +163,7 @@ export function BoardAside(board: Board): ReactNode {
     manifest: { shortages, carriers },
     conflicts,
     cargo,
+    staying,
     moved,
   } = board;
   return (
@@ -155,6 +175,7 @@ export function BoardAside(board: Board): ReactNode {
       />
       {moved.length > 0 && <Moved {...board} />}
       {cargo.length > 0 && <Cargo {...board} />}
+      {staying.length > 0 && <Staying {...board} />}
       <Rivals id={id} />
       <Advice id={id} partySize={carriers.length} />
       {shortages.length > 0 && (

@@ -1,9 +1,8 @@
 import { type ReactNode, type Ref, useState } from 'react';
 import { type Carrier, withMore } from '#shared/expedition/carrier.ts';
-import { describeRoom, roomWorking } from '#shared/expedition/manifest-words.ts';
-import { effectiveStrength } from '#shared/rules/encumbrance.ts';
+import { describeRoom, describeStrength, roomWorking } from '#shared/expedition/manifest-words.ts';
 import { formatLoad, type Weight } from '#shared/rules/weight.ts';
-import { capitalized, signed } from '#shared/words.ts';
+import { capitalized } from '#shared/words.ts';
 import { Figure, penaltyClass } from '../components/Figure.tsx';
 import { openPopover } from '../components/overlays.tsx';
 import { type Dragged, dragged } from './dragging.ts';
@@ -21,9 +20,8 @@ export interface RowParts {
 }
 
 function describe(carrier: Carrier): string {
-  const { title, role, strength, vehicle } = carrier;
-  const counts = effectiveStrength(carrier) === strength ? '' : ` as ${signed(effectiveStrength(carrier))}`;
-  return `${title || capitalized(role)}${vehicle ? '' : ` · Str ${signed(strength)}${counts}`}`;
+  const { title, role, vehicle } = carrier;
+  return `${title || capitalized(role)}${vehicle ? '' : ` · Str ${describeStrength(carrier)}`}`;
 }
 
 /** "3 → 4", or "stays 3": what taking this Load would do. */
@@ -111,9 +109,11 @@ export function CarrierRow({
           {held ? (
             <Forecast carrier={carrier} load={(takes ? 1 : -1) * held.thing.load * held.thing.quantity} />
           ) : (
-            <Figure of={`${name}: room`} working={roomWorking(carrier)}>
-              {describeRoom(carrier)}
-            </Figure>
+            carrier.state === 'well' && (
+              <Figure of={`${name}: room`} working={roomWorking(carrier)}>
+                {describeRoom(carrier)}
+              </Figure>
+            )
           )}
         </small>
       </td>

@@ -110,6 +110,7 @@ export function ThingDetails({
         >
           Only these carriers…
         </Button>
+        {act('Leave it all at home', () => order({ cargo: 0, ...(placing.required && { staysHome: true }) }))}
       </div>
     </div>
   );

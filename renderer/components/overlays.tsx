@@ -11,6 +11,8 @@ interface Anchored {
   content: ReactNode;
 }
 
+const POPOVER_MARGIN = 12;
+
 // One of each for the whole window: a board of a thousand things then needs only plain buttons.
 const dialog = createStore<{ key: number; content: ReactNode } | null>(null);
 const popover = createStore<Anchored | null>(null);
@@ -56,7 +58,10 @@ export function Overlays(): ReactNode {
           isOpen
           onOpenChange={closePopover}
           triggerRef={triggerRef}
-          placement="end top"
+          // It grows away from the nearer edge, as what it holds arrives or is opened.
+          placement={anchored.anchor.getBoundingClientRect().top > innerHeight / 2 ? 'end bottom' : 'end top'}
+          maxHeight={innerHeight - 2 * POPOVER_MARGIN}
+          containerPadding={POPOVER_MARGIN}
           className="popover"
         >
           <Dialog key={anchored.label} aria-label={anchored.label}>

@@ -7,7 +7,7 @@ import type { Inputs, Outputs } from '../api/types.ts';
 import { FormDialog } from '../components/Dialogs.tsx';
 import { EntryFields, typedEntry } from '../components/entry-fields.tsx';
 import type { Typed } from '../components/Form.tsx';
-import { Choice, TextArea } from '../components/fields.tsx';
+import { Choice, type Option, TextArea } from '../components/fields.tsx';
 import { Loaded } from '../components/Loaded.tsx';
 import type { Terms } from './ExpeditionScreen.tsx';
 
@@ -38,6 +38,7 @@ function ExceptionRow({ row, party }: { row: Row } & Pick<Homecoming, 'party'>):
       <td>
         {keeping && (
           <select name={`keeper ${row.key}`} aria-label={`${what}: kept by`}>
+            <option value="">by whom?</option>
             {party
               .filter(({ person, dead }) => person && !dead)
               .map(({ id, name }) => (
@@ -67,7 +68,7 @@ function Exceptions({
               {capitalized(fate)}
             </th>
           ))}
-          <td />
+          <td className="keeper" />
         </tr>
       </thead>
       <tbody>
@@ -104,10 +105,10 @@ function typedReturn(
   };
 }
 
-const DEATHS = [
-  ['recovered', 'Died; gear recovered'],
-  ['lost', 'Died; gear written off'],
-] as const;
+const endsOf = (word: string): Option[] => [
+  ['recovered', `${word}; gear recovered`],
+  ['lost', `${word}; gear written off`],
+];
 
 function Questions({ rows, party, account }: Homecoming): ReactNode {
   const told = (['used', 'lost', 'found', 'cached'] as const).flatMap((fate) => {
@@ -131,12 +132,12 @@ function Questions({ rows, party, account }: Homecoming): ReactNode {
       <details open={party.some(({ dead }) => dead)}>
         <summary>Who did not come back</summary>
         <div className="fates">
-          {party.map(({ id, name, dead }) => (
+          {party.map(({ id, name, dead, person }) => (
             <Choice
               key={id}
               label={name}
               name={`fate ${id}`}
-              options={dead ? DEATHS : [['', 'Came back'], ...DEATHS]}
+              options={[...(dead ? [] : [['', 'Came back'] as const]), ...endsOf(person ? 'Died' : 'Lost')]}
             />
           ))}
         </div>

@@ -20,11 +20,40 @@ function Log({ id }: { id: number }): ReactNode {
       <ol className="sentences">
         {entries.slice(0, 12).map(({ id: entryId, day, summary }) => (
           <li key={entryId}>
-            {day !== null && <small>Day {day}</small>} {summary}
+            {day !== null && <small>Day {day}:</small>} {summary}
           </li>
         ))}
       </ol>
     </Section>
+  );
+}
+
+function Supply({ name, days }: { name: string; days: number | null }): ReactNode {
+  if (days === null) return null;
+  return days > 0 ? (
+    <p>
+      {name} for {counted(days, 'day')}
+    </p>
+  ) : (
+    <Sentences className="warnings" lines={[`${name} will not last the day.`]} />
+  );
+}
+
+/** One group may be ambushed while another marches on. */
+function GroupPacks({ id, table, group }: RoadProps & { group: number }): ReactNode {
+  const members = table.manifest.carriers.filter((carrier) => carrier.group === group);
+  const down = !members.some(({ packsDown }) => packsDown);
+  const label = down ? 'Packs down' : 'Packs up';
+  return (
+    <Button
+      look="button small"
+      aria-label={`${groupName(table, group)}: ${label}`}
+      onClick={() =>
+        attempt(send.road.setPacks.mutate({ id, down, characterIds: members.map((one) => one.id) }))
+      }
+    >
+      {label}
+    </Button>
   );
 }
 
@@ -40,7 +69,7 @@ export function TableAside({ id, table, activity }: RoadProps & { activity: Acti
           <TaskHelp key={activity} expeditionId={id} first={activity.toLowerCase()} />
         </Section>
       )}
-      {groups.map(({ group, food, lacks }) => (
+      {groups.map(({ group, food, water, fodder, lacks }) => (
         <Section
           key={group}
           title={groups.length > 1 ? groupName(table, group) : 'Food'}
@@ -64,7 +93,10 @@ export function TableAside({ id, table, activity }: RoadProps & { activity: Acti
               {counted(food.rations, 'ration')} for {food.eaters}
             </span>
           </p>
-          {lacks.length > 0 && <small>Lacks: {lacks.join('; ')}.</small>}
+          <Supply name="Water" days={water} />
+          <Supply name="Fodder" days={fodder} />
+          {groups.length > 1 && <GroupPacks id={id} table={table} group={group} />}
+          {lacks.length > 0 && <small className="block">Lacks: {lacks.join('; ')}.</small>}
         </Section>
       ))}
       <p className="inline-field">
@@ -78,13 +110,7 @@ export function TableAside({ id, table, activity }: RoadProps & { activity: Acti
         />{' '}
         days.
       </p>
-      <Sentences
-        className="warnings"
-        lines={carriers
-          .filter(({ state }) => state === 'well')
-          .flatMap(({ warnings }) => warnings)
-          .slice(0, 20)}
-      />
+      <Sentences className="warnings" lines={carriers.flatMap(({ warnings }) => warnings).slice(0, 20)} />
       <Log id={id} />
     </>
   );

@@ -34,16 +34,13 @@ export function HeldChips({
   ));
 }
 
-function Found({
-  carriers,
-  matches,
-}: {
-  carriers: Carrier[];
-  matches(thing: CarriedThing): boolean;
-}): ReactNode {
-  const held = carriers.flatMap(({ name: holder, things }) =>
-    things.filter(matches).map((thing) => ({ ...thing, holder })),
+type Matches = (thing: Pick<CarriedThing, 'name'>) => boolean;
+
+function Found({ table: { manifest, cached }, matches }: { table: Table; matches: Matches }): ReactNode {
+  const carried = manifest.carriers.flatMap(({ name: holder, things }) =>
+    things.map((thing) => ({ ...thing, holder })),
   );
+  const held = [...carried, ...cached].filter(matches);
   const answers = [...Map.groupBy(held, ({ name }) => name)].slice(0, 3);
   return (
     <div className="answer" role="status">
@@ -90,7 +87,9 @@ export function TableCarriers({
 }): ReactNode {
   const carriers = table.manifest.carriers.map(asItStands);
   const wanted = fold(sought);
-  const matches = ({ name }: CarriedThing): boolean => wanted !== '' && fold(name).includes(wanted);
+  // Nobody at the table asks for a hawser.
+  const matches: Matches = ({ name }) =>
+    wanted !== '' && [fold(name), fold(name).replace('hawser', 'rope')].some((one) => one.includes(wanted));
   // The rest of what each has is behind their name.
   const onShow = (thing: CarriedThing): boolean =>
     thing.shared || thing.missile || thing.place === 'extra' || matches(thing);
@@ -102,7 +101,7 @@ export function TableCarriers({
   ];
   return (
     <>
-      {wanted !== '' && <Found carriers={carriers} matches={matches} />}
+      {wanted !== '' && <Found table={table} matches={matches} />}
       <CarrierTable
         carriers={carriers.toSorted(
           (a, b) => Number(a.state === 'dead') - Number(b.state === 'dead') || a.group - b.group,

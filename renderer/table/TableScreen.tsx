@@ -2,7 +2,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import { describeParty } from '#shared/expedition/manifest.ts';
 import { ACTIVITIES, type Activity } from '#shared/rules/penalties.ts';
 import { send } from '../api/client.ts';
-import { Button, MenuButton } from '../components/Button.tsx';
+import { Button, MenuButton, type MenuEntry } from '../components/Button.tsx';
 import { Loaded } from '../components/Loaded.tsx';
 import { attempt } from '../components/Notices.tsx';
 import { openDialog } from '../components/overlays.tsx';
@@ -16,8 +16,25 @@ import { CacheDialog, DaysDialog, SplitDialog, StoneDialog } from './road-dialog
 import { TableAside } from './TableAside.tsx';
 import { TableCarriers } from './TableCarriers.tsx';
 import { FetchDialog, JoinDialog, LootDialog, RepackDialog } from './turn-dialogs.tsx';
-import { type Table, useTable } from './use-table.ts';
+import { groupName, type Table, useTable } from './use-table.ts';
 import './table.css';
+
+/** For each group apart, since they are not in the same place. */
+function leavingPacks(id: number, table: Table): MenuEntry[] {
+  const down = Map.groupBy(
+    table.manifest.carriers.filter(({ packsDown }) => packsDown),
+    ({ group }) => group,
+  );
+  return [...down].flatMap(([group, those]) => {
+    const whose = table.groups.length > 1 ? `: ${groupName(table, group)}` : '';
+    const leave = (cache: boolean) => () =>
+      attempt(send.road.abandonPacks.mutate({ id, cache, characterIds: those.map((one) => one.id) }));
+    return [
+      [`Abandon the packs that are down${whose}`, leave(false)],
+      [`Hide the packs that are down${whose}`, leave(true)],
+    ];
+  });
+}
 
 function AtTheTable({ terms, table }: { terms: Terms; table: Table }): ReactNode {
   const { id } = terms;
@@ -73,14 +90,7 @@ function AtTheTable({ terms, table }: { terms: Terms; table: Table }): ReactNode
         <MenuButton
           label="More"
           entries={[
-            down && [
-              'Abandon the packs that are down',
-              () => attempt(send.road.abandonPacks.mutate({ id, cache: false })),
-            ],
-            down && [
-              'Hide the packs that are down',
-              () => attempt(send.road.abandonPacks.mutate({ id, cache: true })),
-            ],
+            ...leavingPacks(id, table),
             ['Days, rations and foraging…', () => openDialog(<DaysDialog {...props} />)],
             ['Share out again…', () => openDialog(<RepackDialog {...props} />)],
             ['Leave a cache…', () => openDialog(<CacheDialog {...props} />)],

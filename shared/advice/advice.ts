@@ -1,7 +1,7 @@
 import { MULE } from '../catalogue/templates.ts';
 import { type Draft, daysOfFood } from '../expedition/draft.ts';
 import { loadOf } from '../expedition/loading.ts';
-import type { Traveller } from '../expedition/party.ts';
+import { isFood, type Traveller } from '../expedition/party.ts';
 import type { Item } from '../item.ts';
 import { limitOf } from '../rules/limits.ts';
 import { countedLoad } from '../rules/weight.ts';
@@ -58,6 +58,8 @@ function enoughMules(draft: Draft, before: Outcome): Trial[] {
 
 /** The fewest days' food to leave that helps at all, and never over half. */
 function leastFasting(draft: Draft, before: Outcome): Trial[] {
+  // Asking for less of what stays behind anyway would change nothing.
+  if (before.plan.leftBehind.some(isFood)) return [];
   const days = least(
     1,
     Math.floor(daysOfFood(draft) / 2),

@@ -1,6 +1,6 @@
 import type { Draft } from '../expedition/draft.ts';
 import { bestHelp, nameTask, suitsAbilities } from '../rules/bonuses.ts';
-import { signed, someOf } from '../words.ts';
+import { someOf } from '../words.ts';
 import { effectOf, gainOf, type Outcome, outcomeOf } from './outcome.ts';
 import type { Advice, Spares } from './remedy.ts';
 
@@ -27,10 +27,10 @@ export function helpfulGear(draft: Draft, before: Outcome, spares: Spares): Advi
       if (!item.bonus || !help || help.value >= 0) return [];
       const after = outcomeOf({
         ...draft,
-        things: [...draft.things, { item, cargo: 1, only: null, spread: null, pins: [] }],
+        things: [...draft.things, { item, cargo: 1, staysHome: false, only: null, spread: null, pins: [] }],
       });
       const cost = gainOf(before, after) < 0 ? effectOf(before, after) : 'It costs nobody a step.';
-      const effect = `Ease Factor ${signed(help.value)} in ${nameTask(item.bonus)}, for ${someOf(users)}. ${cost}`;
+      const effect = `Lowers the Ease Factor by ${-help.value} in ${nameTask(item.bonus)}, for ${someOf(users)}. ${cost}`;
       return [
         {
           remedy: { kind: 'add-gear', itemId: item.id },

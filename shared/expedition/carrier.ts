@@ -43,12 +43,12 @@ export interface Carrier extends Omit<Character, 'notes'>, Orders, Plight {
 }
 
 /** Source: Grogs, that most of what a grog hauls should drop at once. */
-function hardToDrop({ gear, carriesPack }: Traveller, parts: readonly PlacedLoad[]): boolean {
+function hardToDrop({ gear }: Traveller, parts: readonly PlacedLoad[]): boolean {
   const stays = loadOf(
     gear.filter(({ place, item }) => place === 'pouch' || (place === 'worn' && !isArms(item))),
   );
   const drops = sum(parts, ({ place, load }) => (place === 'body' || dropsWithPack(place) ? load : 0));
-  return carriesPack && stays > drops;
+  return gear.some(({ place }) => place === 'pack') && stays > drops;
 }
 
 function warningsFor(
@@ -58,6 +58,10 @@ function warningsFor(
   over: Weight,
 ): string[] {
   const { name } = traveller.character;
+  if (traveller.state !== 'well')
+    return traveller.state === 'fallen' && traveller.bearerIds.length === 0
+      ? [`${name} has fallen, and nobody is carrying them.`]
+      : [];
   const lacks = cartLacks(traveller, party);
   const unweighed = traveller.gear.filter(({ item }) => isUnweighed(item)).map(({ item }) => item.name);
   return [

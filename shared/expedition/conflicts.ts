@@ -1,9 +1,10 @@
 import { indexById, sum } from '../collections.ts';
 import { formatPounds } from '../rules/weight.ts';
-import { listed } from '../words.ts';
+import { counted, listed } from '../words.ts';
 import { type Carrier, shareLoad, withMore } from './carrier.ts';
 import type { ThingOrders } from './draft.ts';
 import type { Manifest } from './manifest.ts';
+import { isFood } from './party.ts';
 import type { Plan } from './plan.ts';
 import { allowedCarriers } from './sharing.ts';
 
@@ -24,6 +25,8 @@ export function conflictsOf(manifest: Manifest, plan: Plan, things: readonly Thi
   const carriers = indexById(manifest.carriers);
   const namesOf = (ids: number[]): string[] => ids.flatMap((id) => carriers.get(id)?.name ?? []);
   const conflicts = manifest.carriers.flatMap(carrierConflicts);
+  if (plan.leftBehind.some(isFood))
+    conflicts.push(`Not all the food can be carried: what goes lasts ${counted(manifest.food.days, 'day')}.`);
 
   for (const [itemId, needs] of Map.groupBy(plan.needs, (need) => need.item.id)) {
     const [need] = needs;

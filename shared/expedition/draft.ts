@@ -19,6 +19,8 @@ export interface Pin {
 export interface ThingOrders {
   item: Item;
   cargo: number;
+  /** What the liber gregis asks of it is not taken this time. */
+  staysHome: boolean;
   only: number[] | null;
   /** Null leaves it to the kit. */
   spread: boolean | null;

@@ -1,5 +1,6 @@
 import { formatDate } from '../calendar.ts';
 import { isPerson } from '../character.ts';
+import { type Bearer, effectiveStrength } from '../rules/encumbrance.ts';
 import { type Column, columnOf } from '../rules/total.ts';
 import { formatLoad, formatPounds, toLoad } from '../rules/weight.ts';
 import { counted, formatNumber, listed, signed, stackName } from '../words.ts';
@@ -52,6 +53,12 @@ export const sharedColumn = ({ shared }: Manifest): Column =>
     formatPounds,
   );
 
+/** "+2", or for four feet "+2 as +3". */
+export function describeStrength(bearer: Bearer): string {
+  const counts = effectiveStrength(bearer);
+  return signed(bearer.strength) + (counts === bearer.strength ? '' : ` as ${signed(counts)}`);
+}
+
 export const CARRIER_HEADINGS = [
   'Carrier',
   'Str',
@@ -64,12 +71,12 @@ export const CARRIER_HEADINGS = [
 
 export const carrierCells = (carrier: Carrier): string[] => [
   carrier.state === 'well' ? carrier.name : `${carrier.name} (${carrier.state})`,
-  carrier.vehicle ? '—' : signed(carrier.strength),
+  carrier.vehicle ? '—' : describeStrength(carrier),
   formatLoad(carrier.marching.load),
   String(carrier.marching.burden),
   String(carrier.marching.encumbrance),
   String(carrier.unladen.encumbrance),
-  describeRoom(carrier),
+  carrier.state === 'well' ? describeRoom(carrier) : '—',
 ];
 
 export const whoHas = ({ carriers }: SharedThing): string[] =>
@@ -118,7 +125,7 @@ export function describeVerdict(
   { proven, leftBehind }: Manifest,
   given = '',
 ): [verdict: string, meaning: string] {
-  if (leftBehind.length > 0) return ['It cannot all go.', 'Cargo stays before required gear.'];
+  if (leftBehind.length > 0) return ['It cannot all go.', 'Cargo stays first, and food last.'];
   return proven
     ? [`Best possible${given}.`, 'No plan leaves the party less encumbered.']
     : [`The best plan found${given}.`, 'A better one is not ruled out.'];

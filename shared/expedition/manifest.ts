@@ -9,7 +9,7 @@ import type { Weight } from '../rules/weight.ts';
 import { byName, counted } from '../words.ts';
 import { type Carrier, carrierOf } from './carrier.ts';
 import { loadsOf, weightOf } from './loading.ts';
-import { eats, type Gear, type Traveller } from './party.ts';
+import { eats, isFood, type Traveller } from './party.ts';
 import type { Shortage } from './plan.ts';
 import { type Prowess, prowessOf } from './prowess.ts';
 import { type Thing, thingOf } from './thing.ts';
@@ -65,8 +65,6 @@ export interface ManifestContent {
   leftBehind?: Amount[];
   proven?: boolean;
 }
-
-export const isFood = ({ item }: Pick<Gear, 'item'>): boolean => item.key === 'food';
 
 export function foodOf(party: readonly Traveller[]): Food {
   const whole = sum(party, ({ gear }) => sum(gear.filter(isFood), ({ quantity }) => quantity));

@@ -39,6 +39,8 @@ export const freshGear = (item: Item, quantity: number, place: Place): Gear => (
   shared: place === 'share' || place === 'worn',
 });
 
+export const isFood = ({ item }: Pick<Gear, 'item'>): boolean => item.key === 'food';
+
 export const isFromStores = ({ shared, place }: Gear): boolean =>
   shared || place === 'pack' || place === 'extra';
 

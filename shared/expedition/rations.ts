@@ -1,7 +1,7 @@
+import { sum } from '../collections.ts';
 import { countedLoad } from '../rules/weight.ts';
 import { bothFigures, loadsOf, totalLoad } from './loading.ts';
-import { isFood } from './manifest.ts';
-import { eats, type Gear, type Plight, type Traveller } from './party.ts';
+import { eats, type Gear, isFood, type Plight, type Traveller } from './party.ts';
 
 export type Rations = 'full' | 'half' | 'none';
 
@@ -15,6 +15,16 @@ export interface Meals<G extends Gear> {
 }
 
 type Member<G> = Traveller & { gear: G[] };
+
+const eatsFodder = ({ character, state }: Traveller): boolean =>
+  character.role === 'beast' && state !== 'dead';
+
+/** Whole days that the water or the fodder will last; null where nobody needs any. */
+export function daysOfSupply(party: readonly Traveller[], key: 'water' | 'fodder'): number | null {
+  const mouths = party.filter(key === 'water' ? eats : eatsFodder).length;
+  const held = sum(party, ({ gear }) => sum(gear, ({ item, quantity }) => (item.key === key ? quantity : 0)));
+  return mouths === 0 ? null : Math.floor(held / mouths);
+}
 
 /** Takes one of something from the share of whoever is worst laden, so that eating eases the march where it is hardest. */
 function larder<G extends Gear>(
@@ -67,7 +77,7 @@ export function mealsOf<G extends Gear>(
   const fed: Meals<G>['fed'] = new Map(
     party.filter(eats).map(({ character, hungryDays, halfFed }) => [character.id, { hungryDays, halfFed }]),
   );
-  const beasts = party.filter(({ character, state }) => character.role === 'beast' && state !== 'dead');
+  const beasts = party.filter(eatsFodder);
   // The hungriest eat first, and then those with no pack, so that the shared food goes to who has no other.
   const hasOwn = new Set(
     party

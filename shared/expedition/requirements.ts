@@ -87,7 +87,7 @@ export function requirementsOf(draft: Draft): Requirements {
     (line) => !draft.kits.pack.some(({ item }) => item.id === line.item.id),
   );
 
-  const needs: Need[] = [
+  const asked: Need[] = [
     ...party
       .filter(({ character }) => character.role === 'magus')
       .flatMap(({ character, carriesPack }) =>
@@ -98,6 +98,10 @@ export function requirementsOf(draft: Draft): Requirements {
       ),
     ...kitNeeds(forAll, { reason: 'The liber gregis asks for it' }),
     ...provisions(draft),
+  ];
+  const staying = new Set(draft.things.filter(({ staysHome }) => staysHome).map(({ item }) => item.id));
+  const needs: Need[] = [
+    ...asked.filter(({ item }) => !staying.has(item.id)),
     ...draft.things.map(({ item, cargo }) => ({ item, quantity: cargo, reason: 'Cargo', cargo: true })),
   ];
   return { party, needs: needs.filter(({ quantity }) => quantity > 0) };

@@ -7,7 +7,7 @@ import { countedLoad, type Weight } from '../rules/weight.ts';
 import type { ItemCounts, Shares, ThingOrders } from './draft.ts';
 import { limitsFor, takesShareNow } from './haulage.ts';
 import { loadsOf, totalLoad } from './loading.ts';
-import type { Traveller } from './party.ts';
+import { isFood, type Traveller } from './party.ts';
 import type { Need } from './requirements.ts';
 
 export interface SharingTask {
@@ -28,7 +28,7 @@ export interface Sharing {
 }
 
 /** The solver's thing for one need. An item may have several, as each magus's blanket is its own. */
-type Line = PackingThing & { itemId: number; pins: Counts };
+type Line = PackingThing & { itemId: number; pins: Counts; food?: boolean };
 
 function backOf(traveller: Traveller, ownLoad: Weight): PackingCarrier {
   const { character, ceiling, loadFirst } = traveller;
@@ -109,7 +109,8 @@ function linesOf({ party, needs, things }: SharingTask, backs: Map<string, Packi
         const able = only.filter((id) => (backs.get(id)?.rooms.at(-1) ?? 0) >= load);
         line.maxEach = Math.ceil(need.quantity / Math.max(1, able.length));
       }
-      return { ...line, cargo: need.cargo, bundle: need.bundle, scatter: need.item.key === 'food' };
+      const food = isFood(need);
+      return { ...line, cargo: need.cargo, bundle: need.bundle, food, scatter: food };
     });
     const pins = (orders?.pins ?? []).flatMap((pin) =>
       backsOf([pin.characterId]).map((id): [string, number] => [id, pin.quantity]),
@@ -131,6 +132,32 @@ function solveLines(lines: Line[], backs: Map<string, PackingCarrier>, previous:
   });
 }
 
+/**
+ * Ruling: when required gear must stay, food goes first. The solver knows only two ranks,
+ * so cargo is held where it found room, and the rest of the gear takes its rank.
+ */
+function foodFirst(lines: Line[], { loads }: Packing): Line[] {
+  return lines.map((line) => {
+    if (!line.cargo) return { ...line, cargo: !line.food };
+    const placed = Object.entries(loads).map(([carrierId, counts]) => [carrierId, counts[line.id] ?? 0]);
+    return { ...line, only: [], pins: Object.fromEntries(placed) };
+  });
+}
+
+function pack(wanted: Line[], backs: Map<string, PackingCarrier>, previous: Shares | null): Packing {
+  let lines = wanted;
+  let packing = solveLines(lines, backs, previous);
+  const stays = (line: Line): boolean => Boolean(packing.leftBehind[line.id]);
+  if (lines.some((line) => line.maxEach !== undefined && stays(line))) {
+    // Better two hooks on one back than one left at home.
+    lines = lines.map((line) => (stays(line) ? { ...line, maxEach: undefined } : line));
+    packing = solveLines(lines, backs, previous);
+  }
+  if (!lines.some((line) => line.food && !line.cargo && stays(line))) return packing;
+  // A proof that least is left would not hold for a plan that puts food first.
+  return { ...solveLines(foodFirst(lines, packing), backs, previous), proven: false };
+}
+
 function addTo(shares: Shares, carrierId: string, itemId: number, count: number): void {
   if (count === 0) return;
   const share = shares[Number(carrierId)] ?? {};
@@ -147,14 +174,7 @@ export function shareOut(task: SharingTask): Sharing {
       .map((carrier) => [carrier.id, carrier]),
   );
   const lines = linesOf(task, backs);
-  let packing = solveLines(lines, backs, task.previous);
-  if (lines.some((line) => line.maxEach !== undefined && packing.leftBehind[line.id])) {
-    // Better two hooks on one back than one left at home.
-    const gaveWay = lines.map((line) =>
-      packing.leftBehind[line.id] ? { ...line, maxEach: undefined } : line,
-    );
-    packing = solveLines(gaveWay, backs, task.previous);
-  }
+  const packing = pack(lines, backs, task.previous);
 
   const sharing: Sharing = { shares: {}, pinned: {}, leftBehind: {}, proven: packing.proven };
   const itemOf = new Map(lines.map((line) => [line.id, line.itemId]));

@@ -6,6 +6,8 @@ import type { Thing } from './thing.ts';
 export interface Placing {
   /** Why the thing goes at all. */
   reasons: string[];
+  /** Some of it is more than cargo. */
+  required: boolean;
   only: number[] | null;
   spread: boolean;
 }

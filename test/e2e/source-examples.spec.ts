@@ -82,7 +82,7 @@ test('a destrier under a knight, his arms and a pack is unencumbered at Burden 8
   await app.click('Sir Guy');
   await page.getByLabel('Rides').selectOption({ label: 'Bayard' });
   await page.keyboard.press('Escape');
-  await expect(app.row('Bayard').locator('.figure')).toHaveText(['37', '8', '0', '0']);
+  await expect(app.row('Bayard').locator('td > .figure')).toHaveText(['37', '8', '0', '0']);
 });
 
 test('a borrowed bow is capped by its rating, unless the house rules are off', async ({ app, page }) => {

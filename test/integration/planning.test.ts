@@ -258,3 +258,27 @@ describe('riders and carts', () => {
     expect((await carrier('Gog')).marching.load).toBe(0);
   });
 });
+
+test('when it cannot all go, food goes before tarps and pots, and the board says how long it lasts', async () => {
+  const { api, id, board } = await barrow({ party: ['Old Hamo', 'Aldith', 'Corvus'], days: 10 });
+  // Strength 0 carries Load 15. Old Hamo bears 14 already, which leaves 7 lb: three rations and a pound besides.
+  const { manifest, conflicts } = await board();
+  expect(manifest.shared.find(({ name }) => name === "Day's food").quantity).toBe(3);
+  expect(conflicts).toContain('Not all the food can be carried: what goes lasts 2 days.');
+  const advice = await api.expeditions.advice({ id });
+  expect(advice.map(({ remedy }) => remedy.kind)).not.toContain('less-food');
+});
+
+test('a thing of the liber gregis can be left at home for one trip, and taken again', async () => {
+  const { api, id, board } = await barrow();
+  const { itemId } = (await board()).manifest.shared.find(({ name }) => name === 'Leather tarp');
+  await api.expeditions.orderThing({ id, itemId, changes: { staysHome: true } });
+  const { manifest, staying } = await board();
+  expect([manifest.sharedWeight, manifest.leftBehind, staying]).toEqual([
+    (167.75 - 28) * LB,
+    [],
+    [{ itemId, name: 'Leather tarp' }],
+  ]);
+  await api.expeditions.orderThing({ id, itemId, changes: { staysHome: false } });
+  expect((await board()).manifest.sharedWeight).toBe(167.75 * LB);
+});

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { characterFacts } from '#shared/character.ts';
 import { barrow, LOAD } from '../support/barrow.ts';
 
 async function underWay(options?) {
@@ -183,7 +184,8 @@ test('hidden packs and a cached weapon come back to their own places, and count 
   await api.road.cache({ id, held: [await held('Wulfric', 'Pole axe')] });
   await api.road.setPacks({ id, down: true });
   await api.road.abandonPacks({ id, cache: true });
-  await turn({ kind: 'fetch', cacheId: (await api.armory.stores()).at(-1).id, group: 0 });
+  for (const { id: cacheId } of (await api.armory.stores()).slice(1))
+    await turn({ kind: 'fetch', cacheId, group: 0 });
   expect(placesOf(await carrier('Wulfric'))).toEqual(before);
   const { account } = await api.expeditions.homecoming({ id });
   expect(account.filter(({ found, cached }) => found + cached > 0)).toEqual([]);
@@ -214,4 +216,91 @@ test('a magus alone picks things up; looted food is rations; a small odd weight 
     { name: "Day's food", quantity: 10 },
     { name: 'Pepper', quantity: 1, weight: 18_000 },
   ]);
+});
+
+test('when a bearer dies, the table says that nobody carries the fallen', async () => {
+  const { api, id, ids, turn, carrier } = await underWay();
+  await turn({ kind: 'fall', characterId: ids.Ysolde, dead: false, bearerIds: [ids.Bramble], gear: 'share' });
+  expect((await carrier('Ysolde')).warnings).toEqual([]);
+  const death = { kind: 'fall', characterId: ids.Bramble, dead: true, bearerIds: [], gear: 'share' };
+  expect((await api.road.propose({ id, turn: death })).warnings).toContain(
+    'Ysolde has fallen, and nobody is carrying them.',
+  );
+});
+
+test("arms that went into a cache by way of a comrade's share come back to their wearer", async () => {
+  const { api, id, ids, turn, manifest, carrier } = await underWay();
+  const worn = async () =>
+    (await carrier('Piers')).things.filter(({ place }) => place === 'worn').map(({ name }) => name);
+  const arms = await worn();
+  await turn({ kind: 'fall', characterId: ids.Piers, dead: false, bearerIds: [], gear: 'share' });
+  const held = (await manifest()).carriers.flatMap(({ id: characterId, things }) =>
+    things
+      .filter(({ name, place }) => place === 'share' && arms.includes(name))
+      .map((thing) => ({ ...thing, characterId })),
+  );
+  await api.road.cache({ id, held, name: 'The oak' });
+  await turn({ kind: 'rise', characterId: ids.Piers });
+  expect(await worn()).toEqual([]);
+  expect((await api.road.table({ id })).cached.map(({ name }) => name).sort()).toEqual(arms.toSorted());
+  await turn({ kind: 'fetch', cacheId: (await api.armory.stores()).at(-1).id, group: 0 });
+  expect(await worn()).toEqual(arms);
+});
+
+test('what is left at different times of one day can be fetched apart', async () => {
+  const { api, id, turn, count } = await underWay();
+  await turn({ kind: 'loot', line: 'an altar, 900 lb', group: 0 });
+  await api.road.setPacks({ id, down: true });
+  await api.road.abandonPacks({ id, cache: true });
+  const fetch = { kind: 'fetch', cacheId: (await api.armory.stores()).at(-1).id, group: 0 };
+  const { left, handOvers } = await api.road.propose({ id, turn: fetch });
+  expect(left).toEqual([]);
+  expect(handOvers.find((line) => line.startsWith('Piers takes'))).toMatch(/their pack$/);
+  await turn(fetch);
+  expect(await count('Woolen blanket', 'pack')).toBe(6);
+});
+
+test('water and fodder are counted in days, if they were taken', async () => {
+  const { api, id, depart } = await barrow({ days: 2 });
+  await api.expeditions.edit({ id, changes: { water: true } });
+  await depart();
+  await api.road.passDays({ id, days: 1, rations: 'full' });
+  expect((await api.road.table({ id })).groups).toMatchObject([{ water: 1, fodder: null }]);
+});
+
+test('when one of a team dies, the other comes out of harness and takes a load', async () => {
+  const { api, id, ids, depart, carrier } = await barrow();
+  const enrol = async (facts) => (await api.roster.add({ character: characterFacts(facts), gear: [] })).id;
+  const cartId = await enrol({ name: 'The cart', role: 'cart', strength: 0 });
+  const dobbin = await enrol({ name: 'Dobbin', role: 'beast', strength: 4, fourFooted: true });
+  await api.expeditions.changeParty({ id, join: [cartId, dobbin] });
+  for (const characterId of [dobbin, ids.Bramble, ids.Piers])
+    await api.expeditions.giveOrders({ id, characterId, orders: { cartId } });
+  await depart();
+  await api.road.takeTurn({
+    id,
+    turn: { kind: 'fall', characterId: ids.Bramble, dead: true, bearerIds: [], gear: 'share' },
+  });
+  const { cartId: hitched, marching } = await carrier('Dobbin');
+  expect(hitched).toBeNull();
+  expect(marching.load).toBeGreaterThan(10 * LOAD);
+});
+
+test.each([
+  ['300 silver pennies', 'Silver penny', 300],
+  ['£5 in silver', 'Silver penny', 1200],
+  ['£1 2s 6d', 'Silver penny', 270],
+  ['12 shillings', 'Silver penny', 144],
+  ["40 days' food", "Day's food", 56 + 40],
+  ['4 days of rations', "Day's food", 56 + 4],
+])('loot of “%s” needs no weight', async (line, name, quantity) => {
+  const { turn, count } = await underWay();
+  await turn({ kind: 'loot', line, group: 0 });
+  expect(await count(name)).toBe(quantity);
+});
+
+test('loot that is half named is answered with the items it might be', async () => {
+  const { turn } = await underWay();
+  await expect(turn({ kind: 'loot', line: 'a sword', group: 0 })).rejects.toThrow('“Long sword”');
+  await expect(turn({ kind: 'loot', line: '0 lb silver', group: 0 })).rejects.toThrow('Say how much');
 });
