@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { Character } from '#shared/character.ts';
+import { withCartsCrewed } from '#shared/expedition/haulage.ts';
 import { type FullManifest, withProwess } from '#shared/expedition/manifest.ts';
 import { requireCarriers, settingOut, type Traveller } from '#shared/expedition/party.ts';
 import { planDraft } from '#shared/expedition/plan.ts';
@@ -42,7 +43,7 @@ export function quickPlan(
     names ? named(db, names) : readCharacters(db, eq(characters.status, 'active')),
   );
   requireCarriers(party);
-  const draft = draftFor(db, party, { days });
+  const draft = draftFor(db, withCartsCrewed(party), { days });
   const trip = {
     name,
     days,

@@ -31,3 +31,18 @@ export function limitsFor({ character }: Pick<Traveller, 'character'>): Record<E
     ? { carry: VEHICLES[character.vehicle].capacity, lift: 0, drag: 0 }
     : limitsOf(character);
 }
+
+/** Gives each cart the strongest beasts still free and a driver, if the party has enough for it. */
+export function withCartsCrewed(party: readonly Traveller[]): Traveller[] {
+  const beasts = party
+    .filter(({ character }) => character.role === 'beast')
+    .sort((a, b) => b.character.strength - a.character.strength);
+  const drivers = party.filter(({ character }) => isPerson(character));
+  const cartOf = new Map<Traveller, number>();
+  for (const { character } of party) {
+    const team = character.vehicle && VEHICLES[character.vehicle].team;
+    if (!team || beasts.length < team || drivers.length === 0) continue;
+    for (const hand of [...beasts.splice(0, team), ...drivers.splice(0, 1)]) cartOf.set(hand, character.id);
+  }
+  return party.map((traveller) => ({ ...traveller, cartId: cartOf.get(traveller) ?? null }));
+}

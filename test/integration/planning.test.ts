@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { TEMPLATES } from '#shared/catalogue/templates.ts';
 import { whyHere } from '#shared/expedition/why.ts';
 import { barrow, GROGS, LB, LOAD, tally } from '../support/barrow.ts';
+import { newCovenant } from '../support/covenant.ts';
 
 const enrol = async (api, key, name) => {
   const { character, gear } = TEMPLATES.find((one) => one.key === key);
@@ -281,4 +282,12 @@ test('a thing of the liber gregis can be left at home for one trip, and taken ag
   ]);
   await api.expeditions.orderThing({ id, itemId, changes: { staysHome: false } });
   expect((await board()).manifest.sharedWeight).toBe(167.75 * LB);
+});
+
+test('a plan that saves nothing puts a team to the cart', async () => {
+  const { api } = newCovenant({ sample: true });
+  const party = ['The hay cart', 'Gog', 'Magog', 'Cuthbert', 'Aldith'];
+  const { carriers, leftBehind } = await api.expeditions.quickPlan({ name: 'Far', days: 200, party });
+  expect(leftBehind).toEqual([]);
+  expect(carriers.find(({ vehicle }) => vehicle).marching.load).toBeGreaterThan(700 * LB);
 });
