@@ -21,7 +21,7 @@ const WEIGHT = new RegExp(
   String.raw`(?<![\p{L}\d])(?:${FIGURE}\s*${UNIT}|load\s*${FIGURE})(?![\p{L}\d])\.?`,
   'iu',
 );
-const NUMBER_WORDS = [
+export const NUMBER_WORDS = [
   'one',
   'two',
   'three',
@@ -84,7 +84,7 @@ export function parseLoot(line: string): Loot {
     .replace(COUNT_LAST, '')
     .replace(COUNT_FIRST, '')
     .replace(inAll, '')
-    .replace(/\b(each|apiece)\b|\(\s*\)/gi, '')
+    .replace(/\b(each|apiece)\b|\(\s*\)|\[\s*\]/gi, '')
     .replace(/^\s*of\s+|[\s,;:@()-]*(\b(of|at|weighing)\b[\s,]*)?$/gi, '')
     .replace(/\s+/g, ' ')
     .trim();

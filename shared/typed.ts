@@ -42,9 +42,14 @@ const POUNDS_IN: [unit: RegExp, pounds: number][] = [
 
 export type Heaviness = Pick<Measure, 'weight' | 'load'>;
 
-/** "2.5", "8 oz", "1 kg", "Load 2". A bare number is pounds. */
+/** "2.5", "8 oz", "2 lb 8 oz", "1 kg", "Load 2". A bare number is pounds. */
 export function parseHeaviness(typed: string): Heaviness {
-  const text = typed.trim().toLowerCase();
+  const text = typed
+    .trim()
+    .toLowerCase()
+    .replace(/ (each|ea\.?|apiece)$/, '');
+  const [, wholePounds, ounces] = /^(\d+) ?lbs?\.?,? ?(\d+) ?oz\.?$/.exec(text) ?? [];
+  if (ounces) return { weight: fromPounds(Number(wholePounds) + Number(ounces) / 16), load: null };
   const [, before = '', figure = '', after = ''] = /^(load)?([^a-z#]*)([a-z#]*)\.?$/.exec(text) ?? [];
   const amount = readNumber(figure);
   const pounds = POUNDS_IN.find(([unit]) => unit.test(after))?.[1];

@@ -13,9 +13,10 @@ import type { Db } from '../document/connection.ts';
 import { explain } from '../explain.ts';
 import { freeName, insertCharacter, updateCharacter, whoIsAway } from '../roster/characters.ts';
 import { editCharacter } from '../roster/commands.ts';
-import { acquireFor, type HeldGear, type Outfit, readGear, resolveItem, stackOf } from '../roster/gear.ts';
+import { acquireFor, type HeldGear, type Outfit, readGear, stackOf } from '../roster/gear.ts';
 import { matchNamesakes, numbered } from './namesakes.ts';
 import { differences, leftOut, type Outcome } from './outcome.ts';
+import { outfitter } from './outfitter.ts';
 import type { CharacterReading } from './reading.ts';
 import { claimWaitingGear } from './waiting-gear.ts';
 
@@ -111,7 +112,13 @@ function changeCharacter(
   held: HeldGear[],
   outfits?: Outfit[],
 ): Outcome {
-  const { changes, details } = differences(known, someFacts.parse(reading.character), showFact);
+  const { role = known.role } = reading.character;
+  const feet = role === known.role ? {} : { fourFooted: role === 'beast' };
+  const { changes, details } = differences(
+    known,
+    someFacts.parse({ ...feet, ...reading.character }),
+    showFact,
+  );
   if (details.length > 0) editCharacter(db, { id: known.id, changes });
   const character = { ...known, ...changes };
   if (outfits) details.push(...regear(db, character, held, outfits));
@@ -124,18 +131,6 @@ function changeCharacter(
 }
 
 const someFacts = input.characterInput.partial();
-
-/** Finds or makes the items of a list of gear, each only once in an import. */
-function outfitter(db: Db): (gear: CharacterReading['gear']) => Outfit[] | undefined {
-  const items = new Map<string, Item>();
-  return (gear) =>
-    gear?.map(({ item: wanted, quantity, place }) => {
-      const key = 'name' in wanted ? `name ${wanted.name}` : wanted.key;
-      const item = items.get(key) ?? resolveItem(db, wanted);
-      items.set(key, item);
-      return { item, place, quantity: input.quantity.parse(quantity) };
-    });
-}
 
 /**
  * A name already on the roster is updated. When our own stock comes too, that says who holds what,
@@ -160,7 +155,6 @@ export function applyCharacters(
   function apply(reading: CharacterReading, known?: Character): Outcome {
     const {
       character: { name },
-      gear,
       gearAsExported,
       status = 'active',
     } = reading;
@@ -171,12 +165,12 @@ export function applyCharacters(
       return leftOut(name, `${name} is away, and is left as the expedition has them.`);
     const edited = withOwnStock && gearAsExported === false;
     if (!known) {
-      const { id, ...outcome } = addCharacter(db, reading, outfitsOf(gear) ?? []);
+      const { id, ...outcome } = addCharacter(db, reading, outfitsOf(reading) ?? []);
       if (edited) regeared.add(id);
       return outcome;
     }
     if (edited) regeared.add(known.id);
-    const outfits = withOwnStock && gearAsExported ? undefined : outfitsOf(gear);
+    const outfits = withOwnStock && gearAsExported ? undefined : outfitsOf(reading);
     return changeCharacter(db, known, reading, held.get(known.id) ?? [], outfits);
   }
 

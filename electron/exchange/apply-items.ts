@@ -114,13 +114,18 @@ function add(db: Db, reading: StockReading): Settled {
   return { item, outcome: { name: item.name, action: 'added', details, doubts } };
 }
 
+/** "Chest (80 lb)", to tell it from a chest of another weight. */
+export function nameByWeight(name: string, measure: Measure): string {
+  const heaviness = ` (${heavinessText(measure)})`;
+  return name.slice(0, BOUNDS.nameLength - heaviness.length) + heaviness;
+}
+
 function settleAgain(settling: Settling, earlier: Settled, reading: StockReading): Settled {
   const { item, outcome } = earlier;
   if (!item || reading.exported) return earlier;
   if (fold(reading.item.name) === fold(item.name) && !item.bulk && weighsOtherwise(item, reading)) {
     // Two lines of one name and different weights are two things.
-    const heaviness = ` (${heavinessText(measureIn(reading))})`;
-    const name = item.name.slice(0, BOUNDS.nameLength - heaviness.length) + heaviness;
+    const name = nameByWeight(item.name, measureIn(reading));
     if (name !== item.name) return settleItem(settling, { ...reading, item: { ...reading.item, name } });
   } else if (reading.item.notes && reading.item.notes !== item.notes && outcome.doubts.length === 0) {
     outcome.doubts.push('Its rows have different notes, and only the first row’s are kept.');

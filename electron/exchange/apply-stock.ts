@@ -126,6 +126,8 @@ export function applyStock(
   const holders = readHolders(db);
   for (const [outcome, lines] of linesOf) {
     const stacks = stacksOf.get(lines[0]?.itemId ?? 0) ?? [];
+    if (!lines[0]?.exported && new Set(lines.map(lotKey)).size < lines.length)
+      outcome.doubts.push(`It is on ${lines.length} rows, and those for one place are added together.`);
     const changes = changesFor(wantedOf(lines, stacks, spared, main), stacks);
     for (const { line, here, change } of changes.filter(({ change }) => change !== 0)) {
       const stack = { ...line, quantity: Math.abs(change) };

@@ -39,7 +39,7 @@ function obstacleTo(
   if (characters.length + stock.length + whole.length > 0) return null;
   const unknown = tables.find(({ kind }) => kind === null);
   if (unknown && unknown.headings.length > 1 && /\.(csv|tsv|xlsx)\b/i.test(unknown.name))
-    return `${unknown.name} has no column headed Item or Name. Say in the review what each column is, or change the headings.`;
+    return `${unknown.name} has no column headed Item or Name. Change the headings, or import it in the app and say in the review what each column is.`;
   if (unknown)
     return `${unknown.name} has no stat block, which has a line starting “Characteristics:”, and no column headed Item or Name.`;
   // An actor with nothing to bring in has said so in its doubts.

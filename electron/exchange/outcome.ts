@@ -18,7 +18,7 @@ const WORDS: Record<string, string> = {
   pricePence: 'price',
   fourFooted: 'four feet',
   greatBearer: 'Great Bearer',
-  alwaysInStock: 'stock keeping',
+  alwaysInStock: 'always in stock',
   keptTo: 'carriers',
 };
 
@@ -35,6 +35,7 @@ export function differences<T extends object>(
   return {
     changes: Object.fromEntries(changed) as Partial<T>,
     details: changed.map(([key, value]) => {
+      if (typeof value === 'boolean') return `${WORDS[key] ?? key}: ${value ? 'yes' : 'no'}`;
       const [from, to] = [show(key, now[key as keyof T]), show(key, value)];
       return from === null || to === null
         ? `new ${WORDS[key] ?? key}`

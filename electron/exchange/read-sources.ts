@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { hash } from 'node:crypto';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { z } from 'zod';
 import { BOUNDS, requireImportSize } from '#shared/bounds.ts';
@@ -79,8 +80,9 @@ function readJson(name: string, text: string, choices: ImportChoices): Partial<R
 
 async function readSource({ name, bytes }: Source, choices: ImportChoices): Promise<Partial<Reading>> {
   if (/\.xlsx$/i.test(name)) {
-    const { tables, whole } = await (await import('./workbook.ts')).readWorkbook(name, bytes);
-    return { ...readTables(tables, choices), whole };
+    const { tables, whole, hidden } = await (await import('./workbook.ts')).readWorkbook(name, bytes);
+    const doubts = hidden.map((sheet) => `${name}: the sheet ${sheet} is hidden, and is left out.`);
+    return joinReadings([readTables(tables, choices), { whole, doubts }]);
   }
   const text = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
   if (text.trim() === '') throw new Refusal(`${name} is empty.`);
@@ -99,7 +101,11 @@ async function readSource({ name, bytes }: Source, choices: ImportChoices): Prom
 /** Stat blocks, Foundry actors and tables, told apart by what is in them. */
 export async function readSources(sources: Source[], choices: ImportChoices): Promise<Reading> {
   requireImportSize(sum(sources, ({ bytes }) => bytes.length));
-  const reading = joinReadings(await Promise.all(sources.map((source) => readSource(source, choices))));
+  // A file chosen twice must not double its stock.
+  const distinct = [...Map.groupBy(sources, ({ bytes }) => hash('sha1', bytes)).values()].flatMap((same) =>
+    same.slice(0, 1),
+  );
+  const reading = joinReadings(await Promise.all(distinct.map((source) => readSource(source, choices))));
   if (reading.characters.length + reading.stock.length > BOUNDS.importRows) throw tooManyRows('That import');
   return reading;
 }

@@ -77,7 +77,7 @@ export function linePlacer(
     const claims: Claim[] = (reading.keptTo ?? [])
       .filter((name) => !roster.has(fold(name)))
       .map((claimant) => ({ claimant, itemId, holderId: null, condition: 'sound', quantity: 0 }));
-    if (owner && !found) {
+    if (owner && !found && !/^(the )?covenant$/i.test(owner)) {
       doubts.add(`${owner} is not on the roster. The covenant holds what they own until they are imported.`);
       claims.push({ claimant: owner, itemId, holderId, condition, quantity });
     }

@@ -80,15 +80,19 @@ export async function writeWorkbook(tables: Table[], whole: WholeCovenant): Prom
   return writeXlsx(sheets).toBuffer();
 }
 
-function isOurs(bytes: Uint8Array): boolean {
+/** The tag that declares each sheet, in their order. The reader does not say which are hidden. */
+function sheetTags(bytes: Uint8Array): string[] {
   const [contents] = Object.values(unzipSync(bytes, { filter: ({ name }) => name === 'xl/workbook.xml' }));
-  return contents !== undefined && strFromU8(contents).includes(`"${VERSION_SHEET}"`);
+  return (contents && strFromU8(contents).match(/<(?:\w+:)?sheet\s[^<]*/g)) ?? [];
 }
+
+const isOurs = (bytes: Uint8Array): boolean =>
+  sheetTags(bytes).some((tag) => tag.includes(`"${VERSION_SHEET}"`));
 
 export async function readWorkbook(
   fileName: string,
   bytes: Uint8Array,
-): Promise<{ tables: Table[]; whole: WholeCovenant[] }> {
+): Promise<{ tables: Table[]; whole: WholeCovenant[]; hidden: string[] }> {
   try {
     // A long saga's ledger may pass the limit on rows, and still has to come back in.
     if (measureWorkbook(fileName, bytes) > LONGEST_TABLE && !isOurs(bytes)) throw tooManyRows(fileName);
@@ -103,10 +107,14 @@ export async function readWorkbook(
     const own = sheets
       .filter((sheet) => isOwn(sheet) && sheet.name !== VERSION_SHEET)
       .map(({ name, rows }) => [name.slice(OWN.length), rejoin(rows)]);
+    const tags = sheetTags(bytes);
+    const { shown = [], hidden = [] } = Object.groupBy(sheets, (sheet, index) => {
+      if (isOwn(sheet) || sheet.rows.length === 0) return 'other';
+      return /\sstate="(veryH|h)idden"/.test(tags[index] ?? '') ? 'hidden' : 'shown';
+    });
     return {
-      tables: sheets
-        .filter((sheet) => !isOwn(sheet) && sheet.rows.length > 0)
-        .map(({ name, rows }) => ({ name: `${fileName}, sheet ${name}`, rows })),
+      hidden: hidden.map(({ name }) => name),
+      tables: shown.map(({ name, rows }) => ({ name: `${fileName}, sheet ${name}`, sheet: name, rows })),
       whole: version === undefined ? [] : [wholeCovenant.parse({ version, tables: Object.fromEntries(own) })],
     };
   } catch (error) {

@@ -1,6 +1,6 @@
 import type { ArrivingGear } from '#shared/arrival.ts';
 import { type ItemFacts, itemFacts, WEAPON_ABILITIES } from '#shared/item.ts';
-import { fromLoad, fromPounds } from '#shared/rules/weight.ts';
+import { fromLoad, fromPounds, toLoad } from '#shared/rules/weight.ts';
 import { capitalized, fold } from '#shared/words.ts';
 import { notGear, placeOf } from '../gear/kinds.ts';
 import { findInCatalogue, matchCatalogue } from '../gear/match-catalogue.ts';
@@ -45,6 +45,35 @@ export function ownFacts({ type, system }: ActorItem, name: string): ItemFacts {
   return itemFacts({ name, load: stated, weapon, category: /shield/i.test(name) ? 'shield' : 'weapon' });
 }
 
+/** Rows are often for a way of fighting, so the catalogue's figures stand; but enchanted or house-ruled arms are pointed out. */
+function unlike(own: ItemFacts, listed: ItemFacts): string[] {
+  const figures = ({ load, protection, weapon }: ItemFacts): [name: string, value: number][] => [
+    ['Load', toLoad(load ?? 0)],
+    ['Damage', weapon?.damage ?? 0],
+    ['Protection', protection ?? 0],
+  ];
+  const book = new Map(figures(listed));
+  // A figure that was never filled in is stored as 0.
+  return figures(own)
+    .filter(([name, value]) => value !== 0 && value !== book.get(name))
+    .map(
+      ([name, value]) =>
+        `${own.name} is listed with ${name} ${value}; the catalogue's ${book.get(name)} is used. To keep its figures, give it a name of its own.`,
+    );
+}
+
+/** The same row twice may be two things, or one attack line copied. */
+function repeats(rows: ActorItem[]): string[] {
+  const arms = rows.filter(
+    ({ type, name }) => (type === 'weapon' || type === 'armor') && !BARE_HANDS.test(name),
+  );
+  return [...Map.groupBy(arms, ({ name }) => name)]
+    .filter(([, alike]) => alike.length > 1)
+    .map(
+      ([name, alike]) => `“${name}” is on ${alike.length} rows, and only the largest quantity is counted.`,
+    );
+}
+
 /** Weapon rows are attack lines: "Axe", "Axe & Round Shield" and "Axe (mounted)" are one axe and one shield. */
 export function gearOf(rows: ActorItem[]): EquipmentReading {
   const arms = new Map<string, ArrivingGear>();
@@ -76,12 +105,13 @@ export function gearOf(rows: ActorItem[]): EquipmentReading {
       // A row of one thing has its own figures to go by; part of an attack line has only its name.
       const key = listed && (sure || parts.length > 1 || listed.load === own.load) ? listed.key : null;
       if (key && !sure) others.push({ gear: [], doubts: [`“${part}” is taken as ${listed?.name}.`] });
+      if (key && listed && parts.length === 1) others.push({ gear: [], doubts: unlike(own, listed) });
       const quantity = Math.max(count, arms.get(key ?? fold(part))?.quantity ?? 0);
       arms.set(key ?? fold(part), { item: key ? { key } : own, place: placeOf(own), quantity });
     }
   }
   return {
     gear: [...arms.values(), ...others.flatMap(({ gear }) => gear)],
-    doubts: [...new Set(others.flatMap(({ doubts }) => doubts))],
+    doubts: [...new Set(others.flatMap(({ doubts }) => doubts)), ...repeats(rows)],
   };
 }

@@ -64,7 +64,8 @@ function isArmor(words: string[], head: string): boolean {
 export function armorKeys(words: string[], head: string): string[] {
   if (!isArmor(words, head)) return [];
   const materials = MATERIALS.find(([needed]) => needed.every((word) => words.includes(word)))?.[1];
-  if (!materials && !words.includes('armor')) return [];
+  // The catalogue has no plate, and nothing like it.
+  if (!materials && (!words.includes('armor') || words.includes('plate'))) return [];
   const made =
     materials?.flatMap((material) => ARMOR_KEYS.filter((key) => key.startsWith(material))) ?? ARMOR_KEYS;
   const partial = words.some((word) => TORSO_ONLY.includes(word));

@@ -1,5 +1,5 @@
 import { BOUNDS } from '#shared/bounds.ts';
-import { parseLoot } from '#shared/loot.ts';
+import { NUMBER_WORDS, parseLoot } from '#shared/loot.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Heaviness } from '#shared/typed.ts';
 import { capitalized } from '#shared/words.ts';
@@ -14,6 +14,8 @@ export interface Entry {
   /** The list gives a number, and not only "several" or a bare plural. */
   counted: boolean;
   heaviness: Heaviness | null;
+  /** There are several, and the list does not say whether the weight is of each. */
+  weightOpen: boolean;
   bulk: boolean;
   /** Why its count or weight could not be read. */
   fault: string | null;
@@ -23,14 +25,21 @@ const COUNT_IN_WORDS: [words: RegExp, count: number][] = [
   [/^(?:an? )?(?:pair|brace|couple) of (?!boots|shoes|gloves|sandals|tongs|scales|shears|dice)/i, 2],
   [/^half an? dozen /i, 6],
   [/^(?:an? )?dozen /i, 12],
-  [/^(?:twenty|a score of) /i, 20],
+  [/^a score of /i, 20],
+  [/^(?:an?|one) hundred /i, 100],
 ];
+const TENS = ['twenty', 'thirty', 'forty', 'fifty', 'sixty', 'seventy', 'eighty', 'ninety'];
+const TENS_FIRST = new RegExp(`^(${TENS.join('|')})(?:[- ](${NUMBER_WORDS.slice(0, 9).join('|')}))? `, 'i');
+const inFigures = (_: string, tens: string, units = ''): string =>
+  `${10 * (TENS.indexOf(tens.toLowerCase()) + 2) + NUMBER_WORDS.indexOf(units.toLowerCase()) + 1} `;
 const SEVERAL = /^(?:several|a few|some|many|numerous|various|assorted|a number of) /i;
 const SEVERAL_COUNT = 3;
+const EACH_OR_ALL = /\b(?:each|apiece|in all|total|altogether)\b/i;
 
 /** Rewrites the books' ways with counts and weights as a storyguide would type them. */
 const asTyped = (phrase: string): string =>
   COUNT_IN_WORDS.reduce((text, [words, count]) => text.replace(words, `${count} `), phrase)
+    .replace(TENS_FIRST, inFigures)
     .replace(SEVERAL, '')
     .replace(/\b(?:prot(?:ection)?|soak):? ?\+?\d+[,;]? ?/i, '')
     .replace(/^(?:his|her|their) /i, '')
@@ -48,6 +57,7 @@ const unread = (phrase: string, fault: string | null): Entry => ({
   quantity: 1,
   counted: false,
   heaviness: null,
+  weightOpen: false,
   bulk: false,
   fault,
 });
@@ -63,7 +73,8 @@ export function readEntry(whole: string): Entry {
     const { names, quantity, heaviness, bulk } = parseLoot(typed);
     const counted = quantity > 1 || /^(?:1|one) | x1 /i.test(typed);
     const name = closed(names[1]).slice(0, BOUNDS.nameLength);
-    return { phrase, name, quantity, counted, heaviness, bulk, fault: null };
+    const weightOpen = quantity > 1 && heaviness !== null && !bulk && !EACH_OR_ALL.test(typed);
+    return { phrase, name, quantity, counted, heaviness, weightOpen, bulk, fault: null };
   } catch (error) {
     if (error instanceof Refusal) return unread(phrase, error.message);
     throw error;

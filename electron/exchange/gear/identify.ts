@@ -1,7 +1,8 @@
 import { ARMOR } from '#shared/catalogue/armor.ts';
-import { type ItemFacts, isArms, itemFacts } from '#shared/item.ts';
-import { formatMeasure, trueWeight } from '#shared/rules/weight.ts';
+import { type ItemFacts, isArms, itemFacts, QUALITIES } from '#shared/item.ts';
+import { formatMeasure, fromLoad, trueWeight } from '#shared/rules/weight.ts';
 import { heavinessText } from '#shared/typed.ts';
+import { capitalized, fold } from '#shared/words.ts';
 import { type Clues, choose } from './clues.ts';
 import { type Entry, guessedCount } from './entry.ts';
 import { categoryOf } from './kinds.ts';
@@ -13,12 +14,35 @@ export interface Thing {
   doubts: string[];
 }
 
-function ownThing(
-  { phrase, name, quantity, heaviness, bulk, fault }: Entry,
-  category = categoryOf(name),
-): Thing {
+/** Ruling: in "20 arrows (3 lb)" the weight is of the lot. */
+function ownThing(entry: Entry, category = categoryOf(entry.name)): Thing {
+  const { phrase, name, quantity, heaviness, weightOpen, bulk, fault } = entry;
+  const item = itemFacts({ name, category, bulk, ...heaviness });
+  if (weightOpen) {
+    const each = { ...item, weight: Math.round(trueWeight(item) / quantity), load: null };
+    return {
+      item: each,
+      quantity,
+      doubts: [`In “${phrase}” the weight is taken to be of them all. Add “each” if it is not.`],
+    };
+  }
   const doubts = fault ? [`The count or weight in “${phrase}” could not be read. ${fault}`] : [];
-  return { item: itemFacts({ name, category, bulk, ...heaviness }), quantity, doubts };
+  return { item, quantity, doubts };
+}
+
+/** "Superior long sword" is the catalogue's sword, as an item of its own. */
+function ofQuality(item: ItemFacts, { name }: Entry): ItemFacts {
+  const word = /(?:^|\()(shoddy|superior|excellent)\b/i.exec(name)?.[1];
+  const quality = QUALITIES.find((one) => one === word?.toLowerCase());
+  return quality
+    ? { ...item, key: null, quality, name: `${capitalized(quality)} ${item.name.toLowerCase()}` }
+    : item;
+}
+
+/** Nobody wears six hauberks, and "round shield (2)" gives the shield's own Load. */
+function bracketIsNoCount(item: ItemFacts, { phrase, quantity }: Entry): boolean {
+  if (quantity === 1 || !/\(\d+\)/.test(phrase)) return false;
+  return item.category === 'armor' || (item.load === fromLoad(quantity) && !/s \(\d/i.test(phrase));
 }
 
 /** A stated weight may be for one or for the lot. */
@@ -36,22 +60,27 @@ export function identify(entry: Entry, clues: Clues): Thing {
   const anyArmor = candidates.length === ARMOR.length && !choice?.reason;
   if (!choice || anyArmor || entry.fault) return ownThing(entry);
 
-  const { item, reason } = choice;
+  const [item, { reason }] = [ofQuality(choice.item, entry), choice];
   const asStated = weighsAsStated(item, entry);
   if (!asStated && !isArms(item)) return ownThing(entry, item.category);
 
   const doubts: string[] = [];
-  if (!sure)
+  if (!sure && fold(entry.name) !== fold(item.name))
     doubts.push(`“${phrase}” is taken as ${item.name.toLowerCase()}${reason ? `, going by ${reason}` : ''}.`);
   if (heaviness && !asStated) {
     doubts.push(
       `${item.name} is listed at ${heavinessText(heaviness)}; the catalogue's ${formatMeasure(item)} is used.`,
     );
   }
-  // Nobody wears six hauberks: a figure in brackets after armor is its Load or Protection.
-  if (item.category === 'armor' && entry.quantity > 1 && /\(\d+\)/.test(phrase)) {
-    return { item, quantity: 1, doubts: [...doubts, `“${phrase}” is counted as one suit.`] };
-  }
+  if (bracketIsNoCount(item, entry))
+    return {
+      item,
+      quantity: 1,
+      doubts: [
+        ...doubts,
+        `“${phrase}” is counted as one${item.category === 'armor' ? ' suit' : ', of that Load'}.`,
+      ],
+    };
   const guess = item.category === 'weapon' ? guessedCount(entry) : null;
   if (guess) doubts.push(`“${phrase}” gives no number, so ${guess} are counted.`);
   return { item, quantity: guess ?? entry.quantity, doubts };

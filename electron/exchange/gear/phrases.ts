@@ -2,8 +2,8 @@ import { BOUNDS } from '#shared/bounds.ts';
 import { notGear } from './kinds.ts';
 import { findInCatalogue, matchCatalogue } from './match-catalogue.ts';
 
-/** A comma, semicolon or sentence end; brackets are passed over whole, and so are "1,200" and "St. Anne". */
-const BREAK = /\([^()]*\)|(\n|;|,(?!\d{3}\b)|(?<!\b(?:st|reinf|part|hvy))\.(?= |$))/gi;
+/** A comma, semicolon, slash or sentence end; brackets are passed over whole, and so are "1,200" and "St. Anne". */
+const BREAK = /\([^()]*\)|(\n|;| [/|•] |,(?!\d{3}\b)|(?<!\b(?:st|reinf|part|hvy))\.(?= |$))/gi;
 const JOINER = /\([^()]*\)|( (?:and|&|\+|plus|with|as well as) )/gi;
 const ONLY_QUALIFIES =
   /^(?:(?:full|partial|half|long|short|great|heavy|light|round|heater|throwing|thrown|composite|old|small|large|fine|sturdy|simple|battered|rusty)\b ?){1,2}(?:\(.*\)|[x×] ?\d+)?$/i;

@@ -1,3 +1,5 @@
+import { decodeHTMLStrict } from 'entities/decode';
+
 /** A line of pasted text, with its markup taken off. */
 export interface Line {
   text: string;
@@ -6,23 +8,6 @@ export interface Line {
   bullet: boolean;
   /** A blank line comes before it. */
   apart: boolean;
-}
-
-const ENTITIES: Record<string, string> = {
-  amp: '&',
-  nbsp: ' ',
-  minus: '-',
-  ndash: '-',
-  mdash: '-',
-  quot: '"',
-  apos: "'",
-  rsquo: '’',
-  times: '×',
-};
-
-function fromEntity(entity: string, name: string): string {
-  if (name.startsWith('#')) return String.fromCharCode(Number(name.replace(/^#x/, '0x').replace('#', '')));
-  return Object.hasOwn(ENTITIES, name) ? (ENTITIES[name] ?? entity) : entity;
 }
 
 /** HTML, forum and wiki markup become Markdown, and a scanner's characters become a typist's. */
@@ -45,7 +30,7 @@ const asMarkdown = (text: string): string =>
       /\[\[(?:[^[\]|\n]{0,200}\|)?([^[\]\n]{0,200})\]\]|\[([^[\]\n]{0,200})\]\((?:http|[#/])[^()\s]{0,500}\)/g,
       '$1$2',
     )
-    .replace(/&(#x[\da-f]{1,4}|#\d{1,5}|[a-z]{3,5});/g, fromEntity)
+    .replace(/&#?\w{1,30};/g, (entity) => decodeHTMLStrict(entity).replace('\u00a0', ' '))
     .replace(/[\u2010-\u2015\u2212\ufe63]|\u00ad(?=\n)/g, '-')
     .replace(/[\ufb00-\ufb06\uff01-\uff5e]/g, (letter) => letter.normalize('NFKC'))
     .replace(/[\u00ad\u200b-\u200f\u2060\ufeff]/g, '');

@@ -1,16 +1,17 @@
 import { z } from 'zod';
-import { type Ability, ROLE_NAMES, ROLES, type Role } from '#shared/character.ts';
+import { type Ability, ROLES, type Role } from '#shared/character.ts';
 import { remembering } from '#shared/collections.ts';
 import type { ColumnName } from '#shared/columns.ts';
 import * as input from '#shared/inputs.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { parseScore, unlessEmpty } from '#shared/typed.ts';
-import { fold, listed, stackName } from '#shared/words.ts';
+import { listed, stackName } from '#shared/words.ts';
 import { type EquipmentReading, readEquipment } from '../gear/read-equipment.ts';
 import { type Reading, withoutUnsaid } from '../reading.ts';
 import { readAbilities } from '../stat-blocks/abilities.ts';
 import { readVirtues } from '../stat-blocks/virtues.ts';
 import type { Row } from './read-table.ts';
+import { roleCalled, roleWithin } from './role-words.ts';
 
 /** Those that are read, besides the column of names. */
 export const CHARACTER_COLUMNS: ColumnName[] = [
@@ -30,7 +31,7 @@ export const CHARACTER_COLUMNS: ColumnName[] = [
 
 /** Our export's last column: the exact form of what the other cells say in words. */
 export const characterDetails = input.characterInput
-  .pick({ name: true, vehicle: true, fourFooted: true, abilities: true })
+  .pick({ name: true, role: true, vehicle: true, fourFooted: true, abilities: true })
   .extend({
     status: z.enum(['active', 'retired', 'dead']),
     gear: z.array(z.object({ item: input.itemInput, quantity: input.quantity, place: input.standingPlace })),
@@ -49,25 +50,6 @@ export const abilitiesText = (abilities: Ability[] = []): string =>
 export const equipmentText = (gear: Details['gear'] = []): string =>
   gear.map(({ item, quantity }) => stackName(item.name, quantity)).join('; ');
 
-const OTHER_ROLES: Record<string, Role> = {
-  maga: 'magus',
-  magae: 'magus',
-  mage: 'magus',
-  wizard: 'magus',
-  custos: 'grog',
-  animal: 'beast',
-  mount: 'beast',
-  horse: 'beast',
-  pony: 'beast',
-  mule: 'beast',
-  ox: 'beast',
-  wagon: 'cart',
-};
-
-const roleCalled = (word: string): Role | undefined =>
-  ROLES.find((role) => role === word || ROLE_NAMES[role].many === word) ??
-  (Object.hasOwn(OTHER_ROLES, word) ? OTHER_ROLES[word] : undefined);
-
 /** What still reads as it was exported is taken exactly, and the rest as prose. */
 function readEdited(text: string, exported: NonNullable<Details['gear']>): EquipmentReading {
   if (text === equipmentText(exported)) return { gear: exported, doubts: [] };
@@ -83,23 +65,36 @@ function readEdited(text: string, exported: NonNullable<Details['gear']>): Equip
   return { gear: [...parts.flatMap(({ same }) => same ?? []), ...gear], doubts };
 }
 
+/** Arms may be spread over columns, where "Round" under Shield is a round shield. */
+const equipmentIn = (row: Row): string | undefined =>
+  row
+    .all('Equipment')
+    .filter(([, text]) => !/^(|[-–—]|no|none)$/i.test(text))
+    .map(([heading, text]) =>
+      /^shield/i.test(heading) && !/shield|buckler/i.test(text) ? `${text} shield` : text,
+    )
+    .join('; ') ||
+  row.text('Equipment') ||
+  undefined;
+
 const checked = input.characterInput.partial().required({ name: true });
 
 /** Reads the rows of one table. Many grogs are armed alike, so each wording of their gear is read only once. */
-export function characterReader(chosenRole?: Role): (row: Row) => Partial<Reading> {
+export function characterReader(chosenRole?: Role, sheet = ''): (row: Row) => Partial<Reading> {
   const readProse = remembering(readEquipment);
   const readGear = (text: string, exported: Details['gear']): EquipmentReading =>
     exported ? readEdited(text, exported) : readProse(text);
-  return (row) => readCharacterRow(row, readGear, chosenRole);
+  return (row) => readCharacterRow(row, readGear, chosenRole, roleCalled(sheet));
 }
 
 function readCharacterRow(
   row: Row,
   readGear: (text: string, exported: Details['gear']) => EquipmentReading,
   chosenRole?: Role,
+  sheetRole?: Role,
 ): Partial<Reading> {
   const own = row.details(characterDetails);
-  const { status, gear, abilities, name: exportedAs, ...details } = own ?? {};
+  const { status, gear, abilities, name: exportedAs, role: exportedRole, ...details } = own ?? {};
   // In our own export an empty cell means that there is none; elsewhere, that it is not said.
   const said = (column: ColumnName): string | undefined =>
     own ? row.text(column) : row.text(column) || undefined;
@@ -111,24 +106,28 @@ function readCharacterRow(
     said('Role'),
     said('Virtues'),
     said('Abilities'),
-    said('Equipment'),
+    own ? said('Equipment') : equipmentIn(row),
   ];
   const virtues = virtueNames === undefined ? undefined : readVirtues(virtueNames);
   const learned =
     skills === undefined || skills === abilitiesText(abilities)
       ? { abilities, doubts: [] }
       : readAbilities(skills, virtues?.puissant ?? []);
-  const role = roleCalled(fold(roleWord ?? ''));
-  if (row.text('Strength') === '') throw new Refusal('Strength is empty. Give one such as +1 or 0.');
+  const plainRole = roleCalled(roleWord ?? '');
+  const role = chosenRole ?? plainRole ?? roleWithin(roleWord ?? '') ?? sheetRole;
+  if (row.text('Strength') === '' && role !== 'cart')
+    throw new Refusal('Strength is empty. Give one such as +1 or 0.');
 
   const character = checked.parse(
     withoutUnsaid({
       ...details,
       name: row.name,
-      role: chosenRole ?? role,
+      role,
+      // What was exported of someone's feet was true of the role they had then.
+      fourFooted: role === exportedRole ? details.fourFooted : undefined,
       // "Sergeant" under Role is a grog's title.
-      title: said('Title') ?? (role || !roleWord ? undefined : roleWord),
-      strength: score('Strength'),
+      title: said('Title') ?? (plainRole || !roleWord ? undefined : roleWord),
+      strength: score('Strength') ?? (role === 'cart' ? 0 : undefined),
       size: score('Size') ?? virtues?.size ?? undefined,
       stamina: score('Stamina'),
       dexterity: score('Dexterity'),
@@ -141,9 +140,7 @@ function readCharacterRow(
   );
   const read = equipment === undefined ? { gear, doubts: [] } : readGear(equipment, gear);
   const doubts =
-    roleWord && !role && !chosenRole
-      ? [`“${roleWord}” is none of ${listed(ROLES)}, and is kept as a title.`]
-      : [];
+    roleWord && !role ? [`“${roleWord}” is none of ${listed(ROLES)}, and is kept as a title.`] : [];
   const gearAsExported = own ? read.gear === gear : undefined;
   return {
     characters: [

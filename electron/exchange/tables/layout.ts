@@ -7,6 +7,8 @@ export type Cell = string | number | boolean | null;
 export interface Table {
   name: string;
   rows: Cell[][];
+  /** Of a workbook's table. */
+  sheet?: string;
   /** Of a text table. */
   separator?: string;
 }
@@ -56,6 +58,21 @@ function columnsOf(row: Cell[]): TableLayout['columns'] {
   return columns.map((column) => (modern && column === 'Price' ? null : column));
 }
 
+const ARMS = /^(weapons?|shields?|armou?r|gear)( ?\d)?$/i;
+
+/** Some headings mean one thing in a table of people and another in a table of things. */
+function inContext(columns: TableLayout['columns'], headings: string[]): TableLayout['columns'] {
+  const has = (column: ColumnName): boolean => columns.includes(column);
+  const ofPeople = has('Name') && has('Strength') && !has('Quantity') && !has('Weight');
+  return columns.map((column, index) => {
+    const heading = headings[index] ?? '';
+    if (ofPeople && ARMS.test(heading)) return 'Equipment';
+    if (ofPeople && column === 'Category' && !has('Role')) return 'Role';
+    const holds = !ofPeople && has('Item') && !has('Holder') && /^(character|grog)/i.test(heading);
+    return holds ? 'Holder' : column;
+  });
+}
+
 function kindOf(columns: TableLayout['columns']): TableLayout['kind'] {
   const has = (...wanted: ColumnName[]): boolean => wanted.some((column) => columns.includes(column));
   // A weapon table has a Strength column too.
@@ -100,7 +117,7 @@ export function layoutOf(
   // Other people's Details are prose, and ours are JSON.
   const isProse = (index: number): boolean =>
     !rows.slice(found + 1, found + 1 + HEADING_ROWS).some((row) => textOf(row[index]).startsWith('{'));
-  const usual = columnsOf(headings);
+  const usual = inContext(columnsOf(headings), headings);
   const columns =
     chosen ??
     usual.map((column, index) => {

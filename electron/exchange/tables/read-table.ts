@@ -14,6 +14,8 @@ import { readStockRow, STOCK_COLUMNS } from './stock-rows.ts';
 export interface Row {
   name: string;
   text(column: ColumnName): string | undefined;
+  /** Every column of that meaning, each as its heading and its cell. */
+  all(column: ColumnName): [heading: string, text: string][];
   figure(column: ColumnName): string;
   heading(column: ColumnName): string;
   /** What our own export keeps in its last column; null in any other table. */
@@ -34,6 +36,13 @@ function readDetails<T>(text: string, shape: z.ZodType<T>): T | null {
 /** Empty, or a rule or a code fence, as in a table copied from a forum. */
 const NO_CONTENT = /^(|:?[-=_]{2,}:?|```\w*)$/;
 
+const TOTAL =
+  /^((sub|grand)[ -]?)?(totals?|sum)( (weight|load|cost|price|value|qty|quantity|items))?( ?\(.*\))?:?$/i;
+
+/** Markdown's bold is no part of a cell. */
+const unmarked = (cell: Cell): Cell =>
+  typeof cell === 'string' ? cell.replace(/^\s*\*\*(.+)\*\*\s*$/, '$1') : cell;
+
 const READ = { stock: STOCK_COLUMNS, characters: CHARACTER_COLUMNS };
 
 export function readTable(table: Table, choices: ImportChoices): Partial<Reading> {
@@ -41,7 +50,8 @@ export function readTable(table: Table, choices: ImportChoices): Partial<Reading
   const { columns, headings, kind } = layout;
   if (kind === null) return { tables: [layout] };
 
-  const body = table.rows.slice(headingRow + 1);
+  const written = table.rows.slice(headingRow + 1);
+  const body = table.separator === '|' ? written.map((cells) => cells.map(unmarked)) : written;
   const indexOf = new Map(columns.map((column, index) => [column, index]));
   const cellOf = (cells: Cell[], column: ColumnName): Cell => cells[indexOf.get(column) ?? -1] ?? null;
   const cellsOf = (...wanted: ColumnName[]): Cell[] =>
@@ -54,14 +64,14 @@ export function readTable(table: Table, choices: ImportChoices): Partial<Reading
   const nameColumn =
     (kind === 'stock' && (['Item', 'Name', 'Equipment'] as const).find((column) => indexOf.has(column))) ||
     'Name';
-  const readRow = kind === 'stock' ? readStockRow : characterReader(choices.role);
+  const readRow = kind === 'stock' ? readStockRow : characterReader(choices.role, table.sheet);
   const rows = body.map((cells, index): Partial<Reading> => {
     const where = `${table.name}, row ${headingRow + index + 2}`;
     const name = textOf(cellOf(cells, nameColumn));
     const isHeading = headings.every((heading, column) => textOf(cells[column]) === heading);
     if (isHeading || cells.every((cell) => NO_CONTENT.test(textOf(cell)))) return {};
     if (name === '') return { doubts: [`${where} has no name, and is left out.`] };
-    if (/^(sub|grand )?totals?:?$/i.test(name) && !cellOf(cells, 'Details'))
+    if (TOTAL.test(name) && !cellOf(cells, 'Details'))
       return { doubts: [`${where} is a total, and is left out.`] };
     if (cells.slice(headings.length).some((cell) => textOf(cell) !== '')) {
       return {
@@ -73,6 +83,8 @@ export function readTable(table: Table, choices: ImportChoices): Partial<Reading
     const row: Row = {
       name,
       text: (column) => (indexOf.has(column) ? textOf(cellOf(cells, column)) : undefined),
+      all: (wanted) =>
+        columns.flatMap((column, at) => (column === wanted ? [[headings[at] ?? '', textOf(cells[at])]] : [])),
       figure: (column) => plainFigure(cellOf(cells, column), found.decimal),
       heading: (column) => headings[indexOf.get(column) ?? -1] ?? '',
       details: (shape) => readDetails(textOf(cellOf(cells, 'Details')), shape),

@@ -71,7 +71,8 @@ const checked = input.itemInput
 const UNITS =
   /(?<![a-z])(lbs?|pounds?|oz|ounces?|kgs?|kilo(gram)?s?|g|grams?|stones?|st|tons?|cwt|load)(?![a-z])/i;
 /** Under Unit, these say how things are counted, and not what they weigh. */
-const COUNTED_IN = /^(each|ea|pcs?|pieces?|pairs?|sets?|units?)\.?$/i;
+const COUNTED_IN =
+  /^(each|ea|pcs?|(piece|pair|set|unit|sack|bag|barrel|cask|bale|bundle|coil|flask|jar|bottle|roll|suit|day|pawn)s?|box(es)?)\.?$/i;
 
 function heavinessOf(row: Row, exported: boolean): Partial<Heaviness> {
   // The unit may be in the cell, in a column of its own, or in the heading.
