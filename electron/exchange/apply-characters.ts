@@ -16,13 +16,17 @@ import { editCharacter } from '../roster/commands.ts';
 import { acquireFor, type HeldGear, type Outfit, readGear, stackOf } from '../roster/gear.ts';
 import { matchNamesakes, numbered } from './namesakes.ts';
 import { differences, leftOut, type Outcome } from './outcome.ts';
-import { outfitter } from './outfitter.ts';
+import { outfitter, reweigh } from './outfitter.ts';
 import type { CharacterReading } from './reading.ts';
 import { claimWaitingGear } from './waiting-gear.ts';
 
 /** A plain "short bow" is satisfied by one of any rating. */
-const servesAs = (held: Item, { key, rating }: Item): boolean =>
-  key !== null && held.key === key && rating === null && ratingOf(held) !== null;
+const servesAs = (held: Item, { key, rating, quality }: Item): boolean =>
+  key !== null &&
+  (quality === 'standard' || held.quality === quality) &&
+  held.key === key &&
+  rating === null &&
+  ratingOf(held) !== null;
 
 /** Makes the standing gear what the file says. What it no longer lists goes back to the stores. */
 function regear(db: Db, character: Character, held: HeldGear[], outfits: Outfit[]): string[] {
@@ -110,7 +114,8 @@ function changeCharacter(
   known: Character,
   reading: CharacterReading,
   held: HeldGear[],
-  outfits?: Outfit[],
+  outfits: Outfit[] | undefined,
+  reweighed: string[],
 ): Outcome {
   const { role = known.role } = reading.character;
   const feet = role === known.role ? {} : { fourFooted: role === 'beast' };
@@ -121,6 +126,7 @@ function changeCharacter(
   );
   if (details.length > 0) editCharacter(db, { id: known.id, changes });
   const character = { ...known, ...changes };
+  details.push(...reweighed);
   if (outfits) details.push(...regear(db, character, held, outfits));
   return {
     name: reading.character.name,
@@ -170,8 +176,16 @@ export function applyCharacters(
       return outcome;
     }
     if (edited) regeared.add(known.id);
-    const outfits = withOwnStock && gearAsExported ? undefined : outfitsOf(reading);
-    return changeCharacter(db, known, reading, held.get(known.id) ?? [], outfits);
+    const asItIs = withOwnStock && gearAsExported;
+    const reweighed = asItIs ? [] : reweigh(db, reading, held.get(known.id) ?? [], known.id);
+    return changeCharacter(
+      db,
+      known,
+      reading,
+      held.get(known.id) ?? [],
+      asItIs ? undefined : outfitsOf(reading),
+      reweighed,
+    );
   }
 
   const outcomes = readings.map((reading, index) => {

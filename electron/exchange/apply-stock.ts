@@ -8,7 +8,7 @@ import type { Db } from '../document/connection.ts';
 import { present } from '../document/rows.ts';
 import { whoIsAway } from '../roster/characters.ts';
 import { countIn, type Settling, settleItem } from './apply-items.ts';
-import { type Claim, noteClaims } from './claims.ts';
+import { noteClaims } from './claims.ts';
 import type { Outcome } from './outcome.ts';
 import type { StockReading } from './reading.ts';
 import { linePlacer, type StockLine } from './stock-lines.ts';
@@ -105,7 +105,6 @@ export function applyStock(
   const settling: Settling = { db, leaveOut, settled: new Map() };
 
   const linesOf = new Map<Outcome, StockLine[]>();
-  const claimsOn = new Map<number, Claim[]>();
   for (const reading of withEditsShared(readings)) {
     const { item, outcome } = settleItem(settling, reading);
     const lines = linesOf.get(outcome) ?? [];
@@ -113,14 +112,12 @@ export function applyStock(
     if (!item) continue;
     const counted = { ...reading, quantity: countIn(item, reading) };
     const line = place(counted, item.id, stacksOf.get(item.id) ?? []);
-    if (line.exported || line.claims.length > 0)
-      claimsOn.set(item.id, [...(claimsOn.get(item.id) ?? []), ...line.claims]);
     if (isWith(spared.away, line))
       doubts.add('Those who are away keep what their expedition says they have.');
     lines.push(line);
   }
 
-  noteClaims(db, claimsOn);
+  noteClaims(db, [...linesOf.values()].flat());
 
   const moves: Move[] = [];
   const holders = readHolders(db);

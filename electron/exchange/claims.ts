@@ -12,16 +12,35 @@ import { readNamesakes } from './namesakes.ts';
 export type Claim = Omit<typeof claims.$inferSelect, 'id'>;
 
 const insertClaim = inserter(claims);
-const inWords = (those: Claim[] = []): string =>
+const inWords = (those: Claim[]): string =>
   JSON.stringify(those.map((one) => [one.claimant, one.holderId, one.condition, one.quantity]));
 
-/** Each item's claims become what the file says. Those that already are so stay untouched. */
-export function noteClaims(db: Db, claimsOn: Map<number, Claim[]>): void {
+/** A row of stock, as far as claims go. */
+type Claiming = Pick<Claim, 'itemId' | 'holderId' | 'condition'> & { exported?: boolean; claims: Claim[] };
+
+/** A row says whose the things in its place are, and our own export speaks for every place. What is already so stays untouched. */
+export function noteClaims(db: Db, lines: Claiming[]): void {
   const noted = Map.groupBy(db.select().from(claims).all(), ({ itemId }) => itemId);
-  const changed = [...claimsOn].filter(([itemId, those]) => inWords(those) !== inWords(noted.get(itemId)));
-  const itemIds = changed.map(([itemId]) => itemId);
-  db.delete(claims).where(among(claims.itemId, itemIds)).run();
-  for (const claim of changed.flatMap(([, those]) => those)) insertClaim(db, claim);
+  for (const [itemId, rows] of Map.groupBy(lines, (line) => line.itemId)) {
+    const outdated = (noted.get(itemId) ?? []).filter((claim) =>
+      rows.some(
+        ({ exported, holderId, condition }) =>
+          exported || (holderId === claim.holderId && condition === claim.condition),
+      ),
+    );
+    const stated = rows.flatMap((row) => row.claims);
+    if (inWords(stated) === inWords(outdated)) continue;
+    if (outdated.length > 0)
+      db.delete(claims)
+        .where(
+          among(
+            claims.id,
+            outdated.map(({ id }) => id),
+          ),
+        )
+        .run();
+    for (const claim of stated) insertClaim(db, claim);
+  }
 }
 
 /** For when all that a holder has passes to another. */

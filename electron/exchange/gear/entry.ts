@@ -29,12 +29,16 @@ const COUNT_IN_WORDS: [words: RegExp, count: number][] = [
   [/^(?:an?|one) hundred /i, 100],
 ];
 const TENS = ['twenty', 'thirty', 'forty', 'fifty', 'sixty', 'seventy', 'eighty', 'ninety'];
-const TENS_FIRST = new RegExp(`^(${TENS.join('|')})(?:[- ](${NUMBER_WORDS.slice(0, 9).join('|')}))? `, 'i');
+const TENS_FIRST = new RegExp(
+  `^(${TENS.join('|')})(?:[- ](${NUMBER_WORDS.slice(0, 9).join('|')}))? (?!(?:pound|lb|foot|feet|ft|pace|yard|gallon)s?\\b)`,
+  'i',
+);
 const inFigures = (_: string, tens: string, units = ''): string =>
   `${10 * (TENS.indexOf(tens.toLowerCase()) + 2) + NUMBER_WORDS.indexOf(units.toLowerCase()) + 1} `;
 const SEVERAL = /^(?:several|a few|some|many|numerous|various|assorted|a number of) /i;
 const SEVERAL_COUNT = 3;
-const EACH_OR_ALL = /\b(?:each|apiece|in all|total|altogether)\b/i;
+const EACH_OR_ALL = /\b(?:each|ea|per|apiece|in all|total|altogether)\b|@/i;
+const FIGURE_IN_BRACKETS = /[([][^()[\]]{0,30}\d/;
 
 /** Rewrites the books' ways with counts and weights as a storyguide would type them. */
 const asTyped = (phrase: string): string =>
@@ -73,7 +77,12 @@ export function readEntry(whole: string): Entry {
     const { names, quantity, heaviness, bulk } = parseLoot(typed);
     const counted = quantity > 1 || /^(?:1|one) | x1 /i.test(typed);
     const name = closed(names[1]).slice(0, BOUNDS.nameLength);
-    const weightOpen = quantity > 1 && heaviness !== null && !bulk && !EACH_OR_ALL.test(typed);
+    const weightOpen =
+      quantity > 1 &&
+      heaviness !== null &&
+      !bulk &&
+      FIGURE_IN_BRACKETS.test(typed) &&
+      !EACH_OR_ALL.test(typed);
     return { phrase, name, quantity, counted, heaviness, weightOpen, bulk, fault: null };
   } catch (error) {
     if (error instanceof Refusal) return unread(phrase, error.message);

@@ -34,9 +34,7 @@ function ownThing(entry: Entry, category = categoryOf(entry.name)): Thing {
 function ofQuality(item: ItemFacts, { name }: Entry): ItemFacts {
   const word = /(?:^|\()(shoddy|superior|excellent)\b/i.exec(name)?.[1];
   const quality = QUALITIES.find((one) => one === word?.toLowerCase());
-  return quality
-    ? { ...item, key: null, quality, name: `${capitalized(quality)} ${item.name.toLowerCase()}` }
-    : item;
+  return quality ? { ...item, quality, name: `${capitalized(quality)} ${item.name.toLowerCase()}` } : item;
 }
 
 /** Nobody wears six hauberks, and "round shield (2)" gives the shield's own Load. */

@@ -3,7 +3,8 @@ import { notGear } from './kinds.ts';
 import { findInCatalogue, matchCatalogue } from './match-catalogue.ts';
 
 /** A comma, semicolon, slash or sentence end; brackets are passed over whole, and so are "1,200" and "St. Anne". */
-const BREAK = /\([^()]*\)|(\n|;| [/|•] |,(?!\d{3}\b)|(?<!\b(?:st|reinf|part|hvy))\.(?= |$))/gi;
+const BREAK =
+  /\([^()]*\)|(\n|;| [/|•] (?![\d.]+ ?(?:c?m|k?g|lbs?|ft)\b)|,(?!\d{3}\b)|(?<!\b(?:st|reinf|part|hvy))\.(?= |$))/gi;
 const JOINER = /\([^()]*\)|( (?:and|&|\+|plus|with|as well as) )/gi;
 const ONLY_QUALIFIES =
   /^(?:(?:full|partial|half|long|short|great|heavy|light|round|heater|throwing|thrown|composite|old|small|large|fine|sturdy|simple|battered|rusty)\b ?){1,2}(?:\(.*\)|[x×] ?\d+)?$/i;

@@ -58,12 +58,9 @@ function kindsOf(entries: Entry[]): Map<NotGear | null, Entry[]> {
 }
 
 function arriving(things: Thing[]): ArrivingGear[] {
-  const stacks = mergeQuantities(
-    things,
-    ({ item }) => item.key ?? `${item.name}|${item.weight}|${item.load}`,
-  );
+  const stacks = mergeQuantities(things, ({ item }) => `${item.name}|${item.weight}|${item.load}`);
   return stacks.map(({ item, quantity }) => ({
-    item: item.key === null ? item : { key: item.key },
+    item: item.key === null || item.quality !== 'standard' ? item : { key: item.key },
     quantity: Math.min(quantity, BOUNDS.quantity),
     place: placeOf(item),
   }));

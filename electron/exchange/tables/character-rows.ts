@@ -4,7 +4,7 @@ import { remembering } from '#shared/collections.ts';
 import type { ColumnName } from '#shared/columns.ts';
 import * as input from '#shared/inputs.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { parseScore, unlessEmpty } from '#shared/typed.ts';
+import { parseScore, readNumber, unlessEmpty } from '#shared/typed.ts';
 import { listed, stackName } from '#shared/words.ts';
 import { type EquipmentReading, readEquipment } from '../gear/read-equipment.ts';
 import { type Reading, withoutUnsaid } from '../reading.ts';
@@ -65,17 +65,19 @@ function readEdited(text: string, exported: NonNullable<Details['gear']>): Equip
   return { gear: [...parts.flatMap(({ same }) => same ?? []), ...gear], doubts };
 }
 
+const NONE = /^([-–—]|no|none|n\/a)$/i;
+const isFigure = ([, text]: [string, string]): boolean => readNumber(text) !== null;
+
 /** Arms may be spread over columns, where "Round" under Shield is a round shield. */
-const equipmentIn = (row: Row): string | undefined =>
-  row
-    .all('Equipment')
-    .filter(([, text]) => !/^(|[-–—]|no|none)$/i.test(text))
-    .map(([heading, text]) =>
-      /^shield/i.test(heading) && !/shield|buckler/i.test(text) ? `${text} shield` : text,
-    )
-    .join('; ') ||
-  row.text('Equipment') ||
-  undefined;
+function equipmentIn(row: Row): string | undefined {
+  const cells = row.all('Equipment').filter((cell) => cell[1] !== '' && !isFigure(cell));
+  const named = cells.map(([heading, text]) => {
+    if (NONE.test(text)) return 'none';
+    if (/^(yes|y|x)$/i.test(text)) return heading;
+    return /^shield/i.test(heading) && !/shield|buckler/i.test(text) ? `${text} shield` : text;
+  });
+  return named.join('; ') || undefined;
+}
 
 const checked = input.characterInput.partial().required({ name: true });
 
@@ -114,7 +116,7 @@ function readCharacterRow(
       ? { abilities, doubts: [] }
       : readAbilities(skills, virtues?.puissant ?? []);
   const plainRole = roleCalled(roleWord ?? '');
-  const role = chosenRole ?? plainRole ?? roleWithin(roleWord ?? '') ?? sheetRole;
+  const role = chosenRole ?? plainRole ?? (roleWord ? roleWithin(roleWord) : sheetRole);
   if (row.text('Strength') === '' && role !== 'cart')
     throw new Refusal('Strength is empty. Give one such as +1 or 0.');
 
@@ -141,6 +143,8 @@ function readCharacterRow(
   const read = equipment === undefined ? { gear, doubts: [] } : readGear(equipment, gear);
   const doubts =
     roleWord && !role ? [`“${roleWord}” is none of ${listed(ROLES)}, and is kept as a title.`] : [];
+  for (const [heading, figure] of row.all('Equipment').filter(isFigure))
+    doubts.push(`${heading} “${figure}” names no thing, and is not read.`);
   const gearAsExported = own ? read.gear === gear : undefined;
   return {
     characters: [

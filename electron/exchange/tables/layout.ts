@@ -66,9 +66,10 @@ function inContext(columns: TableLayout['columns'], headings: string[]): TableLa
   const ofPeople = has('Name') && has('Strength') && !has('Quantity') && !has('Weight');
   return columns.map((column, index) => {
     const heading = headings[index] ?? '';
-    if (ofPeople && ARMS.test(heading)) return 'Equipment';
+    // Beside a whole list of equipment, such a column would only repeat it.
+    if (ofPeople && ARMS.test(heading) && !has('Equipment')) return 'Equipment';
     if (ofPeople && column === 'Category' && !has('Role')) return 'Role';
-    const holds = !ofPeople && has('Item') && !has('Holder') && /^(character|grog)/i.test(heading);
+    const holds = !ofPeople && has('Item') && !has('Holder') && /^(character|grog)( name)?$/i.test(heading);
     return holds ? 'Holder' : column;
   });
 }

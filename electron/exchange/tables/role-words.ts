@@ -18,11 +18,6 @@ const BY_WORD = new Map(
 export const roleCalled = (text: string): Role | undefined =>
   BY_WORD.get(fold(text)) ?? BY_WORD.get(fold(text).replace(/s$/, ''));
 
-/** By the last word of the name itself: a "pack mule" is a beast, and a "master of horse" is not. */
+/** "Pack mule" and "Magus (Bonisagus)" name a role; "groom for the horses" only mentions one. */
 export const roleWithin = (text: string): Role | undefined =>
-  roleCalled(
-    fold(text)
-      .split(/ ?[(,]| of /)[0]
-      ?.split(' ')
-      .at(-1) ?? '',
-  );
+  roleCalled(/^(?:\S+ )?(\S+?)(?: ?[(,].*)?$/.exec(fold(text))?.[1] ?? '');

@@ -21,6 +21,7 @@ test('two chests of different weights are two items, however often they are impo
 test.each([
   ['6 torches (3 lb)', [['Torch', 6, 0.5]], 'of them all'],
   ['6 torches (3 lb each)', [['Torch', 6, 3]], ''],
+  ['two 10 lb anvils', [['Anvil', 2, 10]], ''],
   ['round shield (2)', [['Round shield', 1, 14]], 'counted as one'],
   ['daggers (2)', [['Dagger', 2, 0]], ''],
   ['twenty-five javelins', [['Javelin', 25, 7]], ''],
@@ -97,4 +98,40 @@ test("a Foundry row whose figures are not the catalogue's is pointed out", async
   const actor = { name: 'Ann', type: 'player', items, system: { characteristics: { str: { value: 0 } } } };
   const { outcomes } = await importer().review({ 'a.json': JSON.stringify(actor) });
   expect(outcomes[0].doubts).toEqual([expect.stringContaining("Load 3; the catalogue's 1 is used")]);
+});
+
+test('importing again doubles neither a fine bow nor a thing whose weight was corrected', async () => {
+  const { bringIn, stock } = importer();
+  await bringIn({ 'a.txt': block('Ann', 'superior short bow, lute (3 lb)') });
+  await bringIn({ 'a.txt': block('Ann', 'superior short bow, lute (4 lb)') });
+  expect(await stock()).toEqual([
+    [expect.stringMatching(/^Superior short bow/), 1, 14],
+    ['Lute', 1, 4],
+  ]);
+});
+
+test('words that only mention a role or a holder are not taken for one', async () => {
+  const { bringIn, roster, placesOf } = importer();
+  await bringIn({
+    'a.csv':
+      'Name,Role,Str,Armor,Equipment\nWat,Groom for the horses,2,Full chain mail,"Axe, full chain mail"\n',
+    'b.csv': 'Name,Str,Shield,Armor\nHob,1,n/a,7\n',
+    'c.csv': 'Item,Qty,Characteristics\nLantern,2,Brass and horn\n',
+  });
+  expect((await roster()).map(({ role, gear }) => [role, gear])).toEqual([
+    ['grog', []],
+    ['grog', ['Axe', 'Full chain mail']],
+  ]);
+  expect(await placesOf('Lantern')).toEqual({ Armory: 2 });
+});
+
+test('owners who are not yet on the roster are remembered across files, until a file says otherwise', async () => {
+  const { api, bringIn } = importer();
+  for (const row of ['Tent,2,Tower,Ann', 'Tent,1,Cellar,Bob', 'Lute,1,Tower,Ann', 'Lute,1,Tower,'])
+    await bringIn({ 'a.csv': `Item,Qty,Holder,Owner\n${row}\n` });
+  await bringIn({ 'b.csv': 'Name,Str\nAnn,0\nBob,0\n' });
+  const owned = (await api.armory.holdings({})).map(
+    ({ item, quantity, owner }) => `${item} ${quantity} ${owner}`,
+  );
+  expect(owned.sort()).toEqual(['Lute 1 null', 'Tent 1 Bob', 'Tent 2 Ann']);
 });
