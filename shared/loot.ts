@@ -64,12 +64,14 @@ export const dividesByThePound = (weight: number): boolean =>
   weight >= 20 * POUND || (weight > 0 && weight % POUND === 0);
 
 const SUM = /^(£[\d\s.,sd]+?|\d[\d\s.,sd]*[sd])(?: (?:in|of) (?:silver|coins?))?$/i;
-const COINS = /^(\d[\d.,]*) (?:silver )?(penn(?:y|ies)|pence|shillings?)$/i;
 
-/** "£5 in silver", "12 shillings" or "300 silver pennies", in pence; null for anything else. */
+/** "£5 in silver", "ten shillings" or "300 silver pennies", in pence; null for anything else. */
 export function parseCoins(line: string): number | null {
-  const [, count, coin = ''] = COINS.exec(line) ?? [];
-  const sum = count ? `${count}${/^s/i.test(coin) ? 's' : 'd'}` : SUM.exec(line)?.[1];
+  const inFigures = line
+    .replace(new RegExp(`^(?:an?|${NUMBER_WORDS.join('|')})(?= )`, 'i'), (word) => String(countOf(word)))
+    .replace(/ (?:silver )?shillings?\b/i, 's')
+    .replace(/ (?:silver )?(?:penn(?:y|ies)|pence)\b/i, 'd');
+  const sum = SUM.exec(inFigures)?.[1];
   return sum ? parseMoney(sum) : null;
 }
 

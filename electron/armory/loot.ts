@@ -7,7 +7,7 @@ import { PENNY_WEIGHT } from '#shared/rules/money.ts';
 import { formatMeasure, POUND, trueWeight } from '#shared/rules/weight.ts';
 import { someOf } from '#shared/words.ts';
 import type { Db } from '../document/connection.ts';
-import { addItem, catalogueItem, findItem, readItem } from './items.ts';
+import { addItem, catalogueItem, findItem, readItem, updateItem } from './items.ts';
 import { suggestItems } from './search.ts';
 
 /** Some of a known item, or a typed line such as "300 lb silver". */
@@ -19,6 +19,16 @@ export const thingInput = z.object({
 export type ThingInput = z.infer<typeof thingInput>;
 
 const PENNY = itemFacts({ name: 'Silver penny', category: 'valuables', weight: PENNY_WEIGHT, pricePence: 1 });
+
+/** A stat block may have brought in pennies with no weight or price. */
+function pennyOf(db: Db): Item {
+  const known = findItem(db, PENNY.name);
+  if (!known) return addItem(db, PENNY);
+  return updateItem(db, known, {
+    weight: known.weight ?? PENNY.weight,
+    pricePence: known.pricePence ?? PENNY.pricePence,
+  });
+}
 
 function unweighed(db: Db, line: string, { names, quantity }: Loot): Refusal {
   const alike = suggestItems(db, { text: names[1] }).map(({ name }) => `“${name}”`);
@@ -34,7 +44,7 @@ function resolveLine(db: Db, line: string): Amount {
   const named = findItem(db, line);
   if (named) return { item: named, quantity: 1 };
   const pence = parseCoins(line);
-  if (pence !== null) return { item: findItem(db, PENNY.name) ?? addItem(db, PENNY), quantity: pence };
+  if (pence !== null) return { item: pennyOf(db), quantity: pence };
   const loot = parseLoot(line);
   const { names, quantity, heaviness, bulk } = loot;
   const isFood = /^(days?['’]?s? (of )?)?(food|rations?|provisions)$/i.test(names[0]);

@@ -1,73 +1,97 @@
 import { isStanding } from '#shared/character.ts';
-import { mergeQuantities, remembering } from '#shared/collections.ts';
-import { readHolder } from '../armory/holders.ts';
-import type { Move, Stack } from '../armory/moves.ts';
-import { drawFrom } from '../armory/stock.ts';
+import { sum } from '#shared/collections.ts';
+import { type Holder, readHolders } from '../armory/holders.ts';
+import type { Lot, Stack } from '../armory/moves.ts';
+import { drawFrom, readStacks } from '../armory/stock.ts';
+import { among } from '../document/rows.ts';
+import { balances } from '../document/schema.ts';
 import { movesOfKind } from '../expeditions/returning.ts';
 import { stackOf } from '../roster/gear.ts';
 import type { Loose, Repacking } from './repack.ts';
 import { idOf, type Road } from './road.ts';
 
-/** Puts back in each traveller's own places what those moves took out of them, as far as it can be had. Shares are planned afresh instead. */
-function reclaim(road: Road, group: number, taken: Move[], from: Loose[]): Repacking['handed'] {
-  const party = road.party(group).filter(({ state }) => state === 'well');
-  const draw = drawFrom(from);
-  return mergeQuantities(taken, ({ fromId, itemId, ownerId }) => `${fromId} ${itemId} ${ownerId}`).flatMap(
-    ({ fromId, itemId, ownerId, quantity }) => {
-      const place = fromId === null ? null : readHolder(road.db, fromId);
-      const to = party.find((member) => idOf(member) === place?.characterId);
-      if (!place || !to || place.kind === 'share' || quantity <= 0) return [];
-      return draw(itemId, quantity, (stack) => stack.ownerId === ownerId).map((stack) => ({
-        stack,
-        to,
-        toId: place.id,
-      }));
-    },
-  );
+/** What has gone out of one of a traveller's own places on the road, and not come back. */
+interface Debt extends Pick<Lot, 'itemId' | 'ownerId' | 'quantity'> {
+  place: Holder;
+  /** How much of it went straight into each cache and is still there, by the cache's id. */
+  cached: Map<number, number>;
 }
 
-/** What went back the other way is owed no longer. */
-const reversed = (move: Move): Move => ({
-  ...move,
-  fromId: move.toId,
-  toId: move.fromId,
-  quantity: -move.quantity,
+/** Shares are owed nothing, since they are planned afresh. */
+function debtsOf({ db, expedition }: Road): Debt[] {
+  const holders = readHolders(db);
+  const outgoings = movesOfKind(db, expedition.id, ['road', 'cached', 'fetched']).flatMap((move) => [
+    move,
+    { ...move, fromId: move.toId, toId: move.fromId, quantity: -move.quantity },
+  ]);
+  const cacheIds = outgoings.flatMap(({ toId }) => (toId && holders.get(toId)?.kind === 'cache' ? toId : []));
+  const lying = readStacks(db, among(balances.holderId, cacheIds));
+  const net = (lots: Lot[]): number => sum(lots, ({ quantity }) => quantity);
+  const alike = Map.groupBy(outgoings, ({ fromId, itemId, ownerId }) => `${fromId} ${itemId} ${ownerId}`);
+  return [...alike.values()].flatMap((moves) => {
+    const [first] = moves;
+    const place = holders.get(first?.fromId ?? 0);
+    if (!first || !place?.characterId || place.kind === 'share') return [];
+    const { itemId, ownerId } = first;
+    const stocks = lying.filter((stack) => stack.itemId === itemId && stack.ownerId === ownerId);
+    const cached = [...Map.groupBy(stocks, ({ holderId }) => holderId)].map(
+      ([cacheId, there]): [number, number] => [
+        cacheId,
+        Math.max(0, Math.min(net(there), net(moves.filter(({ toId }) => toId === cacheId)))),
+      ],
+    );
+    return { place, itemId, ownerId, quantity: net(moves), cached: new Map(cached) };
+  });
+}
+
+/** The part of a debt that passed into other hands, and waits in no cache of its own. */
+const passedOn = (debt: Debt): Debt => ({
+  ...debt,
+  quantity: debt.quantity - sum(debt.cached.values(), (count) => count),
 });
 
-/** Each move on the road, and its reverse, so that they add up to what each place has given out. */
-const givenOut = (road: Road): Move[] =>
-  movesOfKind(road.db, road.expedition.id, ['road', 'cached', 'fetched']).flatMap((move) => [
-    move,
-    reversed(move),
-  ]);
+/** Pays debts in their order, as far as the things can be had. */
+function repay(road: Road, group: number, debts: Debt[], from: Loose[]): Repacking['handed'] {
+  const party = road.party(group).filter(({ state }) => state === 'well');
+  const draw = drawFrom(from);
+  return debts.flatMap(({ place, itemId, ownerId, quantity }) => {
+    const to = party.find((member) => idOf(member) === place.characterId);
+    if (!to || quantity <= 0) return [];
+    return draw(itemId, quantity, (stack) => stack.ownerId === ownerId).map((stack) => ({
+      stack,
+      to,
+      toId: place.id,
+    }));
+  });
+}
 
-/** Packs that were hidden there come back as packs, and standing gear to whoever had it, by whatever hands it got there. */
+/** Each has back what they left there, packs as packs; and then standing gear that got there by other hands. */
 export function reclaimFromCache(
   road: Road,
   group: number,
   cacheId: number,
   stacks: Stack[],
 ): Repacking['handed'] {
-  const isStandingPlace = remembering((id: number) => isStanding(readHolder(road.db, id).kind));
-  return reclaim(
+  const debts = debtsOf(road);
+  const leftThere = debts.map((debt) => ({
+    ...debt,
+    quantity: Math.min(debt.quantity, debt.cached.get(cacheId) ?? 0),
+  }));
+  return repay(
     road,
     group,
-    givenOut(road).filter(
-      ({ fromId, toId }) => toId === cacheId || (fromId !== null && isStandingPlace(fromId)),
-    ),
+    [...leftThere, ...debts.filter(({ place }) => isStanding(place.kind)).map(passedOn)],
     stacks.map((stack) => ({ ...stack, from: null })),
   );
 }
 
 /** Someone who gets up has their arms and pack back from the others' shares. */
 export function reclaimFromShares(road: Road, group: number, characterId: number): Repacking['handed'] {
-  const theirs = givenOut(road).filter(
-    ({ fromId }) => fromId !== null && readHolder(road.db, fromId).characterId === characterId,
-  );
+  const theirs = debtsOf(road).filter(({ place }) => place.characterId === characterId);
   const shared = road
     .party(group)
     .flatMap((from) =>
       from.gear.filter(({ place }) => place === 'share').map((gear) => ({ ...stackOf(gear), from })),
     );
-  return reclaim(road, group, theirs, shared);
+  return repay(road, group, theirs.map(passedOn), shared);
 }

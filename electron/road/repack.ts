@@ -1,6 +1,8 @@
 import { mergeQuantities, sum } from '#shared/collections.ts';
 import { type Shares, STAPLES, type ThingOrders } from '#shared/expedition/draft.ts';
 import { takesShareNow } from '#shared/expedition/haulage.ts';
+import { isFood } from '#shared/expedition/party.ts';
+import { foodLacking } from '#shared/expedition/rations.ts';
 import type { Need } from '#shared/expedition/requirements.ts';
 import { shareOut } from '#shared/expedition/sharing.ts';
 import { placeOf } from '../armory/holders.ts';
@@ -24,20 +26,19 @@ export interface Repacking {
   left: Loose[];
 }
 
-/** What the liber gregis asks for, and provisions, are kept before anything else. */
-function needsOf(road: Road, stacks: Loose[]): Need[] {
+/** What the liber gregis asks for, and provisions, are kept before anything else. Food beyond the trip's needs is cargo. */
+function needsOf(road: Road, stacks: Loose[], foodWanted: number): Need[] {
   const kits = readLiberGregis(road.db);
   const required = new Set(itemIdsOf([...kits.pack, ...kits.shared]));
-  return mergeQuantities(stacks, ({ itemId }) => itemId).map(({ itemId, quantity }) => {
+  return mergeQuantities(stacks, ({ itemId }) => itemId).flatMap(({ itemId, quantity }) => {
     const item = readItem(road.db, itemId);
     const cargo = !required.has(itemId) && !STAPLES.some((key) => key === item.key);
-    return {
-      item,
-      quantity,
-      reason: '',
-      cargo,
-      spread: kits.shared.some((line) => line.spread && line.item.id === itemId),
-    };
+    const spread = kits.shared.some((line) => line.spread && line.item.id === itemId);
+    const surplus = isFood({ item }) ? Math.max(0, quantity - foodWanted) : 0;
+    return [
+      { item, quantity: quantity - surplus, reason: '', cargo, spread },
+      { item, quantity: surplus, reason: '', cargo: true },
+    ].filter((need) => need.quantity > 0);
   });
 }
 
@@ -67,13 +68,14 @@ export function repack(road: Road, group: number, ground: Stack[], strippedIds: 
   );
   // Magi who are left to themselves must carry for themselves.
   const unserved = !party.some((member) => takesShareNow(member, party));
+  const unladen = party.map((member) => ({
+    ...member,
+    takesShare: member.takesShare || unserved,
+    gear: member.gear.filter((gear) => !isLoose(member, gear)),
+  }));
   const { shares } = shareOut({
-    party: party.map((member) => ({
-      ...member,
-      takesShare: member.takesShare || unserved,
-      gear: member.gear.filter((gear) => !isLoose(member, gear)),
-    })),
-    needs: needsOf(road, stacks),
+    party: unladen,
+    needs: needsOf(road, stacks, foodLacking(unladen, road.expedition)),
     things: ordersInForce(road, previous),
     weighPacks: readSettings(road.db).weighPacks,
     previous,

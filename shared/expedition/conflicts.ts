@@ -25,8 +25,8 @@ export function conflictsOf(manifest: Manifest, plan: Plan, things: readonly Thi
   const carriers = indexById(manifest.carriers);
   const namesOf = (ids: number[]): string[] => ids.flatMap((id) => carriers.get(id)?.name ?? []);
   const conflicts = manifest.carriers.flatMap(carrierConflicts);
-  if (plan.leftBehind.some(isFood))
-    conflicts.push(`Not all the food can be carried: what goes lasts ${counted(manifest.food.days, 'day')}.`);
+  if ([...plan.leftBehind, ...things.filter(({ staysHome }) => staysHome)].some(isFood))
+    conflicts.push(`Some of the food stays behind: what goes lasts ${counted(manifest.food.days, 'day')}.`);
 
   for (const [itemId, needs] of Map.groupBy(plan.needs, (need) => need.item.id)) {
     const [need] = needs;

@@ -1,6 +1,7 @@
 import { sum } from '../collections.ts';
 import { countedLoad } from '../rules/weight.ts';
 import { bothFigures, loadsOf, totalLoad } from './loading.ts';
+import { foodOf } from './manifest.ts';
 import { eats, type Gear, isFood, type Plight, type Traveller } from './party.ts';
 
 export type Rations = 'full' | 'half' | 'none';
@@ -24,6 +25,15 @@ export function daysOfSupply(party: readonly Traveller[], key: 'water' | 'fodder
   const mouths = party.filter(key === 'water' ? eats : eatsFodder).length;
   const held = sum(party, ({ gear }) => sum(gear, ({ item, quantity }) => (item.key === key ? quantity : 0)));
   return mouths === 0 ? null : Math.floor(held / mouths);
+}
+
+/** The rations that a party needs for the rest of its trip, and for a day at least, beyond what it has. */
+export function foodLacking(
+  party: readonly Traveller[],
+  { days, daysPassed }: { days: number; daysPassed: number },
+): number {
+  const { eaters, rations } = foodOf(party);
+  return Math.max(0, Math.ceil(eaters * Math.max(1, days - daysPassed) - rations));
 }
 
 /** Takes one of something from the share of whoever is worst laden, so that eating eases the march where it is hardest. */

@@ -144,18 +144,25 @@ function foodFirst(lines: Line[], { loads }: Packing): Line[] {
   });
 }
 
+/** What gives way is settled without the previous plan, or one plan would not lead to itself again. */
 function pack(wanted: Line[], backs: Map<string, PackingCarrier>, previous: Shares | null): Packing {
   let lines = wanted;
-  let packing = solveLines(lines, backs, previous);
-  const stays = (line: Line): boolean => Boolean(packing.leftBehind[line.id]);
-  if (lines.some((line) => line.maxEach !== undefined && stays(line))) {
+  let trial = solveLines(lines, backs, previous);
+  const stays = (line: Line): boolean => Boolean(trial.leftBehind[line.id]);
+  const crowded = (line: Line): boolean => line.maxEach !== undefined && stays(line);
+  const short = (line: Line): boolean => !line.cargo && stays(line);
+  if (!lines.some(crowded) && !lines.some(short)) return trial;
+
+  if (previous) trial = solveLines(lines, backs, null);
+  if (lines.some(crowded)) {
     // Better two hooks on one back than one left at home.
-    lines = lines.map((line) => (stays(line) ? { ...line, maxEach: undefined } : line));
-    packing = solveLines(lines, backs, previous);
+    lines = lines.map((line) => (crowded(line) ? { ...line, maxEach: undefined } : line));
+    trial = solveLines(lines, backs, null);
   }
-  if (!lines.some((line) => line.food && !line.cargo && stays(line))) return packing;
   // A proof that least is left would not hold for a plan that puts food first.
-  return { ...solveLines(foodFirst(lines, packing), backs, previous), proven: false };
+  if (lines.some(short) && lines.some(({ food, cargo }) => food && !cargo))
+    return { ...solveLines(foodFirst(lines, trial), backs, previous), proven: false };
+  return previous ? solveLines(lines, backs, previous) : trial;
 }
 
 function addTo(shares: Shares, carrierId: string, itemId: number, count: number): void {

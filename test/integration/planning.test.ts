@@ -265,7 +265,7 @@ test('when it cannot all go, food goes before tarps and pots, and the board says
   // Strength 0 carries Load 15. Old Hamo bears 14 already, which leaves 7 lb: three rations and a pound besides.
   const { manifest, conflicts } = await board();
   expect(manifest.shared.find(({ name }) => name === "Day's food").quantity).toBe(3);
-  expect(conflicts).toContain('Not all the food can be carried: what goes lasts 2 days.');
+  expect(conflicts).toContain('Some of the food stays behind: what goes lasts 2 days.');
   const advice = await api.expeditions.advice({ id });
   expect(advice.map(({ remedy }) => remedy.kind)).not.toContain('less-food');
 });
@@ -291,3 +291,14 @@ test('a plan that saves nothing puts a team to the cart', async () => {
   expect(leftBehind).toEqual([]);
   expect(carriers.find(({ vehicle }) => vehicle).marching.load).toBeGreaterThan(700 * LB);
 });
+
+test.each([38, 40, 44, 50])(
+  'a plan for %d days that cannot all go stays put when nothing changes',
+  async (days) => {
+    const { api, id, board } = await barrow({ party: [...GROGS, 'Bramble'], days });
+    await api.expeditions.edit({ id, changes: { water: true } });
+    const { manifest } = await board();
+    await api.expeditions.edit({ id, changes: { notes: 'Mind the wight' } });
+    expect(await board()).toMatchObject({ moved: [], manifest: { shared: manifest.shared } });
+  },
+);

@@ -291,6 +291,7 @@ test.each([
   ['£5 in silver', 'Silver penny', 1200],
   ['£1 2s 6d', 'Silver penny', 270],
   ['12 shillings', 'Silver penny', 144],
+  ['ten shillings 6 pence', 'Silver penny', 126],
   ["40 days' food", "Day's food", 56 + 40],
   ['4 days of rations', "Day's food", 56 + 4],
 ])('loot of “%s” needs no weight', async (line, name, quantity) => {
@@ -303,4 +304,32 @@ test('loot that is half named is answered with the items it might be', async () 
   const { turn } = await underWay();
   await expect(turn({ kind: 'loot', line: 'a sword', group: 0 })).rejects.toThrow('“Long sword”');
   await expect(turn({ kind: 'loot', line: '0 lb silver', group: 0 })).rejects.toThrow('Say how much');
+});
+
+test('looted food that the trip does not need displaces none of the kit', async () => {
+  const { api, id } = await underWay();
+  const { left } = await api.road.propose({ id, turn: { kind: 'loot', line: '600 lb food', group: 0 } });
+  expect(left).toEqual([expect.stringMatching(/^Day's food/)]);
+});
+
+test('a pack that lies in a cache is not made good out of the shares as well', async () => {
+  const { api, id, ids, turn, carrier } = await underWay();
+  const pack = async () => (await carrier('Piers')).things.filter(({ place }) => place === 'pack');
+  const before = await pack();
+  await api.road.setPacks({ id, down: true, characterIds: [ids.Piers] });
+  await api.road.abandonPacks({ id, cache: true });
+  await turn({ kind: 'fall', characterId: ids.Piers, dead: false, bearerIds: [], gear: 'stay' });
+  await turn({ kind: 'rise', characterId: ids.Piers });
+  expect(await pack()).toEqual([]);
+  await turn({ kind: 'fetch', cacheId: (await api.armory.stores()).at(-1).id, group: 0 });
+  expect(await pack()).toEqual(before);
+});
+
+test('an axe comes out of a cache to the one who left it there', async () => {
+  const { api, id, turn, held, carrier } = await underWay();
+  const hasAxe = async (who) => (await carrier(who)).things.some(({ name }) => name === 'Axe');
+  await api.road.cache({ id, held: [await held('Old Hamo', 'Axe')], name: 'Far' });
+  await api.road.cache({ id, held: [await held('Ælfgar', 'Axe')], name: 'Near' });
+  await turn({ kind: 'fetch', cacheId: (await api.armory.stores()).at(-1).id, group: 0 });
+  expect([await hasAxe('Old Hamo'), await hasAxe('Ælfgar')]).toEqual([false, true]);
 });
