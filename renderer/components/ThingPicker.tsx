@@ -85,7 +85,8 @@ export function ItemPicker({
       <Popover className="popover list" placement="bottom start">
         <ListBox<(typeof data)[number]>>
           {(item) => (
-            <ListBoxItem className="option" textValue={item.name}>
+            // Without an id it would go by the item's `key`, which variants of a catalogue item share.
+            <ListBoxItem id={item.id} className="option" textValue={item.name}>
               {item.name} <small>{item.bulk ? 'by the pound' : formatMeasure(item)}</small>
             </ListBoxItem>
           )}

@@ -118,3 +118,22 @@ test('a kit is made from the catalogue and added to an expedition', async ({ app
   await app.submit('Delving');
   await expect(page.getByText('172.75 lb shared')).toBeVisible();
 });
+
+test('the item picker tells apart the variants of one catalogue item, and filters the ledger', async ({
+  app,
+  page,
+}) => {
+  await app.startSample();
+  await app.goTo('Ledger');
+  const picker = page.getByRole('combobox', { name: 'Item' });
+  await picker.fill('short bow');
+  await expect(page.getByRole('option', { name: /^Short bow/ })).toHaveText([
+    /^Short bow Load/,
+    /^Short bow \(Str 0\)/,
+  ]);
+  await picker.fill('crowb');
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveText([/^Crowbar/]);
+  await page.getByRole('option', { name: /^Crowbar/ }).click();
+  await expect(app.button('Clear')).toBeEnabled();
+  await expect(page.locator('.entries > li').filter({ hasNotText: 'Crowbar' })).toHaveCount(0);
+});
