@@ -2,8 +2,8 @@ import { eq, getTableColumns, sql } from 'drizzle-orm';
 import { indexById } from '#shared/collections.ts';
 import type { Item, ItemFacts, ItemKeeping } from '#shared/item.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { POUND } from '#shared/rules/weight.ts';
-import { fold } from '#shared/words.ts';
+import { POUND, trueWeight } from '#shared/rules/weight.ts';
+import { fold, signed } from '#shared/words.ts';
 import { type Db, perFile } from '../document/connection.ts';
 import { among, inserter, present, updater } from '../document/rows.ts';
 import { balances, items, kitLines } from '../document/schema.ts';
@@ -81,14 +81,30 @@ export function updateItem(db: Db, before: Item, changes: ItemChanges): Item {
   return after;
 }
 
-export const editItem = (db: Db, { id, changes }: { id: number; changes: ItemChanges }): Done => ({
-  label: `Edit ${updateItem(db, readItem(db, id), changes).name}`,
-});
+const isInStock = (db: Db, id: number): boolean =>
+  db.select().from(balances).where(eq(balances.itemId, id)).get() !== undefined;
+
+const RATED = /\(Str [+−]?\d+\)$/;
+
+export function editItem(db: Db, { id, changes }: { id: number; changes: ItemChanges }): Done {
+  const before = readItem(db, id);
+  if (changes.bulk && !before.bulk && ![0, POUND].includes(trueWeight(before)) && isInStock(db, id)) {
+    throw new Refusal(
+      `${before.name} is counted one by one, and each would become a single pound. Acquire it by weight instead, as in “20 lb ${before.name}”.`,
+    );
+  }
+  // A bow that is named for its rating stays so.
+  const rated =
+    typeof changes.rating === 'number'
+      ? { name: before.name.replace(RATED, `(Str ${signed(changes.rating)})`) }
+      : {};
+  return { label: `Edit ${updateItem(db, before, { ...rated, ...changes }).name}` };
+}
 
 export function archiveItem(db: Db, { id, archived }: { id: number; archived: boolean }): Done {
   const { name } = readItem(db, id);
   const inKit = sql`${id} IN (${kitLines.itemId}, ${kitLines.orItemId})`;
-  if (archived && db.select().from(balances).where(eq(balances.itemId, id)).get()) {
+  if (archived && isInStock(db, id)) {
     throw new Refusal(`The covenant still has some ${name}. Use it up or write it off first.`);
   }
   if (archived && db.select().from(kitLines).where(inKit).get()) {

@@ -72,6 +72,7 @@ export async function restoreBackup(context: Context, key: string): Promise<void
   requireNewFile(path);
   copyFileSync(backup.path, path, constants.COPYFILE_EXCL);
   openCovenant(context, path);
+  session.keeping.caution ??= `This is the backup, restored as ${path}. ${backup.name}.covenant is as you left it.`;
 }
 
 export interface KnownCovenant {

@@ -22,7 +22,8 @@ import { addCargo } from './things.ts';
 
 export async function readAdvice(db: Db, { id }: { id: number }, planner: Planner): Promise<Advice[]> {
   const draft = readDraft(db, requireStatus(db, id, 'draft'));
-  const busy = new Set([...whoIsAway(db).keys(), ...draft.party.map(({ character }) => character.id)]);
+  const away = whoIsAway(db);
+  const busy = new Set([...away.keys(), ...draft.party.map(({ character }) => character.id)]);
   const atHome = readCharacters(db, eq(characters.status, 'active')).filter(
     (character) => !busy.has(character.id),
   );
@@ -35,10 +36,11 @@ export async function readAdvice(db: Db, { id }: { id: number }, planner: Planne
     db,
     useful.map((item) => item.id),
   ).map((stack) => stack.itemId);
-  return planner.advise(draft, {
+  const advice = await planner.advise(draft, {
     travellers: travellersOf(db, bestBearers(atHome)).reverse(),
     items: [...readItems(db, inStock).values()],
   });
+  return advice.filter(({ remedy }) => remedy.kind !== 'swap-armor' || !away.has(remedy.characterId));
 }
 
 function swapArmor(

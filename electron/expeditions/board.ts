@@ -21,6 +21,7 @@ import { readSettings } from '../covenant/settings.ts';
 import type { Db } from '../document/connection.ts';
 import { present } from '../document/rows.ts';
 import { manifests } from '../document/schema.ts';
+import { whoIsAway } from '../roster/characters.ts';
 import { readDraft } from './draft.ts';
 import type { Planner } from './planner.ts';
 import {
@@ -52,6 +53,8 @@ export interface Board {
   /** What the last change moved from one back to another. */
   moved: HandOver[];
   conflicts: string[];
+  /** Those of the party who are on the road with another. */
+  away: { id: number; name: string; on: string }[];
 }
 
 export async function readBoard(db: Db, { id }: { id: number }, planner: Planner): Promise<Board> {
@@ -71,7 +74,13 @@ export async function readBoard(db: Db, { id }: { id: number }, planner: Planner
       spread: orders?.spread ?? Boolean(known?.spread || need.spread),
     };
   }
+  const absences = whoIsAway(db);
+  const away = manifest.carriers.flatMap(({ id: characterId, name }) => {
+    const absence = absences.get(characterId);
+    return absence ? { id: characterId, name, on: absence.name } : [];
+  });
   return {
+    away,
     terms,
     manifest,
     cargo: draft.things

@@ -54,7 +54,11 @@ export function acquireLacking(
   );
   const lots = amounts.map(({ item, quantity }) => newLot(item.id, quantity - (stock[item.id] ?? 0)));
   const moves = lots.filter(({ quantity }) => quantity > 0).map((lot) => arriving(lot, mainStore(db).id));
-  if (moves.length > 0) recordEvent(db, { kind: 'acquired', summary: `Acquired what ${name} lacked` }, moves);
+  const trivia = new Set(amounts.filter(({ item }) => item.alwaysInStock).map(({ item }) => item.id));
+  const summary = moves.every(({ itemId }) => trivia.has(itemId))
+    ? `Drew on what is always in stock for ${name}`
+    : `Acquired what ${name} lacked`;
+  if (moves.length > 0) recordEvent(db, { kind: 'acquired', summary }, moves);
 }
 
 export function acquireMissing(db: Db, { id }: { id: number }, planner: Planner): Done {

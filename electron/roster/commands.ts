@@ -121,7 +121,8 @@ export function equipCharacter(db: Db, { id, thing, place, madeNew }: Equipping)
   const outfit = { ...resolveThing(db, thing), place };
   const what = stackName(outfit.item.name, outfit.quantity);
   const moves = madeNew ? [acquireFor(db, character, outfit)] : outfitMoves(db, character, [outfit]);
-  recordEvent(db, { kind: 'issued', summary: `Issued ${what} to ${character.name}` }, moves);
+  const bought = moves.some(({ fromId }) => fromId === null) ? ', acquired for the purpose' : '';
+  recordEvent(db, { kind: 'issued', summary: `Issued ${what} to ${character.name}${bought}` }, moves);
   return { label: `Issue ${what} to ${character.name}` };
 }
 

@@ -41,7 +41,9 @@ export function ArmoryScreen({
     <Screen
       title="Armory"
       className="armory"
-      subtitle={data ? <Valuation {...data} /> : '…'}
+      subtitle={
+        data ? <Valuation {...data} store={stores.find((store) => store.id === storeId)?.name} /> : '…'
+      }
       actions={
         <>
           <MenuButton

@@ -91,7 +91,11 @@ function ItemRecord({ item, holdings }: Outputs['armory']['item']): ReactNode {
           </Button>
         }
       >
-        {holdings.length === 0 && <p className="muted">The covenant has none.</p>}
+        {holdings.length === 0 && (
+          <p className="muted">
+            {item.alwaysInStock ? 'There is always enough, so none is counted.' : 'The covenant has none.'}
+          </p>
+        )}
         <ul className="thing-list">
           {holdings.map((holding) => (
             <li key={holdingKey(holding)}>

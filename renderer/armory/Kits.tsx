@@ -44,7 +44,10 @@ function KitCard({ kit }: { kit: Outputs['armory']['kits'][number] }): ReactNode
                 {[perMagus && 'for each magus', spread && 'on different backs'].filter(Boolean).join(', ')}
               </small>
             </span>
-            <small>{formatMeasure(item)}</small>
+            <small>
+              {formatMeasure(item)}
+              {count > 1 && ' each'}
+            </small>
           </li>
         ))}
       </ul>

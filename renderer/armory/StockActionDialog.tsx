@@ -1,9 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { parseWhole } from '#shared/typed.ts';
-import { formatNumber } from '#shared/words.ts';
+import { compareNames, formatNumber } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
 import type { Inputs, Outputs } from '../api/types.ts';
+import { Button } from '../components/Button.tsx';
 import { FormDialog } from '../components/Dialogs.tsx';
 import { EntryFields, typedEntry } from '../components/entry-fields.tsx';
 import type { Typed } from '../components/Form.tsx';
@@ -46,22 +47,27 @@ function typedAction(kind: Action['kind'], typed: Typed): Action {
   return kind === 'give' ? { kind, characterId: typed.id('character') } : { kind };
 }
 
-/** One action on any number of stacks: all of these items at home, or `only` one stack. */
+/** One action on any number of stacks: all of these items at home or in one store, or `only` one stack. */
 export function StockActionDialog({
   itemIds,
+  storeId,
   only,
   onDone,
 }: {
   itemIds: number[];
+  storeId?: number;
   only?: Lot;
   onDone?(): void;
 }): ReactNode {
   const { data: holdings = [] } = useQuery(api.armory.holdings.queryOptions({ itemIds }));
   const { data: roster = [] } = useQuery(api.roster.names.queryOptions());
   const [kind, setKind] = useState<Action['kind']>(only?.condition === 'damaged' ? 'repair' : 'issue');
-  const stacks = holdings.filter(
-    (holding) => !holding.awayOn && (!only || holdingKey(holding) === holdingKey(only)),
-  );
+  const { data: stores = [] } = useQuery(api.armory.stores.queryOptions());
+  const [all, setAll] = useState(false);
+  const stacks = holdings
+    .filter(({ awayOn, holderId }) => !awayOn && (!storeId || holderId === storeId))
+    .filter((holding) => !only || holdingKey(holding) === holdingKey(only))
+    .sort((a, b) => compareNames(a.item, b.item));
   const atHome: Option[] = nameOptions(roster.filter(({ status, awayOn }) => status === 'active' && !awayOn));
 
   async function act(typed: Typed): Promise<unknown> {
@@ -78,10 +84,12 @@ export function StockActionDialog({
     return done;
   }
 
-  // One from the first place that has each item, unless the storyguide says otherwise.
+  // One from the first store that has each item. Nobody is disarmed unless the storyguide says so.
+  const stored = stacks.filter(({ holderId }) => only || stores.some(({ id }) => id === holderId));
   const firstOfItem = new Set(
-    [...Map.groupBy(stacks, ({ itemId }) => itemId).values()].map(([first]) => first),
+    [...Map.groupBy(stored, ({ itemId }) => itemId).values()].map(([first]) => first),
   );
+  const suggested = (stack: Holding): number | '' => (all ? stack.quantity : firstOfItem.has(stack) ? 1 : '');
   return (
     <FormDialog
       title={only ? (stacks[0]?.item ?? 'Stock') : 'Act on the stock'}
@@ -107,7 +115,12 @@ export function StockActionDialog({
           <tr>
             <th>Thing</th>
             <th>Where</th>
-            <th className="number">How many</th>
+            <th className="number">
+              How many{' '}
+              <Button look="link" onClick={() => setAll(!all)}>
+                {all ? 'one' : 'all'}
+              </Button>
+            </th>
           </tr>
         </thead>
         <tbody>
@@ -119,9 +132,10 @@ export function StockActionDialog({
               </td>
               <td className="number">
                 <input
+                  key={suggested(stack)}
                   name={holdingKey(stack)}
                   aria-label={`How many ${stack.item} from ${stack.holder}`}
-                  defaultValue={firstOfItem.has(stack) ? 1 : ''}
+                  defaultValue={suggested(stack)}
                 />{' '}
                 of {formatNumber(stack.quantity)}
               </td>

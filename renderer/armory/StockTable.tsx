@@ -103,7 +103,9 @@ export function StockTable({ rows, stores, currentId, storeId, onStore }: Props)
         {chosen.length > 0 && (
           <Button
             onClick={() =>
-              openDialog(<StockActionDialog itemIds={chosen} onDone={() => setTicked(new Set())} />)
+              openDialog(
+                <StockActionDialog itemIds={chosen} storeId={storeId} onDone={() => setTicked(new Set())} />,
+              )
             }
           >
             Act on the {chosen.length} chosen…

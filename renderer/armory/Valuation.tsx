@@ -7,7 +7,13 @@ import { Figure } from '../components/Figure.tsx';
 
 const OWN_ONLY = 'Personal property is not counted.';
 
-export function Valuation({ worth, points, upkeep, categories }: Outputs['armory']['inventory']): ReactNode {
+export function Valuation({
+  worth,
+  points,
+  upkeep,
+  categories,
+  store,
+}: Outputs['armory']['inventory'] & { store?: string }): ReactNode {
   const column = (figure: 'worth' | 'points', format: (value: number) => string): Column =>
     columnOf(
       categories.map((total) => ({ name: total.category, value: total[figure] })),
@@ -15,7 +21,7 @@ export function Valuation({ worth, points, upkeep, categories }: Outputs['armory
     );
   return (
     <>
-      Worth{' '}
+      {store ? `In ${store}: worth` : 'Worth'}{' '}
       <Figure of="Worth" working={OWN_ONLY} column={column('worth', formatMoney)}>
         {formatMoney(worth)}
       </Figure>

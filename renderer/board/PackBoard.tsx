@@ -15,7 +15,7 @@ import type { Terms } from '../expeditions/ExpeditionScreen.tsx';
 import { PartyDialog } from '../expeditions/party-dialogs.tsx';
 import { printExpedition } from '../printing/PrintDialog.tsx';
 import { BoardAside } from './BoardAside.tsx';
-import { CargoDialog, DepartDialog, TermsDialog } from './board-dialogs.tsx';
+import { AbsentDialog, CargoDialog, DepartDialog, TermsDialog } from './board-dialogs.tsx';
 import { CarrierOrders, orderTags } from './CarrierOrders.tsx';
 import { CarrierTable } from './CarrierTable.tsx';
 import { Chip } from './Chip.tsx';
@@ -67,7 +67,10 @@ function Carriers({ board }: { board: Board }): ReactNode {
       )}
       <CarrierTable
         carriers={carriers.filter((carrier) => !idle.includes(carrier))}
-        tags={(carrier) => orderTags(carrier, carriers)}
+        tags={(carrier) => [
+          board.away.some((one) => one.id === carrier.id) && 'away',
+          ...orderTags(carrier, carriers),
+        ]}
         details={(carrier) => orders(carrier.id)}
         onDrop={({ thing: { itemId, quantity }, fromId }, to) =>
           attempt(send.expeditions.pin.mutate({ id, itemId, quantity, fromId, toId: to.id }))
@@ -158,7 +161,14 @@ export function PackBoard({ terms: { id } }: { terms: Terms }): ReactNode {
                   ]}
                 />
                 <Button onClick={() => printExpedition(id)}>Print</Button>
-                <Button look="button primary" onClick={() => openDialog(<DepartDialog {...board} />)}>
+                <Button
+                  look="button primary"
+                  onClick={() =>
+                    openDialog(
+                      board.away.length > 0 ? <AbsentDialog {...board} /> : <DepartDialog {...board} />,
+                    )
+                  }
+                >
                   Depart
                 </Button>
               </>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { isPerson } from '#shared/character.ts';
 import { describeParty } from '#shared/expedition/manifest.ts';
 import { nameThing } from '#shared/expedition/thing.ts';
-import { counted, listed, stackName } from '#shared/words.ts';
+import { counted, listed, someOf, stackName } from '#shared/words.ts';
 import { send } from '../api/client.ts';
 import { KitButtons } from '../armory/KitButtons.tsx';
 import { Button } from '../components/Button.tsx';
@@ -59,6 +59,24 @@ export function TermsDialog({ terms, manifest }: Board): ReactNode {
         <DateFields date={terms.date} />
       </div>
       <TextArea label="Storyguide's notes (never printed)" name="notes" rows={4} defaultValue={terms.notes} />
+    </FormDialog>
+  );
+}
+
+/** Stands in for departure while some of the party are on the road with another. */
+export function AbsentDialog({ terms: { id, name }, away }: Board): ReactNode {
+  return (
+    <FormDialog
+      title={`${name} cannot leave yet`}
+      submit="Plan it without them"
+      onSubmit={() => send.expeditions.changeParty.mutate({ id, leave: away.map((one) => one.id) })}
+    >
+      {[...Map.groupBy(away, ({ on }) => on)].map(([on, those]) => (
+        <p key={on}>
+          Away on {on}: {someOf(those.map((one) => one.name))}.
+        </p>
+      ))}
+      <p className="muted">Bring them home first, or share their part among the rest.</p>
     </FormDialog>
   );
 }

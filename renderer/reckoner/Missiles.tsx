@@ -64,7 +64,7 @@ export function Missiles(): ReactNode {
       {bow &&
         reckon(() => {
           const character = characterFacts({
-            name: 'The archer',
+            name: 'the archer',
             role: 'grog',
             strength: parseScore('Strength', strength),
           });

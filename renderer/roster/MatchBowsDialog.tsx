@@ -47,7 +47,7 @@ export function MatchBowsDialog(): ReactNode {
                 {differs ? (
                   <strong>{takes ?? 'None'}</strong>
                 ) : takes ? (
-                  'keeps it'
+                  `Keeps ${has.length > 1 ? takes : 'it'}`
                 ) : (
                   'None is left that suits'
                 )}

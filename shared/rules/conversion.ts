@@ -1,4 +1,5 @@
 import { Refusal } from '../refusal.ts';
+import { formatNumber } from '../words.ts';
 import { burdenForLoad, loadForBurden } from './encumbrance.ts';
 import {
   countedLoad,
@@ -40,6 +41,6 @@ export function convert(
     pounds: toPounds(weight),
     load: toLoad(load, 2),
     burden,
-    working: `${formatPounds(weight)} at 7 lb each${how}, is Load ${formatLoad(load)}. ${row}.`,
+    working: `${formatPounds(weight)} at 7 lb to the Load${how && `${how},`} is Load ${formatNumber(toLoad(load, 2))}. ${row}.`,
   };
 }

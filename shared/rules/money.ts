@@ -64,6 +64,10 @@ export function formatMoney(exactPence: number): string {
 
 /** "£1 2s 6d", "3s", or a bare number of pence. */
 export function parseMoney(typed: string): number {
+  if (/^\d+\/\d+$/.test(typed.trim()))
+    throw new Refusal(
+      `“${typed.trim()}” could be shillings and pence, or part of a penny. Type one such as 2s 6d or 1/2d.`,
+    );
   const coins = /^(?:£\s*([\d.,¼½¾]+)(?:\s+|$))?(?:([\d.,¼½¾]+)\s*s\.?\s*)?(?:([\d.,/¼½¾]+)\s*d?\.?)?$/i.exec(
     typed.trim(),
   );

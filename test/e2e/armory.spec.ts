@@ -137,3 +137,21 @@ test('the item picker tells apart the variants of one catalogue item, and filter
   await expect(app.button('Clear')).toBeEnabled();
   await expect(page.locator('.entries > li').filter({ hasNotText: 'Crowbar' })).toHaveCount(0);
 });
+
+test('a draft that counts on someone who is away offers to go without them', async ({ app, page }) => {
+  await app.startSample();
+  await app.click('The barrow at Thornhope');
+  await app.click('Depart');
+  await page.getByLabel('Print the manifest').uncheck();
+  await app.submit('Depart');
+  await app.goTo('Expeditions');
+  await app.click('New expedition');
+  await page.getByLabel('Name', { exact: true }).fill('The mill');
+  for (const name of [/^Piers/, /^Cuthbert/]) await page.getByRole('checkbox', { name }).check();
+  await app.submit('Share out the gear');
+  await expect(app.row('Piers').locator('.tag')).toHaveText('away');
+  await app.click('Depart');
+  await app.submit('Plan it without them');
+  await expect(app.row('Piers')).toHaveCount(0);
+  await expect(app.row('Cuthbert')).toBeVisible();
+});

@@ -57,6 +57,8 @@ test('a backup is restored to a new file', async ({ app, page }) => {
   await app.goTo('Covenant');
   await app.click(/^Restore /);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Expeditions');
+  await expect(page.getByRole('alert')).toContainText('Greyfen.covenant is as you left it');
+  await app.click('Dismiss');
   await app.goTo('Covenant');
   await expect(page.locator('main')).toContainText('Greyfen restored.covenant');
   expect(namesIn(app, 'covenants/Greyfen restored.covenant')).not.toContain('Osric');
@@ -71,7 +73,7 @@ test('a file spoilt while open is closed, with the cause and its backup', async 
   await expect(page.locator('.banner')).toContainText('Greyfen.covenant is damaged or cut short');
   await app.click(/^Restore its backup/);
   await expect(page).toHaveTitle('Greyfen · Liber Gregis');
-  await expect(page.locator('.banner')).toHaveCount(0);
+  await expect(page.locator('.banner')).toHaveText([/^This is the backup/]);
 });
 
 test('a screen that crashes is logged, and leaves the others usable', async ({ app, page }) => {

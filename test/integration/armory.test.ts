@@ -295,3 +295,10 @@ test('bows go to the archers who do most with them, and none to one too weak', a
     await damage('Wulfric'),
   ]).toEqual([10, 6, undefined, undefined]);
 });
+
+test('things in stock cannot be turned into pounds, and a rated bow is renamed with its rating', async () => {
+  const { api, itemId } = newCovenant({ sample: true });
+  const edit = async (name, changes) => api.armory.editItem({ id: await itemId(name), changes });
+  await expect(edit('Leather tarp', { bulk: true })).rejects.toThrow('counted one by one');
+  expect(await edit('Short bow (Str 0)', { rating: 1 })).toEqual({ label: 'Edit Short bow (Str +1)' });
+});

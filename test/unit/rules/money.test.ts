@@ -33,7 +33,7 @@ test.each([
   ['£1.5', 360],
 ])('“%s” is %d pence', (text, pence) => expect(parseMoney(text)).toBe(pence));
 
-test.each(['', 'abc', '-3d', '£', '6d 2s', '1.2.3'])('“%s” is refused', (text) =>
+test.each(['', 'abc', '-3d', '£', '6d 2s', '1.2.3', '2/6'])('“%s” is refused', (text) =>
   expect(() => parseMoney(text)).toThrow(Refusal),
 );
 
