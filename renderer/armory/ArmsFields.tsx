@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Category, type ItemFacts, isArms, WEAPON_ABILITIES, type WeaponAbility } from '#shared/item.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { parseScore, parseWhole, unlessEmpty } from '#shared/typed.ts';
 import type { Typed } from '../components/Form.tsx';
 import { Choice, Field, wordOptions } from '../components/fields.tsx';
@@ -12,12 +13,17 @@ const MODIFIERS = {
   minStrength: 'Min. Str',
 } as const;
 
-export function typedArms(typed: Typed): Pick<ItemFacts, 'weapon' | 'protection' | 'rating' | 'points'> {
+export function typedArms(
+  typed: Typed,
+  start: ItemFacts,
+): Pick<ItemFacts, 'weapon' | 'protection' | 'rating' | 'points'> {
   const optional = (what: string, name: string): number | null =>
     unlessEmpty(typed.text(name), (text) => parseWhole(what, text));
   const modifier = (key: keyof typeof MODIFIERS): number =>
     parseScore(MODIFIERS[key], typed.text(key).trim() || '0');
   const ability = typed.text('ability') as WeaponAbility | '';
+  if (ability === '' && !start.weapon && Object.keys(MODIFIERS).some((key) => typed.text(key).trim() !== ''))
+    throw new Refusal('A weapon needs a Weapon Ability. Choose one, or empty its figures.');
   return {
     points: optional('Arms points', 'points') ?? 0,
     protection: optional('Protection', 'protection'),

@@ -10,6 +10,7 @@ import {
   QUALITIES,
   type Quality,
 } from '#shared/item.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { formatMoney, parseMoney } from '#shared/rules/money.ts';
 import { heavinessText, parseHeaviness, parseWhole, unlessEmpty } from '#shared/typed.ts';
 import { api, send } from '../api/client.ts';
@@ -30,12 +31,14 @@ const priceText = ({ pricePence }: Editable): string => (pricePence === null ? '
 function typedItem(typed: Typed, start: Editable): Editable {
   const [weight, price, keptTo] = [typed.text('weight'), typed.text('price'), typed.ids('keptTo')];
   const help = typed.text('help') as 'minor' | 'major' | '';
+  if (help === '' && !start.bonus && typed.text('bonusAbility').trim() !== '')
+    throw new Refusal('Say whether its help is minor or major, or empty the Ability that it helps.');
   return {
     ...start,
     // Left alone unless retyped, since the field shows them rounded.
     ...(weight !== heavinessText(start) && (unlessEmpty(weight, parseHeaviness) ?? UNWEIGHED)),
     ...(price !== priceText(start) && { pricePence: unlessEmpty(price, parseMoney) }),
-    ...typedArms(typed),
+    ...typedArms(typed, start),
     name: typed.text('name'),
     category: typed.text('category') as Category,
     quality: typed.text('quality') as Quality,

@@ -9,7 +9,8 @@ import { Field, Tick } from '../components/fields.tsx';
 import { ItemPicker, itemNamed } from '../components/ThingPicker.tsx';
 
 export function KitDialog({ kit }: { kit?: Outputs['armory']['kits'][number] }): ReactNode {
-  const [count, setCount] = useState((kit?.lines.length ?? 2) + 1);
+  const atFirst = (kit?.lines.length ?? 2) + 1;
+  const [count, setCount] = useState(atFirst);
   const rows = [...Array(count).keys()];
 
   async function save(typed: Typed): Promise<unknown> {
@@ -36,7 +37,12 @@ export function KitDialog({ kit }: { kit?: Outputs['armory']['kits'][number] }):
           const line = kit?.lines[row];
           return (
             <fieldset className="row" key={row} aria-label={`Line ${row + 1}`}>
-              <ItemPicker label="Thing" name={`item ${row}`} defaultValue={line?.item.name} />
+              <ItemPicker
+                label="Thing"
+                name={`item ${row}`}
+                defaultValue={line?.item.name}
+                autoFocus={row >= atFirst}
+              />
               <ItemPicker label="Or, when that is out" name={`or ${row}`} defaultValue={line?.or?.name} />
               <Field label="Count" name={`count ${row}`} narrow defaultValue={line?.count ?? 1} />
               {kit?.liberGregis === 'shared' && (

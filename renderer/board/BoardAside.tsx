@@ -3,6 +3,7 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { indexById } from '#shared/collections.ts';
 import { nameThing } from '#shared/expedition/thing.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { parseWhole } from '#shared/typed.ts';
 import { counted, someOf } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
@@ -20,8 +21,13 @@ function Provisions({ terms, manifest: { food, pace, forcedMarch } }: Board): Re
   const edit = (changes: Inputs['expeditions']['edit']['changes']): Promise<unknown> =>
     send.expeditions.edit.mutate({ id: terms.id, changes });
   const foodDays = Math.min(terms.days, terms.foodDays ?? terms.days);
-  const setFoodDays = (days: number): Promise<unknown> =>
-    edit({ foodDays: days >= terms.days ? null : days });
+  function setFoodDays(days: number): Promise<unknown> {
+    if (days > terms.days)
+      throw new Refusal(
+        `The trip lasts ${counted(terms.days, 'day')}. To take more food than that, add it as cargo.`,
+      );
+    return edit({ foodDays: days === terms.days ? null : days });
+  }
   return (
     <Section title="Provisions">
       <div className="inline-field wide">

@@ -95,11 +95,12 @@ export function DepartDialog({
   }
   const whenShort = (
     <>
+      {/* First, so that it is what Enter does. */}
+      <Button type="submit" name="whenShort" value="acquire" look="button primary" style={{ order: 1 }}>
+        Acquire it and depart
+      </Button>
       <Button type="submit" name="whenShort" value="leave">
         Leave without it
-      </Button>
-      <Button type="submit" name="whenShort" value="acquire" look="button primary">
-        Acquire it and depart
       </Button>
     </>
   );

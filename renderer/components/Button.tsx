@@ -6,8 +6,17 @@ type Props = ComponentProps<'button'> & {
   look?: 'button' | 'button primary' | 'button small' | 'link' | 'icon';
 };
 
-export function Button({ look = 'button', ...button }: Props): ReactNode {
-  return <button type="button" className={look} {...button} />;
+export function Button({ look = 'button', onClick, ...button }: Props): ReactNode {
+  // The lesser looks stand in lists that close up, where a double click would act on the next row too.
+  const once = look !== 'button' && look !== 'button primary';
+  return (
+    <button
+      type="button"
+      className={look}
+      onClick={(event) => (once && event.detail > 1) || onClick?.(event)}
+      {...button}
+    />
+  );
 }
 
 /** False leaves an entry out. */

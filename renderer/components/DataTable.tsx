@@ -57,6 +57,11 @@ export function DataTable<Row extends { id: number }>({
     if (currentIndex >= 0) virtual.scrollToIndex(currentIndex);
   }, [currentIndex, virtual]);
 
+  function sort(title: string, numeric = false): void {
+    setOrder({ title, sign: order?.title === title ? (-order.sign as 1 | -1) : numeric ? -1 : 1 });
+    scroller.current?.scrollTo({ top: 0 });
+  }
+
   const visible = virtual.getVirtualItems();
   const above = (visible[0]?.index ?? 0) * ROW_HEIGHT;
   const below = (sorted.length - visible.length) * ROW_HEIGHT - above;
@@ -80,15 +85,7 @@ export function DataTable<Row extends { id: number }>({
                 aria-sort={order?.title === title ? direction : undefined}
               >
                 {sortable ? (
-                  <button
-                    type="button"
-                    onClick={() =>
-                      setOrder({
-                        title,
-                        sign: order?.title === title ? (-order.sign as 1 | -1) : numeric ? -1 : 1,
-                      })
-                    }
-                  >
+                  <button type="button" onClick={() => sort(title, numeric)}>
                     {title}
                   </button>
                 ) : (

@@ -11,6 +11,7 @@ import {
 } from 'react-aria-components';
 import { formatMeasure } from '#shared/rules/weight.ts';
 import { parseWhole } from '#shared/typed.ts';
+import { fold } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
 import type { Inputs } from '../api/types.ts';
 import type { Typed } from './Form.tsx';
@@ -22,7 +23,8 @@ interface Props {
   defaultValue?: string;
   placeholder?: string;
   autoFocus?: boolean;
-  onPick?(itemId: number): void;
+  /** For a picker that stands for one known item, or for none when it is emptied. */
+  onPick?(itemId: number | undefined): void;
 }
 
 /** The list opens on a keystroke only if it has something in it, and suggestions may come a moment later. */
@@ -57,12 +59,18 @@ export function ItemPicker({
     return () => form?.removeEventListener('reset', reset);
   }, []);
 
-  function pick(key: string | number | null): void {
+  const picked = focused && !outdated ? data.find((item) => fold(item.name) === fold(text))?.id : undefined;
+  const emptied = focused && text === '';
+  const tell = useEffectEvent((itemId: number | undefined) => onPick?.(itemId));
+  useEffect(() => {
+    if (picked !== undefined || emptied) tell(picked);
+  }, [picked, emptied]);
+  if (onPick && !focused && text !== defaultValue) setText(defaultValue);
+
+  const pick = (key: string | number | null): void => {
     const item = data.find(({ id }) => id === key);
-    if (!item) return;
-    setText(item.name);
-    onPick?.(item.id);
-  }
+    if (item) setText(item.name);
+  };
 
   return (
     <ComboBox

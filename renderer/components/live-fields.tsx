@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactNode, useRef, useState } from 'react';
+import { type ComponentProps, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { Tick } from './fields.tsx';
 import { attempt } from './Notices.tsx';
 
@@ -37,26 +37,38 @@ type LiveInputProps = { value: string; onCommit(typed: string): Promise<unknown>
 
 /** Saves on Enter or on leaving the field; a refused value gives way to the saved one. */
 export function LiveInput({ value, onCommit, ...input }: LiveInputProps): ReactNode {
-  const [shown, setShown] = useMirror(value);
-  const sent = useRef<string | null>(null);
+  // Once sent, it is shown until the value that it was typed over changes.
+  const [typed, setTyped] = useState<{ text: string; sentOver?: string } | null>(null);
+  if (typed?.sentOver !== undefined && typed.sentOver !== value) setTyped(null);
+  const unsent = typed !== null && typed.sentOver === undefined;
+
+  // Saving the field before may change this one just after Tab has selected it.
+  const field = useRef<HTMLInputElement>(null);
+  const untouched = typed === null ? value : null;
+  useLayoutEffect(() => {
+    if (untouched !== null && document.activeElement === field.current) field.current?.select();
+  }, [untouched]);
+
   async function commit(): Promise<void> {
-    if (shown === value || shown === sent.current) return;
-    sent.current = shown;
-    if ((await attempt(() => onCommit(shown))) === undefined) setShown(value);
+    if (!unsent) return;
+    const { text } = typed;
+    setTyped(text === value ? null : { text, sentOver: value });
+    if (text !== value && (await attempt(() => onCommit(text))) === undefined) setTyped(null);
   }
   return (
     <input
       type="text"
       {...input}
-      value={shown}
-      onChange={(event) => {
-        sent.current = null;
-        setShown(event.target.value);
-      }}
+      ref={field}
+      data-saved={unsent ? undefined : ''}
+      value={typed?.text ?? value}
+      onChange={({ target }) => setTyped({ text: target.value })}
       onBlur={commit}
-      onKeyDown={({ key }) => {
-        if (key === 'Enter') void commit();
-        if (key === 'Escape') setShown(value);
+      onKeyDown={(event) => {
+        if (event.key === 'Enter') void commit();
+        if (event.key !== 'Escape' || !unsent) return;
+        event.stopPropagation();
+        setTyped(null);
       }}
     />
   );

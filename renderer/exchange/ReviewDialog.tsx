@@ -26,43 +26,41 @@ interface Props {
 
 const PAGE = 100;
 
-/** A meaning belongs to one column, so giving it to one takes it from another. */
-const remapped = (columns: Columns, index: number, meaning: ColumnName | null): Columns =>
-  columns.map((column) => (column === meaning ? null : column)).with(index, meaning);
+/** A meaning belongs to one column, so those that others have are not on offer. */
+const meaningsFor = (columns: Columns, index: number): ColumnName[] =>
+  COLUMN_NAMES.filter(
+    (meaning) => meaning === columns[index] || meaning === 'Equipment' || !columns.includes(meaning),
+  );
 
 function ColumnChoices({ report, choices, choose }: Props): ReactNode {
-  return report.tables.map(({ name, headings, examples, columns, kind }) => (
-    <details key={name} open={kind === null || choices.columns?.[name] !== undefined}>
-      <summary>
-        Columns of {name}
-        {kind && `, read as ${kind}`}
-      </summary>
-      <div className="row column-choices">
-        {[...headings.entries()].map(([index, heading]) => (
-          <div key={index}>
-            <Choice
-              label={heading || `Column ${index + 1}`}
-              value={(choices.columns?.[name] ?? columns)[index] ?? ''}
-              options={[['', 'Not read'], ...wordOptions(COLUMN_NAMES)]}
-              onChange={({ target }) =>
-                choose({
-                  columns: {
-                    ...choices.columns,
-                    [name]: remapped(
-                      choices.columns?.[name] ?? columns,
-                      index,
-                      (target.value || null) as ColumnName | null,
-                    ),
-                  },
-                })
-              }
-            />
-            <small>{examples[index]}</small>
-          </div>
-        ))}
-      </div>
-    </details>
-  ));
+  return report.tables.map(({ name, headings, examples, columns: read, kind }) => {
+    const columns = choices.columns?.[name] ?? read;
+    const remap = (index: number, meaning: string): void =>
+      choose({
+        columns: { ...choices.columns, [name]: columns.with(index, (meaning || null) as ColumnName | null) },
+      });
+    return (
+      <details key={name} open={kind === null || columns !== read}>
+        <summary>
+          Columns of {name}
+          {kind && `, read as ${kind}`}
+        </summary>
+        <div className="row column-choices">
+          {[...headings.entries()].map(([index, heading]) => (
+            <div key={index}>
+              <Choice
+                label={heading || `Column ${index + 1}`}
+                value={columns[index] ?? ''}
+                options={[['', 'Not read'], ...wordOptions(meaningsFor(columns, index))]}
+                onChange={({ target }) => remap(index, target.value)}
+              />
+              <small>{examples[index]}</small>
+            </div>
+          ))}
+        </div>
+      </details>
+    );
+  });
 }
 
 function Outcomes({ report, choices: { leaveOut = [] }, choose }: Props): ReactNode {

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { parseWhole } from '#shared/typed.ts';
 import { capitalized, formatNumber, listed, stackName } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
@@ -16,6 +16,14 @@ type Row = Homecoming['rows'][number];
 
 const FATES = ['used', 'lost', 'damaged', 'kept'] as const;
 
+/** Enter goes down a column, as in a spreadsheet, and does not bring the party home half marked. */
+function stepDown(event: KeyboardEvent<HTMLInputElement>): void {
+  if (event.key !== 'Enter') return;
+  event.preventDefault();
+  const cell = event.currentTarget.closest('td');
+  cell?.parentElement?.nextElementSibling?.children[cell.cellIndex]?.querySelector('input')?.focus();
+}
+
 function ExceptionRow({ row, party }: { row: Row } & Pick<Homecoming, 'party'>): ReactNode {
   const [keeping, setKeeping] = useState(false);
   const what = row.holder ? `${row.holder}'s ${row.name}` : row.name;
@@ -31,6 +39,7 @@ function ExceptionRow({ row, party }: { row: Row } & Pick<Homecoming, 'party'>):
             name={`${fate} ${row.key}`}
             aria-label={`${what}: ${fate}`}
             defaultValue={(fate === 'used' && row.likelyUsed) || ''}
+            onKeyDown={stepDown}
             onChange={fate === 'kept' ? ({ target }) => setKeeping(target.value !== '') : undefined}
           />
         </td>

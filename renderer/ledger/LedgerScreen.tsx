@@ -34,7 +34,6 @@ export function LedgerScreen({ filter = {} }: { filter?: LedgerFilter }): ReactN
     <Screen title="Ledger" subtitle="All that has come, gone and changed hands, newest first">
       <div className="toolbar row">
         <ItemPicker
-          key={itemName}
           label="Item"
           placeholder="Any item"
           defaultValue={itemName}

@@ -30,7 +30,7 @@ export function Converter(): ReactNode {
           <Field
             key={key}
             label={label}
-            value={key === unit ? text : figures ? formatNumber(figures[key]) : ''}
+            value={key === unit ? text : figures ? formatNumber(figures[key]).replaceAll(',', '') : ''}
             onChange={({ target }) => setTyped({ unit: key, text: target.value })}
           />
         ))}

@@ -32,7 +32,8 @@ export const typedAbilities = (typed: Typed): Ability[] =>
   );
 
 export function AbilityRows({ start }: { start: Ability[] }): ReactNode {
-  const [count, setCount] = useState(Math.max(1, start.length));
+  const atFirst = Math.max(1, start.length);
+  const [count, setCount] = useState(atFirst);
   const list = useId();
   return (
     <details>
@@ -48,6 +49,8 @@ export function AbilityRows({ start }: { start: Ability[] }): ReactNode {
               aria-label={`Ability ${row + 1}`}
               name="ability"
               list={list}
+              // biome-ignore lint/a11y/noAutofocus: only a row that was just asked for
+              autoFocus={row >= atFirst}
               defaultValue={start[row]?.name}
             />
             <input aria-label={`Score ${row + 1}`} name={`score ${row}`} defaultValue={start[row]?.score} />

@@ -8,13 +8,13 @@ import { saveCopy } from '../covenant/Backups.tsx';
 import { ExportButtons } from '../exchange/ExportButtons.tsx';
 import { ImportDialog } from '../exchange/ImportDialog.tsx';
 import { print, printExpedition } from '../printing/PrintDialog.tsx';
-import { isTyping } from './keys.ts';
+import { isEditing } from './keys.ts';
 import { go, useRoute } from './route.ts';
 import { search, step } from './Sidebar.tsx';
 
 /** In a text field, Undo and Redo are the field's own. */
 function stepOrRetype(direction: 'undo' | 'redo'): void {
-  if (isTyping()) document.execCommand(direction);
+  if (isEditing()) document.execCommand(direction);
   else if (!isOverlayOpen()) void step(direction);
 }
 

@@ -72,6 +72,11 @@ function AtTheTable({ terms, table }: { terms: Terms; table: Table }): ReactNode
             placeholder="Who has the…  ( / )"
             value={sought}
             onChange={({ target }) => setSought(target.value)}
+            onKeyDown={({ key, currentTarget }) => {
+              if (key !== 'Escape') return;
+              setSought('');
+              currentTarget.blur();
+            }}
           />
           <Button onClick={() => printExpedition(id, true)}>Print</Button>
           <Button look="button primary" onClick={() => openDialog(<HomecomingDialog terms={terms} />)}>
