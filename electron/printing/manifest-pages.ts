@@ -1,4 +1,5 @@
 import type { Content } from 'pdfmake/interfaces.js';
+import { sum } from '#shared/collections.ts';
 import type { Carrier } from '#shared/expedition/carrier.ts';
 import { foodByDay, type Manifest } from '#shared/expedition/manifest.ts';
 import {
@@ -44,9 +45,11 @@ function carrierRow(carrier: Carrier): Content[] {
   ];
 }
 
+const COLUMN_GAP = 8;
+
 function carriersTable({ carriers }: Manifest, size: PaperSize): Content {
   const figures: LedgerColumn[] = [
-    ['Str', 22],
+    ['Str', 46],
     ['Load', 30],
     ['Burden', 34],
     ['Enc. marching', 60],
@@ -56,7 +59,7 @@ function carriersTable({ carriers }: Manifest, size: PaperSize): Content {
   return ledgerTable(
     'Carriers',
     [
-      ['Name', textWidth(size) - 328],
+      ['Name', textWidth(size) - sum(figures, ([, width]) => Number(width) + COLUMN_GAP)],
       ...figures.map(([text, width]): LedgerColumn => [text, width, 'right']),
     ],
     carriers.map(carrierRow),
