@@ -26,6 +26,10 @@ function noteRevision(revision: number): void {
   if (!first) void queryClient.invalidateQueries();
 }
 
+/** Waits for whatever a change has set reloading. */
+export const reloaded = (): Promise<void> =>
+  queryClient.refetchQueries({ type: 'active', stale: true }, { cancelRefetch: false });
+
 export async function request(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
   const headers = new Headers(init?.headers);
   headers.set('x-gregis-token', location.hash.slice(1));

@@ -1,4 +1,5 @@
 import { type ComponentProps, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { reloaded } from '../api/client.ts';
 import { Tick } from './fields.tsx';
 import { attempt } from './Notices.tsx';
 
@@ -9,25 +10,34 @@ interface LiveTickProps {
   children: ReactNode;
 }
 
+/** A value that runs ahead of the saved one, from when it is sent until the screen has caught up or it is refused. */
+function useSent<T>(
+  saved: T,
+): [shown: T, send: (value: T, command: () => Promise<unknown>) => Promise<void>] {
+  const [sent, setSent] = useState<{ value: T; over: T } | null>(null);
+  if (sent && sent.over !== saved) setSent(null);
+  async function send(value: T, command: () => Promise<unknown>): Promise<void> {
+    const mine = { value, over: saved };
+    setSent(mine);
+    // The saved value may never be seen to change, as when the command is undone at once.
+    if ((await attempt(command)) !== undefined) await reloaded();
+    setSent((now) => (now === mine ? null : now));
+  }
+  return [sent ? sent.value : saved, send];
+}
+
 /** Ticks at once, and goes back if the command is refused. */
 export function LiveTick({ checked, onChange, disabled, children }: LiveTickProps): ReactNode {
-  const [shown, setShown] = useMirror(checked);
-  async function change(wanted: boolean): Promise<void> {
-    setShown(wanted);
-    if ((await attempt(onChange(wanted))) === undefined) setShown(!wanted);
-  }
+  const [shown, send] = useSent(checked);
   return (
-    <Tick checked={shown} disabled={disabled} onChange={(event) => change(event.target.checked)}>
+    <Tick
+      checked={shown}
+      disabled={disabled}
+      onChange={({ target: { checked: wanted } }) => send(wanted, () => onChange(wanted))}
+    >
       {children}
     </Tick>
   );
-}
-
-/** A value that can run ahead of the saved one, and follows it whenever that changes. */
-function useMirror<T>(saved: T): [T, (value: T) => void] {
-  const [state, setState] = useState({ saved, shown: saved });
-  if (state.saved !== saved) setState({ saved, shown: saved });
-  return [state.shown, (shown) => setState((now) => ({ ...now, shown }))];
 }
 
 type LiveInputProps = { value: string; onCommit(typed: string): Promise<unknown> } & Omit<
@@ -37,36 +47,32 @@ type LiveInputProps = { value: string; onCommit(typed: string): Promise<unknown>
 
 /** Saves on Enter or on leaving the field; a refused value gives way to the saved one. */
 export function LiveInput({ value, onCommit, ...input }: LiveInputProps): ReactNode {
-  // Once sent, it is shown until the value that it was typed over changes.
-  const [typed, setTyped] = useState<{ text: string; sentOver?: string } | null>(null);
-  if (typed?.sentOver !== undefined && typed.sentOver !== value) setTyped(null);
-  const unsent = typed !== null && typed.sentOver === undefined;
+  const [shown, send] = useSent(value);
+  const [typed, setTyped] = useState<string | null>(null);
 
   // Saving the field before may change this one just after Tab has selected it.
   const field = useRef<HTMLInputElement>(null);
-  const untouched = typed === null ? value : null;
+  const untouched = typed === null ? shown : null;
   useLayoutEffect(() => {
     if (untouched !== null && document.activeElement === field.current) field.current?.select();
   }, [untouched]);
 
-  async function commit(): Promise<void> {
-    if (!unsent) return;
-    const { text } = typed;
-    setTyped(text === value ? null : { text, sentOver: value });
-    if (text !== value && (await attempt(() => onCommit(text))) === undefined) setTyped(null);
+  function commit(): void {
+    setTyped(null);
+    if (typed !== null && typed !== shown) void send(typed, () => onCommit(typed));
   }
   return (
     <input
       type="text"
       {...input}
       ref={field}
-      data-saved={unsent ? undefined : ''}
-      value={typed?.text ?? value}
-      onChange={({ target }) => setTyped({ text: target.value })}
+      data-saved={typed === null ? '' : undefined}
+      value={typed ?? shown}
+      onChange={({ target }) => setTyped(target.value)}
       onBlur={commit}
       onKeyDown={(event) => {
-        if (event.key === 'Enter') void commit();
-        if (event.key !== 'Escape' || !unsent) return;
+        if (event.key === 'Enter') commit();
+        if (event.key !== 'Escape' || typed === null) return;
         event.stopPropagation();
         setTyped(null);
       }}
