@@ -5,14 +5,7 @@ import { heavinessText } from '#shared/typed.ts';
 import { capitalized, counted, formatNumber } from '#shared/words.ts';
 import type { Inventory } from '../armory/inventory.ts';
 import type { RestockLine, RestockList } from '../armory/restock.ts';
-import {
-  boxes,
-  type LedgerColumn,
-  ledgerTable,
-  type PaperSize,
-  textWidth,
-  titleBlock,
-} from './typography.ts';
+import { boxes, type LedgerColumn, ledgerTable, type PaperSize, titleBlock } from './typography.ts';
 
 const TALLIES = {
   home: 'Home',
@@ -40,7 +33,7 @@ export function inventoryPages(
     (row) => row.category,
   );
   const columns: LedgerColumn[] = [
-    ['Item', textWidth(size) - 358],
+    ['Item', 'rest'],
     ['Weight', 44, 'right'],
     ['Worth, each', 58, 'right'],
     ...tallies.map((tally): LedgerColumn => [TALLIES[tally], 40, 'right']),
@@ -50,6 +43,7 @@ export function inventoryPages(
     `The covenant's own gear is worth ${formatMoney(worth)}. Its ${counted(points, 'arms point')} cost ${formatMoney(upkeep)} a year to keep.`,
     CATEGORIES.filter((category) => held.has(category)).map((category) =>
       ledgerTable(
+        size,
         HEADINGS[category] ?? capitalized(category),
         columns,
         (held.get(category) ?? []).map((row) => [
@@ -66,13 +60,14 @@ export function inventoryPages(
 export function restockPages({ buy, repair, cost }: RestockList, above: string, size: PaperSize): Content {
   const columns: LedgerColumn[] = [
     ['Done', 24],
-    ['Item', textWidth(size) - 178],
+    ['Item', 'rest'],
     ['Quantity', 50, 'right'],
     ['Cost', 80, 'right'],
   ];
   const table = (title: string, lines: RestockLine[]): Content =>
     lines.length > 0
       ? ledgerTable(
+          size,
           title,
           columns,
           lines.map((line) => [

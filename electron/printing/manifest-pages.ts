@@ -1,5 +1,4 @@
 import type { Content } from 'pdfmake/interfaces.js';
-import { sum } from '#shared/collections.ts';
 import type { Carrier } from '#shared/expedition/carrier.ts';
 import { foodByDay, type Manifest } from '#shared/expedition/manifest.ts';
 import {
@@ -45,8 +44,6 @@ function carrierRow(carrier: Carrier): Content[] {
   ];
 }
 
-const COLUMN_GAP = 8;
-
 function carriersTable({ carriers }: Manifest, size: PaperSize): Content {
   const figures: LedgerColumn[] = [
     ['Str', 46],
@@ -57,11 +54,9 @@ function carriersTable({ carriers }: Manifest, size: PaperSize): Content {
     ['Room left', 82],
   ];
   return ledgerTable(
+    size,
     'Carriers',
-    [
-      ['Name', textWidth(size) - sum(figures, ([, width]) => Number(width) + COLUMN_GAP)],
-      ...figures.map(([text, width]): LedgerColumn => [text, width, 'right']),
-    ],
+    [['Name', 'rest'], ...figures.map(([text, width]): LedgerColumn => [text, width, 'right'])],
     carriers.map(carrierRow),
   );
 }
@@ -75,11 +70,12 @@ function sharedTable({ shared, sharedWeight }: Manifest, size: PaperSize): Conte
   ];
   const box = (): Content => ({ ...boxes(1), alignment: 'center' });
   return ledgerTable(
+    size,
     `Shared gear, ${formatPounds(sharedWeight)}`,
     [
       ['Thing', 135],
       ['Weight', 46, 'right'],
-      ['Who has it', textWidth(size) - 328],
+      ['Who has it', 'rest'],
       ...ticks.map(([text, width]): LedgerColumn => [text, width, 'center']),
     ],
     // A row cannot break over a page, so a thing on very many backs takes several.

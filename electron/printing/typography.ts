@@ -4,9 +4,9 @@ import type {
   Content,
   ContentCanvas,
   CustomTableLayout,
-  Size,
   TableCell,
 } from 'pdfmake/interfaces.js';
+import { sum } from '#shared/collections.ts';
 
 export const PAPER_SIZES = { A4: { width: 595.28, height: 841.89 }, Letter: { width: 612, height: 792 } };
 export type PaperSize = keyof typeof PAPER_SIZES;
@@ -54,20 +54,30 @@ export const titleBlock = (size: PaperSize, above: string, title: string, corner
 
 export const heading = (text: string): TableCell & Content => ({ text, fontSize: 14, margin: [0, 10, 0, 1] });
 
+const CELL_PADDING = 4;
+
 /** Rules under the headings and between rows, and none down the sides, as in a steward's book. */
 const LEDGER_LINES: CustomTableLayout = {
   hLineWidth: (line, { table }) => (line < 2 ? 0 : line === 2 || line === table.body.length ? 0.7 : 0.25),
   vLineWidth: () => 0,
-  paddingLeft: (column) => (column === 0 ? 0 : 4),
-  paddingRight: (column, { table }) => (column === (table.widths?.length ?? 0) - 1 ? 0 : 4),
+  paddingLeft: (column) => (column === 0 ? 0 : CELL_PADDING),
+  paddingRight: (column, { table }) => (column === (table.widths?.length ?? 0) - 1 ? 0 : CELL_PADDING),
   paddingTop: () => 1.5,
   paddingBottom: () => 1.5,
 };
 
-export type LedgerColumn = [heading: string, width: Size, alignment?: Alignment];
+/** One column takes the `rest` of the page's width. */
+export type LedgerColumn = [heading: string, width: number | 'rest', alignment?: Alignment];
 
 /** A table whose title and headings repeat on every page, and are never left alone at the foot of one. */
-export function ledgerTable(title: string, columns: LedgerColumn[], rows: (string | Content)[][]): Content {
+export function ledgerTable(
+  size: PaperSize,
+  title: string,
+  columns: LedgerColumn[],
+  rows: (string | Content)[][],
+): Content {
+  const rest =
+    textWidth(size) - sum(columns, ([, width]) => (width === 'rest' ? 0 : width + 2 * CELL_PADDING));
   const aligned = (cell: string | Content, index: number): TableCell =>
     typeof cell === 'string' ? { text: cell, alignment: columns[index]?.[2] } : cell;
   return {
@@ -76,7 +86,7 @@ export function ledgerTable(title: string, columns: LedgerColumn[], rows: (strin
       headerRows: 2,
       keepWithHeaderRows: 1,
       dontBreakRows: true,
-      widths: columns.map(([, width]) => width),
+      widths: columns.map(([, width]) => (width === 'rest' ? rest : width)),
       body: [
         [{ stack: [heading(title)], colSpan: columns.length }, ...columns.slice(1).map(() => '')],
         columns.map(([text, , alignment]) => ({ text, alignment, italics: true })),
