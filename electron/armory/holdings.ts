@@ -1,3 +1,4 @@
+import { and } from 'drizzle-orm';
 import { remembering } from '#shared/collections.ts';
 import type { Item } from '#shared/item.ts';
 import { isUnweighed, trueWeight, type Weight } from '#shared/rules/weight.ts';
@@ -21,10 +22,16 @@ export interface Holding extends Stack {
   awayOn: { id: number; name: string } | null;
 }
 
-/** Where these items are, and whose. */
-export function readHoldings(db: Db, { itemIds }: { itemIds?: number[] } = {}): Holding[] {
+/** Where these items are, or what these holders have, and whose it is. */
+export function readHoldings(
+  db: Db,
+  { itemIds, holderIds }: { itemIds?: number[]; holderIds?: number[] } = {},
+): Holding[] {
   const away = whoIsAway(db);
-  const stacks = readStacks(db, itemIds && among(balances.itemId, itemIds));
+  const stacks = readStacks(
+    db,
+    and(itemIds && among(balances.itemId, itemIds), holderIds && among(balances.holderId, holderIds)),
+  );
   const items = readItems(
     db,
     stacks.map(({ itemId }) => itemId),

@@ -23,6 +23,7 @@ export interface RestockLine extends Bill {
   itemId: number;
   name: string;
   bulk: boolean;
+  outlay: Outlay;
   /** For them all, in pence. */
   cost: number;
 }
@@ -88,7 +89,14 @@ function listOf(db: Db, expeditionId: number | undefined, damaged: ItemCounts): 
     wanted
       .map((item) => {
         const bill = { quantity: quantityOf(item), worth: worthOf(item) };
-        return { itemId: item.id, name: item.name, bulk: item.bulk, ...bill, cost: costOf(outlay, bill) };
+        return {
+          itemId: item.id,
+          name: item.name,
+          bulk: item.bulk,
+          outlay,
+          ...bill,
+          cost: costOf(outlay, bill),
+        };
       })
       .filter(({ quantity }) => quantity > 0);
   const buy = lines('buy', ({ id, target, alwaysInStock, archived }) =>

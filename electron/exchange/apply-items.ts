@@ -1,4 +1,3 @@
-import { BOUNDS } from '#shared/bounds.ts';
 import * as input from '#shared/inputs.ts';
 import { type Item, isArms, itemFacts } from '#shared/item.ts';
 import {
@@ -17,6 +16,7 @@ import { findCharacter } from '../roster/characters.ts';
 import { findInCatalogue } from './gear/match-catalogue.ts';
 import { differences, leftOut, type Outcome } from './outcome.ts';
 import type { StockReading } from './reading.ts';
+import { differsInWeight, nameByWeight } from './weighing.ts';
 
 interface Settled {
   /** Null if it is left out. */
@@ -46,7 +46,7 @@ const measureIn = ({ item, ifNew }: StockReading): Measure => ({
 });
 
 const weighsOtherwise = (item: Item, reading: StockReading): boolean =>
-  !isUnweighed(measureIn(reading)) && trueWeight(measureIn(reading)) !== trueWeight(item);
+  differsInWeight(item, measureIn(reading));
 
 /** Bulk goods are counted in pounds, so four sacks of 25 lb are a hundred. */
 export const countIn = (item: Item, reading: StockReading): number =>
@@ -112,12 +112,6 @@ function add(db: Db, reading: StockReading): Settled {
     ? [[], ['Kept as your own, with no weight yet.']]
     : [[heavinessText(item)], []];
   return { item, outcome: { name: item.name, action: 'added', details, doubts } };
-}
-
-/** "Chest (80 lb)", to tell it from a chest of another weight. */
-export function nameByWeight(name: string, measure: Measure): string {
-  const heaviness = ` (${heavinessText(measure)})`;
-  return name.slice(0, BOUNDS.nameLength - heaviness.length) + heaviness;
 }
 
 function settleAgain(settling: Settling, earlier: Settled, reading: StockReading): Settled {

@@ -2,7 +2,6 @@ import { eq } from 'drizzle-orm';
 import type { ArrivingGear } from '#shared/arrival.ts';
 import * as input from '#shared/inputs.ts';
 import type { Item } from '#shared/item.ts';
-import { isUnweighed, type Measure, trueWeight } from '#shared/rules/weight.ts';
 import { heavinessText } from '#shared/typed.ts';
 import { fold } from '#shared/words.ts';
 import { updateItem } from '../armory/items.ts';
@@ -10,11 +9,8 @@ import { readStacks } from '../armory/stock.ts';
 import type { Db } from '../document/connection.ts';
 import { balances } from '../document/schema.ts';
 import { type HeldGear, type Outfit, resolveItem } from '../roster/gear.ts';
-import { nameByWeight } from './apply-items.ts';
 import type { CharacterReading } from './reading.ts';
-
-const weighsOtherwise = (item: Item, stated: Measure): boolean =>
-  !isUnweighed(stated) && trueWeight(stated) !== trueWeight(item);
+import { differsInWeight, nameByWeight } from './weighing.ts';
 
 /** A new weight for a thing that only this character has is a correction, and no second thing. Says what changed. */
 export function reweigh(
@@ -27,7 +23,7 @@ export function reweigh(
   const stated = gear.flatMap(({ item }) => ('name' in item ? item : []));
   return held.flatMap(({ item }) => {
     const [wanted, ...more] = stated.filter(({ name }) => fold(name) === fold(item.name));
-    if (!wanted || more.length > 0 || item.key !== null || !weighsOtherwise(item, wanted)) return [];
+    if (!wanted || more.length > 0 || item.key !== null || !differsInWeight(item, wanted)) return [];
     const stacks = readStacks(db, eq(balances.itemId, item.id));
     if (stacks.some((stack) => stack.characterId !== null && stack.characterId !== characterId)) return [];
     updateItem(db, item, { weight: wanted.weight, load: wanted.load });
@@ -47,7 +43,7 @@ export function outfitter(db: Db): (reading: CharacterReading) => Outfit[] | und
   /** One person's chest of 80 lb is not another's of 10. */
   function asWeighed(wanted: ArrivingGear['item']): Item {
     const item = find(wanted);
-    if (!('name' in wanted) || !weighsOtherwise(item, wanted)) return item;
+    if (!('name' in wanted) || !differsInWeight(item, wanted)) return item;
     return find({ ...wanted, name: nameByWeight(wanted.name, wanted) });
   }
   // Our own export names its items exactly, whatever they have come to weigh since.

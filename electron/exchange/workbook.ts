@@ -86,16 +86,16 @@ function sheetTags(bytes: Uint8Array): string[] {
   return (contents && strFromU8(contents).match(/<(?:\w+:)?sheet\s[^<]*/g)) ?? [];
 }
 
-const isOurs = (bytes: Uint8Array): boolean =>
-  sheetTags(bytes).some((tag) => tag.includes(`"${VERSION_SHEET}"`));
-
 export async function readWorkbook(
   fileName: string,
   bytes: Uint8Array,
 ): Promise<{ tables: Table[]; whole: WholeCovenant[]; hidden: string[] }> {
   try {
+    const longest = measureWorkbook(fileName, bytes);
+    const tags = sheetTags(bytes);
+    const isOurs = tags.some((tag) => tag.includes(`"${VERSION_SHEET}"`));
     // A long saga's ledger may pass the limit on rows, and still has to come back in.
-    if (measureWorkbook(fileName, bytes) > LONGEST_TABLE && !isOurs(bytes)) throw tooManyRows(fileName);
+    if (longest > LONGEST_TABLE && !isOurs) throw tooManyRows(fileName);
     const sheets = (await readXlsx(Buffer.from(bytes), { trim: false })).map(({ sheet, data }) => ({
       name: sheet,
       rows: data.map((row) =>
@@ -107,7 +107,6 @@ export async function readWorkbook(
     const own = sheets
       .filter((sheet) => isOwn(sheet) && sheet.name !== VERSION_SHEET)
       .map(({ name, rows }) => [name.slice(OWN.length), rejoin(rows)]);
-    const tags = sheetTags(bytes);
     const { shown = [], hidden = [] } = Object.groupBy(sheets, (sheet, index) => {
       if (isOwn(sheet) || sheet.rows.length === 0) return 'other';
       return /\sstate="(veryH|h)idden"/.test(tags[index] ?? '') ? 'hidden' : 'shown';

@@ -1,7 +1,7 @@
 import { isPerson, isStanding } from '#shared/character.ts';
 import { mergeQuantities } from '#shared/collections.ts';
 import type { AccountLine } from '#shared/expedition/account.ts';
-import { eats } from '#shared/expedition/party.ts';
+import { eats, eatsFodder } from '#shared/expedition/party.ts';
 import type { Condition } from '#shared/item.ts';
 import { byName } from '#shared/words.ts';
 import type { Db } from '../document/connection.ts';
@@ -27,9 +27,7 @@ export interface HomecomingRow {
 function dailyUse({ days, daysPassed, water, fodder }: Expedition, party: Member[]): Record<string, number> {
   const left = Math.max(0, days - daysPassed);
   const people = party.filter(eats).length;
-  const beasts = party.filter(
-    ({ character, state }) => character.role === 'beast' && state !== 'dead',
-  ).length;
+  const beasts = party.filter(eatsFodder).length;
   return { food: left * people, water: water ? left * people : 0, fodder: fodder ? left * beasts : 0 };
 }
 

@@ -1,16 +1,13 @@
 import { isPerson } from '#shared/character.ts';
-import { sum } from '#shared/collections.ts';
 import { type Food, foodOf, type Manifest, manifestOf } from '#shared/expedition/manifest.ts';
+import { countAmong } from '#shared/expedition/party.ts';
 import { daysOfSupply } from '#shared/expedition/rations.ts';
 import { type CombatLine, combatLines } from '#shared/rules/combat.ts';
-import { readHolder } from '../armory/holders.ts';
+import { readHoldings } from '../armory/holdings.ts';
 import { readItem } from '../armory/items.ts';
 import { readLiberGregis } from '../armory/kits.ts';
-import { readStacks } from '../armory/stock.ts';
 import { readSettings } from '../covenant/settings.ts';
 import type { Db } from '../document/connection.ts';
-import { among } from '../document/rows.ts';
-import { balances } from '../document/schema.ts';
 import { headingOf, type Member, revisionOf } from '../expeditions/records.ts';
 import { movesOfKind } from '../expeditions/returning.ts';
 import { Road } from './road.ts';
@@ -38,10 +35,10 @@ interface Cached {
 
 /** What still lies in the caches that this expedition has left. */
 function readCached({ db, expedition }: Road): Cached[] {
-  const cacheIds = movesOfKind(db, expedition.id, ['cached']).flatMap(({ toId }) => toId ?? []);
-  return readStacks(db, among(balances.holderId, cacheIds)).map(({ holderId, itemId, quantity }) => ({
-    holder: readHolder(db, holderId).name,
-    name: readItem(db, itemId).name,
+  const holderIds = movesOfKind(db, expedition.id, ['cached']).flatMap(({ toId }) => toId ?? []);
+  return readHoldings(db, { holderIds }).map(({ holder, item, quantity }) => ({
+    holder,
+    name: item,
     quantity,
   }));
 }
@@ -55,8 +52,6 @@ export function readTable(
   const kit = readLiberGregis(db).shared;
   const groups = [...Map.groupBy(party, ({ group }) => group)].map(([group, members]): Group => {
     const gear = members.flatMap((member) => member.gear);
-    const count = (key: string): number =>
-      sum(gear, ({ item, quantity }) => (item.key === key ? quantity : 0));
     const withMagus = members.some(({ character }) => character.role === 'magus');
     const lacking = kit.filter(
       ({ item, or, perMagus }) =>
@@ -68,7 +63,7 @@ export function readTable(
       water: road.expedition.water ? daysOfSupply(members, 'water') : null,
       fodder: road.expedition.fodder ? daysOfSupply(members, 'fodder') : null,
       lacks: lacking.map(({ item }) => item.name),
-      aids: { drag: count('crowbar'), lift: count('pulley') },
+      aids: { drag: countAmong(members, 'crowbar'), lift: countAmong(members, 'pulley') },
     };
   });
   return {

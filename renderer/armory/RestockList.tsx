@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { nameThing } from '#shared/expedition/thing.ts';
-import { costWorking, formatMoney, type Outlay } from '#shared/rules/money.ts';
+import { costWorking, formatMoney } from '#shared/rules/money.ts';
 import { api, send } from '../api/client.ts';
 import type { Outputs } from '../api/types.ts';
 import { Button } from '../components/Button.tsx';
@@ -13,9 +13,7 @@ import { print } from '../printing/PrintDialog.tsx';
 
 const MOST_SHOWN = 60;
 
-type Line = Outputs['armory']['restockList']['buy'][number] & { outlay: Outlay };
-
-function Lines({ lines }: { lines: Line[] }): ReactNode {
+function Lines({ lines }: { lines: Outputs['armory']['restockList']['buy'] }): ReactNode {
   const [whole, setWhole] = useState(false);
   const shown = whole ? lines : lines.slice(0, MOST_SHOWN);
   return (
@@ -64,12 +62,7 @@ export function RestockList({ expeditionId }: { expeditionId?: number }): ReactN
                   Restock and repair for {formatMoney(cost)}
                 </Button>
                 <Lines
-                  lines={[
-                    ...buy.map((line): Line => ({ ...line, outlay: 'buy' })),
-                    ...repair.map(
-                      (line): Line => ({ ...line, outlay: 'repair', name: `Repair ${line.name}` }),
-                    ),
-                  ]}
+                  lines={[...buy, ...repair.map((line) => ({ ...line, name: `Repair ${line.name}` }))]}
                 />
               </>
             )}

@@ -38,9 +38,9 @@ type Matches = (thing: Pick<CarriedThing, 'name'>) => boolean;
 
 function Found({ table: { manifest, cached }, matches }: { table: Table; matches: Matches }): ReactNode {
   const carried = manifest.carriers.flatMap(({ name: holder, things }) =>
-    things.map((thing) => ({ ...thing, holder })),
+    things.filter(matches).map((thing) => ({ ...thing, holder })),
   );
-  const held = [...carried, ...cached].filter(matches);
+  const held = [...carried, ...cached.filter(matches)];
   const answers = [...Map.groupBy(held, ({ name }) => name)].slice(0, 3);
   return (
     <div className="answer" role="status">

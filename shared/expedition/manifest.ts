@@ -9,7 +9,7 @@ import type { Weight } from '../rules/weight.ts';
 import { byName, counted } from '../words.ts';
 import { type Carrier, carrierOf } from './carrier.ts';
 import { loadsOf, weightOf } from './loading.ts';
-import { eats, isFood, type Traveller } from './party.ts';
+import { countAmong, eats, type Traveller } from './party.ts';
 import type { Shortage } from './plan.ts';
 import { type Prowess, prowessOf } from './prowess.ts';
 import { type Thing, thingOf } from './thing.ts';
@@ -67,7 +67,7 @@ export interface ManifestContent {
 }
 
 export function foodOf(party: readonly Traveller[]): Food {
-  const whole = sum(party, ({ gear }) => sum(gear.filter(isFood), ({ quantity }) => quantity));
+  const whole = countAmong(party, 'food');
   const rations = whole + party.filter((one) => eats(one) && one.halfFed).length / 2;
   const eaters = party.filter(eats).length;
   return { rations, eaters, days: eaters === 0 ? 0 : Math.floor(rations / eaters) };

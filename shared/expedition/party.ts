@@ -1,4 +1,5 @@
 import { type Character, isPerson, type Role, STANDING_PLACES } from '../character.ts';
+import { sum } from '../collections.ts';
 import type { Amount, Condition, Item } from '../item.ts';
 import { Refusal } from '../refusal.ts';
 import { counted } from '../words.ts';
@@ -106,6 +107,13 @@ export const settingOut = (character: Character, gear: Gear[]): Traveller => ({
 
 export const eats = (traveller: Traveller): boolean =>
   isPerson(traveller.character) && traveller.state !== 'dead';
+
+export const eatsFodder = ({ character, state }: Traveller): boolean =>
+  character.role === 'beast' && state !== 'dead';
+
+/** How many of a catalogue item a party has among them. */
+export const countAmong = (party: readonly Traveller[], key: string): number =>
+  sum(party, ({ gear }) => sum(gear, ({ item, quantity }) => (item.key === key ? quantity : 0)));
 
 export function requireCarriers(party: readonly Pick<Traveller, 'character' | 'takesShare'>[]): void {
   if (party.length === 0) throw new Refusal('The party is empty. Choose at least one grog to go.');

@@ -1,8 +1,7 @@
-import { sum } from '../collections.ts';
 import { countedLoad } from '../rules/weight.ts';
 import { bothFigures, loadsOf, totalLoad } from './loading.ts';
 import { foodOf } from './manifest.ts';
-import { eats, type Gear, isFood, type Plight, type Traveller } from './party.ts';
+import { countAmong, eats, eatsFodder, type Gear, isFood, type Plight, type Traveller } from './party.ts';
 
 export type Rations = 'full' | 'half' | 'none';
 
@@ -17,14 +16,10 @@ export interface Meals<G extends Gear> {
 
 type Member<G> = Traveller & { gear: G[] };
 
-const eatsFodder = ({ character, state }: Traveller): boolean =>
-  character.role === 'beast' && state !== 'dead';
-
 /** Whole days that the water or the fodder will last; null where nobody needs any. */
 export function daysOfSupply(party: readonly Traveller[], key: 'water' | 'fodder'): number | null {
   const mouths = party.filter(key === 'water' ? eats : eatsFodder).length;
-  const held = sum(party, ({ gear }) => sum(gear, ({ item, quantity }) => (item.key === key ? quantity : 0)));
-  return mouths === 0 ? null : Math.floor(held / mouths);
+  return mouths === 0 ? null : Math.floor(countAmong(party, key) / mouths);
 }
 
 /** The rations that a party needs for the rest of its trip, and for a day at least, beyond what it has. */

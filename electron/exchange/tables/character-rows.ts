@@ -86,7 +86,8 @@ export function characterReader(chosenRole?: Role, sheet = ''): (row: Row) => Pa
   const readProse = remembering(readEquipment);
   const readGear = (text: string, exported: Details['gear']): EquipmentReading =>
     exported ? readEdited(text, exported) : readProse(text);
-  return (row) => readCharacterRow(row, readGear, chosenRole, roleCalled(sheet));
+  const sheetRole = roleCalled(sheet);
+  return (row) => readCharacterRow(row, readGear, chosenRole, sheetRole);
 }
 
 function readCharacterRow(

@@ -22,7 +22,7 @@ test('an import does what its review showed, and is one undo', async () => {
   const before = tables();
   const shown = await review(FILES);
   expect(tables()).toEqual(before);
-  expect(await bringIn(FILES)).toMatchObject(shown);
+  expect(await bringIn(FILES)).toEqual({ ...shown, step: expect.any(Number) });
   expect(await api.ledger.check()).toEqual([]);
   await api.covenant.undo();
   expect(tables()).toEqual(before);
