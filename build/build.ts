@@ -1,8 +1,8 @@
 import { cpSync, rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { build } from 'vite';
+import { FACES } from '../electron/features/printing/fonts.ts';
 import { installation } from '../electron/installation.ts';
-import { FACES } from '../electron/printing/fonts.ts';
 import { mainConfig } from './vite.main.ts';
 import { ROOT, rendererConfig } from './vite.renderer.ts';
 
@@ -12,8 +12,8 @@ const configs = [
   rendererConfig,
   mainConfig({ main: 'electron/main.ts', cli: 'electron/hosts/cli/main.ts' }),
   // One file each, since a worker in a packaged app cannot be relied on to import its neighbours.
-  ...['planning-worker', 'press-worker'].map((name) =>
-    mainConfig({ [name]: `electron/background/${name}.ts` }, { selfContained: true }),
+  ...['planning-worker', 'document-worker'].map((name) =>
+    mainConfig({ [name]: `electron/app/${name}.ts` }, { selfContained: true }),
   ),
 ];
 await Promise.all(configs.map((config) => build({ ...config, logLevel: 'warn' })));

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { getRequestListener } from '@hono/node-server';
 import { createServer, type Plugin, type ViteDevServer } from 'vite';
-import type { Session } from '../electron/session.ts';
+import type { Session } from '../electron/session/session.ts';
 import { ROOT, rendererConfig } from './vite.renderer.ts';
 
 const token = randomUUID();
@@ -14,10 +14,10 @@ async function answer(server: ViteDevServer, request: Request): Promise<Response
   const load = <T>(path: string): Promise<T> =>
     server.ssrLoadModule(`${ROOT}/electron/${path}`) as Promise<T>;
   const host = await load<typeof import('../electron/hosts/loopback.ts')>('hosts/loopback.ts');
-  const { Session } = await load<typeof import('../electron/session.ts')>('session.ts');
-  const { userFolders } = await load<typeof import('../electron/user-folders.ts')>('user-folders.ts');
-  const { openCovenant } =
-    await load<typeof import('../electron/covenant/opening.ts')>('covenant/opening.ts');
+  const { Session } = await load<typeof import('../electron/session/session.ts')>('session/session.ts');
+  const { userFolders } =
+    await load<typeof import('../electron/session/user-folders.ts')>('session/user-folders.ts');
+  const { openCovenant } = await load<typeof import('../electron/session/opening.ts')>('session/opening.ts');
   if (running?.from !== host.guardedHandler) {
     const path = running?.session.isOpen ? running.session.file.path : undefined;
     running?.session.show(null);

@@ -11,5 +11,5 @@ export const installation = {
   renderer: join(root, 'dist/renderer'),
   fonts: join(root, built ? 'dist/fonts' : 'node_modules/@expo-google-fonts/eb-garamond'),
   worker: (name: string): string =>
-    join(root, built ? `dist/main/${name}-worker.js` : `electron/background/${name}-worker.ts`),
+    join(root, built ? `dist/main/${name}-worker.js` : `electron/app/${name}-worker.ts`),
 };

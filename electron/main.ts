@@ -1,12 +1,12 @@
 import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { app } from 'electron';
-import { log } from './log.ts';
-import { Session } from './session.ts';
+import { log } from './session/log.ts';
+import { Session } from './session/session.ts';
+import { userFolders } from './session/user-folders.ts';
 import { Desktop } from './shell/desktop.ts';
 import { fileNamedIn } from './shell/named-file.ts';
 import { forbidNetwork, registerScheme } from './shell/protocol.ts';
-import { userFolders } from './user-folders.ts';
 
 const folders = userFolders();
 process.on('uncaughtExceptionMonitor', (error) => log(folders.data, 'the main process failed', error));

@@ -9,7 +9,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { queryClient } from './api/client.ts';
-import { App } from './shell/App.tsx';
+import { App } from './app/App.tsx';
 
 const root = document.getElementById('root');
 if (root) {

@@ -8,6 +8,8 @@ export const BOUNDS = {
   pounds: 100_000,
   pence: 100_000_000,
   score: 30,
+  level: 1000,
+  sheetLength: 100_000,
   days: 1000,
   party: 1000,
   year: 9999,

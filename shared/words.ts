@@ -50,3 +50,11 @@ export const capitalized = (name: string): string =>
 /** "A, B, C and 4 more". */
 export const someOf = (names: string[]): string =>
   listed(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names);
+
+/** "Piers", and then "Piers 2": the first that is not taken. */
+export function numberedName(name: string, taken: (name: string) => unknown): string {
+  const stem = name.replace(/ \d+$/, '');
+  let candidate = name;
+  for (let number = 2; taken(candidate); number++) candidate = `${stem} ${number}`;
+  return candidate;
+}

@@ -14,6 +14,14 @@ export function connect(path: string): Sqlite {
   return sqlite;
 }
 
+/** So that a file which may not be written can still be upgraded and read. */
+export function intoMemory(sqlite: Sqlite): Sqlite {
+  const copy = new Database(sqlite.serialize());
+  sqlite.close();
+  copy.pragma('trusted_schema = OFF');
+  return copy;
+}
+
 /** People copy, mail and sync the one file, so it is whole and on the disk after every command. */
 export function makeDurable(sqlite: Sqlite): void {
   sqlite.pragma('journal_mode = DELETE');

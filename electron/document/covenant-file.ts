@@ -1,19 +1,20 @@
 import { accessSync, constants, existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { Refusal } from '#shared/refusal.ts';
-import { installation } from '../installation.ts';
+import { explain } from '../explain.ts';
 import { Backups } from './backups.ts';
 import {
   APPLICATION_ID,
   connect,
   type Db,
+  intoMemory,
   makeDurable,
   readPragma,
   type Sqlite,
   withDrizzle,
 } from './connection.ts';
 import { inspect, requireTables } from './inspect.ts';
-import { type Migrations, migrate, readMigrations } from './migrate.ts';
+import { type Migration, migrate, readMigrations } from './migrate.ts';
 import { TABLE_NAMES, UndoHistory } from './undo.ts';
 
 const identityOf = (path: string): bigint | undefined =>
@@ -21,6 +22,26 @@ const identityOf = (path: string): bigint | undefined =>
 
 const modifiedAt = (path: string): bigint | undefined =>
   statSync(path, { bigint: true, throwIfNoEntry: false })?.mtimeNs;
+
+/** The journal is written beside the file, so its folder must be writable too. */
+function isWritable(file: string): boolean {
+  try {
+    for (const path of [file, dirname(file)]) accessSync(path, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function upgrade(sqlite: Sqlite, path: string, migrations: Migration[]): void {
+  try {
+    migrate(sqlite, migrations);
+  } catch (error) {
+    throw new Refusal(
+      `${basename(path)} could not be upgraded for this Liber Gregis, and has been left untouched. ${explain(error) ?? `The cause: ${(error as Error).message}.`}`,
+    );
+  }
+}
 
 export function requireNewFile(path: string): void {
   if (existsSync(path))
@@ -38,9 +59,9 @@ export class CovenantFile {
   #dataVersion: number;
   #modified: bigint | undefined;
 
-  private constructor(sqlite: Sqlite, dataFolder: string) {
+  private constructor(sqlite: Sqlite, path: string, dataFolder: string) {
     requireTables(sqlite, TABLE_NAMES);
-    this.path = sqlite.name;
+    this.path = path;
     this.db = withDrizzle(sqlite);
     this.history = new UndoHistory(sqlite);
     this.backups = new Backups(dataFolder, this.path);
@@ -50,20 +71,18 @@ export class CovenantFile {
     this.#modified = modifiedAt(this.path);
   }
 
-  static open(
-    path: string,
-    dataFolder: string,
-    migrations: Migrations = readMigrations(installation.migrations),
-  ): CovenantFile {
+  static open(path: string, dataFolder: string, migrations: Migration[] = readMigrations()): CovenantFile {
     if (!existsSync(path)) throw new Refusal(`There is no file at ${path}.`);
-    const sqlite = connect(path);
+    let sqlite = connect(path);
     try {
       inspect(sqlite, migrations.length);
       makeDurable(sqlite);
-      if (readPragma(sqlite, 'user_version') < migrations.length)
-        new Backups(dataFolder, path).make(sqlite, 'migration');
-      migrate(sqlite, migrations);
-      return new CovenantFile(sqlite, dataFolder);
+      if (readPragma(sqlite, 'user_version') < migrations.length) {
+        if (isWritable(path)) new Backups(dataFolder, path).make(sqlite, 'migration');
+        else sqlite = intoMemory(sqlite);
+        upgrade(sqlite, path, migrations);
+      }
+      return new CovenantFile(sqlite, path, dataFolder);
     } catch (error) {
       sqlite.close();
       throw error;
@@ -79,10 +98,10 @@ export class CovenantFile {
       makeDurable(sqlite);
       sqlite.transaction(() => {
         sqlite.pragma(`application_id = ${APPLICATION_ID}`);
-        migrate(sqlite, readMigrations(installation.migrations));
+        migrate(sqlite, readMigrations());
         fill(withDrizzle(sqlite));
       })();
-      return new CovenantFile(sqlite, dataFolder);
+      return new CovenantFile(sqlite, path, dataFolder);
     } catch (error) {
       sqlite.close();
       rmSync(path);
@@ -97,27 +116,23 @@ export class CovenantFile {
     return identity === this.#identity ? 'in place' : 'replaced';
   }
 
-  /** The journal is written beside the file, so its folder must be writable too. */
   get writable(): boolean {
-    try {
-      for (const path of [this.path, dirname(this.path)]) accessSync(path, constants.W_OK);
-      return true;
-    } catch {
-      return false;
-    }
+    return !this.db.$client.memory && isWritable(this.path);
   }
 
   /**
    * Whether another program has written since we last asked. Our undo no longer fits the file if so.
-   * Throws a refusal if what it wrote is not a covenant that we could have opened.
+   * One of an older format must be opened anew, to be upgraded. Throws a refusal if what it wrote is not a covenant that we could have opened.
    */
-  changedOutside(): boolean {
+  changedOutside(): boolean | 'must reopen' {
     const sqlite = this.db.$client;
     const modified = modifiedAt(this.path);
     if (modified === this.#modified && readPragma(sqlite, 'data_version') === this.#dataVersion) return false;
     // A file copied over this one may have had just as many commits, and then SQLite would trust its cache.
     sqlite.pragma('shrink_memory');
+    if (sqlite.memory) return 'must reopen';
     inspect(sqlite, this.#format);
+    if (readPragma(sqlite, 'user_version') < this.#format) return 'must reopen';
     this.#dataVersion = readPragma(sqlite, 'data_version');
     this.#modified = modified;
     this.history.clear();

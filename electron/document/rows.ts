@@ -4,7 +4,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { type Db, perFile } from './connection.ts';
 
 /** A row that was on screen may since have been undone. */
-export function present<T>(row: T | undefined, what: string): T {
+export function requireRow<T>(row: T | undefined, what: string): T {
   if (row === undefined) throw new Refusal(`That ${what} is no longer in the covenant.`);
   return row;
 }

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { unusedPath } from '../file-names.ts';
-import type { Host } from './host.ts';
+import { unusedPath } from '../session/file-names.ts';
+import type { Host } from '../session/host.ts';
 
 /** A page cannot browse the disk, so covenants live in one folder and files leave as downloads. */
 export const browserHost = (folder: string): Host => ({

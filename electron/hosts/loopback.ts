@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { serve } from '@hono/node-server';
 import { Refusal } from '#shared/refusal.ts';
-import { createHandler } from '../handler.ts';
-import type { Session } from '../session.ts';
+import { createHandler } from '../app/handler.ts';
+import type { Session } from '../session/session.ts';
 import { browserHost } from './browser.ts';
 
 /** Other programs and other sites can reach a loopback port too. Returns why a request is refused, if it is. */

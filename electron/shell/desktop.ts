@@ -1,10 +1,10 @@
 import { type BrowserWindow, dialog } from 'electron';
-import type { MenuCommand } from '#shared/menu.ts';
-import { openCovenant } from '../covenant/opening.ts';
+import type { MenuCommand } from '#shared/api/menu.ts';
+import { createHandler } from '../app/handler.ts';
 import { readRecent } from '../document/recent.ts';
 import { explain } from '../explain.ts';
-import { createHandler } from '../handler.ts';
-import type { Session } from '../session.ts';
+import { openCovenant } from '../session/opening.ts';
+import type { Session } from '../session/session.ts';
 import { desktopHost } from './dialogs.ts';
 import { setMenu } from './menu.ts';
 import { serveApp } from './protocol.ts';

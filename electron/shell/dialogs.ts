@@ -2,8 +2,8 @@ import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { app, type BrowserWindow, dialog, shell } from 'electron';
 import { Refusal } from '#shared/refusal.ts';
-import { unusedPath } from '../file-names.ts';
-import type { Host } from '../hosts/host.ts';
+import { unusedPath } from '../session/file-names.ts';
+import type { Host } from '../session/host.ts';
 
 const COVENANTS = [{ name: 'Covenant', extensions: ['covenant'] }];
 

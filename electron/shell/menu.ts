@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { app, Menu, type MenuItemConstructorOptions } from 'electron';
-import { ATTRIBUTION } from '#shared/attribution.ts';
-import type { MenuCommand } from '#shared/menu.ts';
+import { ATTRIBUTION } from '#shared/api/attribution.ts';
+import type { MenuCommand } from '#shared/api/menu.ts';
 
 interface Actions {
   recent: string[];

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BrowserWindow, screen } from 'electron';
 import { z } from 'zod';
-import { log } from '../log.ts';
+import { log } from '../session/log.ts';
 import { ORIGIN } from './protocol.ts';
 
 const placement = z.object({

@@ -1,7 +1,7 @@
 import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server';
-import type { AppRouter } from '#electron/router.ts';
+import type { AppRouter } from '#electron/app/router.ts';
 
 export type { AppRouter };
 export type Inputs = inferRouterInputs<AppRouter>;
 export type Outputs = inferRouterOutputs<AppRouter>;
-export type { PaperOrder } from '#electron/printing/papers.ts';
+export type { PaperOrder } from '#electron/features/printing/papers.ts';

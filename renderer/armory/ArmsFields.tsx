@@ -1,8 +1,14 @@
 import type { ReactNode } from 'react';
-import { type Category, type ItemFacts, isArms, WEAPON_ABILITIES, type WeaponAbility } from '#shared/item.ts';
+import {
+  type Category,
+  type ItemFacts,
+  isArms,
+  WEAPON_ABILITIES,
+  type WeaponAbility,
+} from '#shared/items/item.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { parseScore, parseWhole, unlessEmpty } from '#shared/typed.ts';
-import type { Typed } from '../components/Form.tsx';
+import { parseScore, parseWhole, unlessEmpty } from '#shared/typed/figures.ts';
+import type { FormValues } from '../components/Form.tsx';
 import { Choice, Field, wordOptions } from '../components/fields.tsx';
 
 const MODIFIERS = {
@@ -14,7 +20,7 @@ const MODIFIERS = {
 } as const;
 
 export function typedArms(
-  typed: Typed,
+  typed: FormValues,
   start: ItemFacts,
 ): Pick<ItemFacts, 'weapon' | 'protection' | 'rating' | 'points'> {
   const optional = (what: string, name: string): number | null =>

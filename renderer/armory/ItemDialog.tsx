@@ -9,26 +9,27 @@ import {
   itemFacts,
   QUALITIES,
   type Quality,
-} from '#shared/item.ts';
+  USUAL_KEEPING,
+} from '#shared/items/item.ts';
+import { formatMoney, parseMoney } from '#shared/money/money.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { formatMoney, parseMoney } from '#shared/rules/money.ts';
-import { heavinessText, parseHeaviness, parseWhole, unlessEmpty } from '#shared/typed.ts';
+import { heavinessText, parseHeaviness, parseWhole, unlessEmpty } from '#shared/typed/figures.ts';
 import { api, send } from '../api/client.ts';
 import { FormDialog } from '../components/Dialogs.tsx';
-import { changedFields, type Typed } from '../components/Form.tsx';
+import { changedFields, type FormValues } from '../components/Form.tsx';
 import { Choice, Field, TextArea, Tick, wordOptions } from '../components/fields.tsx';
-import { go } from '../shell/route.ts';
+import { go } from '../components/route.ts';
 import { ArmsFields, typedArms } from './ArmsFields.tsx';
 import { StoreChoice } from './acquire-dialogs.tsx';
 import { UNWEIGHED } from './stock-columns.tsx';
 
 type Editable = ItemFacts & ItemKeeping;
 
-const BLANK: Editable = { ...itemFacts({ name: '' }), alwaysInStock: false, target: 0, keptTo: null };
+const BLANK: Editable = { ...itemFacts({ name: '' }), ...USUAL_KEEPING };
 
 const priceText = ({ pricePence }: Editable): string => (pricePence === null ? '' : formatMoney(pricePence));
 
-function typedItem(typed: Typed, start: Editable): Editable {
+function typedItem(typed: FormValues, start: Editable): Editable {
   const [weight, price, keptTo] = [typed.text('weight'), typed.text('price'), typed.ids('keptTo')];
   const help = typed.text('help') as 'minor' | 'major' | '';
   if (help === '' && !start.bonus && typed.text('bonusAbility').trim() !== '')
@@ -78,7 +79,7 @@ export function ItemDialog({ item, like }: { item?: Item; like?: Item }): ReactN
   const start: Editable = item ?? (like ? { ...like, target: 0, estimate: false } : BLANK);
   const [category, setCategory] = useState(start.category);
 
-  async function save(typed: Typed): Promise<unknown> {
+  async function save(typed: FormValues): Promise<unknown> {
     const edited = typedItem(typed, start);
     if (item)
       return send.armory.editItem.mutate({ id: item.id, changes: changedFields<Editable>(item, edited) });

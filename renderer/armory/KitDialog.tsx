@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
-import { parseWhole } from '#shared/typed.ts';
+import { parseWhole } from '#shared/typed/figures.ts';
 import { send } from '../api/client.ts';
 import type { Outputs } from '../api/types.ts';
 import { Button } from '../components/Button.tsx';
 import { FormDialog } from '../components/Dialogs.tsx';
-import type { Typed } from '../components/Form.tsx';
+import type { FormValues } from '../components/Form.tsx';
 import { Field, Tick } from '../components/fields.tsx';
 import { ItemPicker, itemNamed } from '../components/ThingPicker.tsx';
 
@@ -13,7 +13,7 @@ export function KitDialog({ kit }: { kit?: Outputs['armory']['kits'][number] }):
   const [count, setCount] = useState(atFirst);
   const rows = [...Array(count).keys()];
 
-  async function save(typed: Typed): Promise<unknown> {
+  async function save(typed: FormValues): Promise<unknown> {
     const filled = (name: string): boolean => typed.text(name).trim() !== '';
     const lines = await Promise.all(
       rows

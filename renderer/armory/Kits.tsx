@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { formatMeasure } from '#shared/rules/weight.ts';
+import { formatMeasure } from '#shared/load/weight.ts';
 import { stackName } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
 import type { Outputs } from '../api/types.ts';

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { nameThing } from '#shared/expedition/thing.ts';
-import { costWorking, formatMoney } from '#shared/rules/money.ts';
+import { costWorking, formatMoney } from '#shared/money/money.ts';
 import { api, send } from '../api/client.ts';
 import type { Outputs } from '../api/types.ts';
 import { Button } from '../components/Button.tsx';

@@ -1,13 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { parseWhole } from '#shared/typed.ts';
+import { parseWhole } from '#shared/typed/figures.ts';
 import { compareNames, formatNumber } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
 import type { Inputs, Outputs } from '../api/types.ts';
 import { Button } from '../components/Button.tsx';
 import { FormDialog } from '../components/Dialogs.tsx';
 import { EntryFields, typedEntry } from '../components/entry-fields.tsx';
-import type { Typed } from '../components/Form.tsx';
+import type { FormValues } from '../components/Form.tsx';
 import { Choice, nameOptions, type Option } from '../components/fields.tsx';
 import { StoreChoice } from './acquire-dialogs.tsx';
 
@@ -41,7 +41,7 @@ export function HoldingName({
   );
 }
 
-function typedAction(kind: Action['kind'], typed: Typed): Action {
+function typedAction(kind: Action['kind'], typed: FormValues): Action {
   if (kind === 'move') return { kind, storeId: Number(typed.id('store')) };
   if (kind === 'issue') return { kind, characterId: Number(typed.id('character')) };
   return kind === 'give' ? { kind, characterId: typed.id('character') } : { kind };
@@ -70,7 +70,7 @@ export function StockActionDialog({
     .sort((a, b) => compareNames(a.item, b.item));
   const atHome: Option[] = nameOptions(roster.filter(({ status, awayOn }) => status === 'active' && !awayOn));
 
-  async function act(typed: Typed): Promise<unknown> {
+  async function act(typed: FormValues): Promise<unknown> {
     const chosen = stacks.map((stack) => ({
       ...stack,
       quantity: parseWhole('A quantity', typed.text(holdingKey(stack)).trim() || '0'),

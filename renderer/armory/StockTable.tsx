@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import { CATEGORIES } from '#shared/item.ts';
+import { CATEGORIES } from '#shared/items/item.ts';
 import { fold } from '#shared/words.ts';
 import { Button } from '../components/Button.tsx';
 import { type Column, DataTable } from '../components/DataTable.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { formatMoney, upkeepWorking } from '#shared/rules/money.ts';
-import { type Column, columnOf } from '#shared/rules/total.ts';
+import { formatMoney, upkeepWorking } from '#shared/money/money.ts';
+import { type Column, columnOf } from '#shared/total.ts';
 import { counted, formatNumber } from '#shared/words.ts';
 import type { Outputs } from '../api/types.ts';
 import { Figure } from '../components/Figure.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatRoundPounds } from '#shared/rules/weight.ts';
+import { formatRoundPounds } from '#shared/load/weight.ts';
 import type { Outputs } from '../api/types.ts';
 
 const NAMES = { home: 'At home', issued: 'Issued', away: 'Away', cached: 'Cached' } as const;

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import type { Role } from '#shared/character.ts';
-import { parseWhole } from '#shared/typed.ts';
+import type { Role } from '#shared/characters/character.ts';
+import { parseWhole } from '#shared/typed/figures.ts';
 import { api, send } from '../api/client.ts';
 import { Button } from '../components/Button.tsx';
 import { FormDialog } from '../components/Dialogs.tsx';

@@ -1,12 +1,12 @@
-import { formatMoney, parseMoney } from '#shared/rules/money.ts';
-import { isUnweighed, trueWeight } from '#shared/rules/weight.ts';
-import { heavinessText, parseHeaviness, parseWhole, unlessEmpty } from '#shared/typed.ts';
+import { isUnweighed, trueWeight } from '#shared/load/weight.ts';
+import { formatMoney, parseMoney } from '#shared/money/money.ts';
+import { heavinessText, parseHeaviness, parseWhole, unlessEmpty } from '#shared/typed/figures.ts';
 import { formatNumber } from '#shared/words.ts';
 import { send } from '../api/client.ts';
 import type { Inputs, Outputs } from '../api/types.ts';
 import type { Column } from '../components/DataTable.tsx';
 import { LiveInput } from '../components/live-fields.tsx';
-import { go } from '../shell/route.ts';
+import { go } from '../components/route.ts';
 
 export type StockRow = Outputs['armory']['inventory']['rows'][number];
 

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { indexById } from '#shared/collections.ts';
 import { nameThing } from '#shared/expedition/thing.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { parseWhole } from '#shared/typed.ts';
+import { parseWhole } from '#shared/typed/figures.ts';
 import { counted, someOf } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
 import type { Inputs } from '../api/types.ts';
@@ -12,8 +12,8 @@ import { Button } from '../components/Button.tsx';
 import { Figure } from '../components/Figure.tsx';
 import { LiveInput, LiveTick } from '../components/live-fields.tsx';
 import { attempt } from '../components/Notices.tsx';
+import { go } from '../components/route.ts';
 import { Facts, Section, Sentences } from '../components/Screen.tsx';
-import { go } from '../shell/route.ts';
 import { Advice } from './Advice.tsx';
 import type { Board } from './use-board.ts';
 

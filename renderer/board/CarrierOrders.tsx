@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { isPerson } from '#shared/character.ts';
+import { isPerson } from '#shared/characters/character.ts';
 import type { Carrier } from '#shared/expedition/carrier.ts';
 import { tiesOf } from '#shared/expedition/manifest-words.ts';
 import type { Orders } from '#shared/expedition/party.ts';
@@ -10,8 +10,8 @@ import { Choice, nameOptions, type Option } from '../components/fields.tsx';
 import { LiveTick } from '../components/live-fields.tsx';
 import { attempt } from '../components/Notices.tsx';
 import { closePopover } from '../components/overlays.tsx';
+import { go } from '../components/route.ts';
 import { CombatTable } from '../roster/CombatTable.tsx';
-import { go } from '../shell/route.ts';
 
 /** The orders that differ from the usual, for a carrier's row. */
 export function orderTags(carrier: Carrier, party: readonly Carrier[]): (string | false)[] {
@@ -74,8 +74,10 @@ export function MarchingOrders({ id, carrier, party }: Props): ReactNode {
 }
 
 export function TravellerCombat({ id, carrier }: Omit<Props, 'party'>): ReactNode {
-  const { data: prowess } = useQuery(api.expeditions.prowess.queryOptions({ id, characterId: carrier.id }));
-  return prowess && <CombatTable prowess={prowess} packsDown={carrier.packsDown} />;
+  const { data: combatProfile } = useQuery(
+    api.expeditions.combatProfile.queryOptions({ id, characterId: carrier.id }),
+  );
+  return combatProfile && <CombatTable combatProfile={combatProfile} packsDown={carrier.packsDown} />;
 }
 
 export function CarrierOrders(props: Props): ReactNode {

@@ -1,7 +1,7 @@
 import { type ReactNode, type Ref, useState } from 'react';
 import { type Carrier, withMore } from '#shared/expedition/carrier.ts';
 import { describeRoom, describeStrength, roomWorking } from '#shared/expedition/manifest-words.ts';
-import { formatLoad, type Weight } from '#shared/rules/weight.ts';
+import { formatLoad, type Weight } from '#shared/load/weight.ts';
 import { capitalized } from '#shared/words.ts';
 import { Figure, penaltyClass } from '../components/Figure.tsx';
 import { openPopover } from '../components/overlays.tsx';

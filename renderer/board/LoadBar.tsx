@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Carrier } from '#shared/expedition/carrier.ts';
-import { burdenRows, loadForBurden } from '#shared/rules/encumbrance.ts';
-import { formatLoad, type Weight } from '#shared/rules/weight.ts';
+import { burdenRows, loadForBurden } from '#shared/load/encumbrance.ts';
+import { formatLoad, type Weight } from '#shared/load/weight.ts';
 
 const SEGMENTS = ['worn', 'pack', 'share'] as const;
 const reachOf = ({ next, marching }: Carrier): Weight => Math.max(next.load, marching.load) * 1.04;

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Carrier } from '#shared/expedition/carrier.ts';
 import type { Thing } from '#shared/expedition/thing.ts';
-import { parseWhole } from '#shared/typed.ts';
+import { parseWhole } from '#shared/typed/figures.ts';
 import { attempt } from '../components/Notices.tsx';
 import { closePopover } from '../components/overlays.tsx';
 import { Forecast } from './CarrierRow.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { isPerson } from '#shared/character.ts';
+import { isPerson } from '#shared/characters/character.ts';
 import { sum } from '#shared/collections.ts';
 import { describeLoad, nameThing } from '#shared/expedition/thing.ts';
 import { whyHere } from '#shared/expedition/why.ts';

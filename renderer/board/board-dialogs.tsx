@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { isPerson } from '#shared/character.ts';
+import { isPerson } from '#shared/characters/character.ts';
 import { describeParty } from '#shared/expedition/manifest.ts';
 import { nameThing } from '#shared/expedition/thing.ts';
 import { counted, listed, someOf, stackName } from '#shared/words.ts';
@@ -8,7 +8,7 @@ import { KitButtons } from '../armory/KitButtons.tsx';
 import { Button } from '../components/Button.tsx';
 import { FormDialog } from '../components/Dialogs.tsx';
 import { DateFields, typedDate } from '../components/entry-fields.tsx';
-import { changedFields, type Typed } from '../components/Form.tsx';
+import { changedFields, type FormValues } from '../components/Form.tsx';
 import { Choice, Field, nameOptions, TextArea, Tick } from '../components/fields.tsx';
 import { ThingPicker, typedThing } from '../components/ThingPicker.tsx';
 import { printExpedition } from '../printing/PrintDialog.tsx';
@@ -33,7 +33,7 @@ export function CargoDialog({ id }: { id: number }): ReactNode {
 }
 
 export function TermsDialog({ terms, manifest }: Board): ReactNode {
-  function save(typed: Typed): Promise<unknown> {
+  function save(typed: FormValues): Promise<unknown> {
     const edited = {
       name: typed.text('name'),
       destination: typed.text('destination'),
@@ -85,7 +85,7 @@ export function DepartDialog({
   terms: { id, name, days },
   manifest: { shortages, leftBehind, carriers },
 }: Board): ReactNode {
-  async function depart(typed: Typed): Promise<unknown> {
+  async function depart(typed: FormValues): Promise<unknown> {
     const done = await send.expeditions.depart.mutate({
       id,
       whenShort: (typed.text('whenShort') || undefined) as 'acquire' | 'leave' | undefined,

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Dialog, Heading } from 'react-aria-components';
-import { Form, type Typed } from './Form.tsx';
+import { Form, type FormValues } from './Form.tsx';
 import { closeDialog, currentDialog } from './overlays.tsx';
 
 interface Props {
@@ -36,11 +36,11 @@ export function PlainDialog({ actions, children, ...frame }: Props & { actions?:
 interface FormProps extends Props {
   /** The main button's words, or buttons of the dialog's own. */
   submit: ReactNode;
-  onSubmit(typed: Typed): Promise<unknown>;
+  onSubmit(typed: FormValues): Promise<unknown>;
 }
 
 export function FormDialog({ submit, onSubmit, children, ...frame }: FormProps): ReactNode {
-  async function submitAndClose(typed: Typed): Promise<unknown> {
+  async function submitAndClose(typed: FormValues): Promise<unknown> {
     const self = currentDialog();
     const result = await onSubmit(typed);
     // The command may have led on to another dialog.

@@ -1,6 +1,6 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { Dialog, Popover } from 'react-aria-components';
-import type { Column } from '#shared/rules/total.ts';
+import type { Column } from '#shared/total.ts';
 import { Facts } from './Screen.tsx';
 
 interface Props {

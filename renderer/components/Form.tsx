@@ -3,7 +3,7 @@ import { Problem } from './Loaded.tsx';
 import { announce } from './Notices.tsx';
 
 /** What was typed into a form, by each field's name. */
-export class Typed {
+export class FormValues {
   readonly #data: FormData;
 
   constructor(form: HTMLFormElement, submitter?: HTMLElement | null) {
@@ -33,7 +33,7 @@ export class Typed {
 }
 
 interface Props {
-  onSubmit(typed: Typed): Promise<unknown>;
+  onSubmit(typed: FormValues): Promise<unknown>;
   /** Empties the fields once the command has gone through. */
   resets?: boolean;
   className?: string;
@@ -54,7 +54,7 @@ export function Form({ onSubmit, resets, className, footer, children }: Props): 
     const form = event.currentTarget;
     setPending(true);
     try {
-      announce(await onSubmit(new Typed(form, event.nativeEvent.submitter)));
+      announce(await onSubmit(new FormValues(form, event.nativeEvent.submitter)));
       setError(null);
       if (resets) form.reset();
     } catch (refusal) {

@@ -9,12 +9,12 @@ import {
   ListBoxItem,
   Popover,
 } from 'react-aria-components';
-import { formatMeasure } from '#shared/rules/weight.ts';
-import { parseWhole } from '#shared/typed.ts';
+import { formatMeasure } from '#shared/load/weight.ts';
+import { parseWhole } from '#shared/typed/figures.ts';
 import { fold } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
 import type { Inputs } from '../api/types.ts';
-import type { Typed } from './Form.tsx';
+import type { FormValues } from './Form.tsx';
 import { Field } from './fields.tsx';
 
 interface Props {
@@ -113,13 +113,13 @@ export function ThingPicker(props: Omit<Props, 'name'>): ReactNode {
   );
 }
 
-export const typedThing = (typed: Typed): Inputs['expeditions']['addCargo']['thing'] => ({
+export const typedThing = (typed: FormValues): Inputs['expeditions']['addCargo']['thing'] => ({
   line: typed.text('thing'),
   quantity: parseWhole('A quantity', typed.text('quantity')),
 });
 
 /** From several pickers in one form; those left empty are passed over. */
-export const typedThings = (typed: Typed): Inputs['armory']['acquire']['things'] =>
+export const typedThings = (typed: FormValues): Inputs['armory']['acquire']['things'] =>
   typed
     .texts('thing')
     .flatMap((line, row) =>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { type GameDate, gameDate, SEASONS, seasonOf, yearOf } from '#shared/calendar.ts';
-import { parseWhole } from '#shared/typed.ts';
+import { type GameDate, gameDate, SEASONS, seasonOf, yearOf } from '#shared/covenant/calendar.ts';
+import { parseWhole } from '#shared/typed/figures.ts';
 import { useCovenant } from '../api/covenant.ts';
-import type { Typed } from './Form.tsx';
+import type { FormValues } from './Form.tsx';
 import { Choice, Field } from './fields.tsx';
 
 export function DateFields({ date }: { date: GameDate }): ReactNode {
@@ -19,7 +19,7 @@ export function DateFields({ date }: { date: GameDate }): ReactNode {
   );
 }
 
-export const typedDate = (typed: Typed): GameDate =>
+export const typedDate = (typed: FormValues): GameDate =>
   gameDate(parseWhole('The year', typed.text('year'), '1220'), Number(typed.text('season')));
 
 /** The note and date that any entry in the ledger may carry. */
@@ -32,7 +32,7 @@ export function EntryFields(): ReactNode {
   );
 }
 
-export const typedEntry = (typed: Typed): { note: string; date: GameDate } => ({
+export const typedEntry = (typed: FormValues): { note: string; date: GameDate } => ({
   note: typed.text('note'),
   date: typedDate(typed),
 });

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { formatDate } from '#shared/calendar.ts';
-import { type CovenantSettings, DEFAULT_SETTINGS } from '#shared/covenant.ts';
-import { parseWhole } from '#shared/typed.ts';
+import { formatDate } from '#shared/covenant/calendar.ts';
+import { type CovenantSettings, DEFAULT_SETTINGS } from '#shared/covenant/settings.ts';
+import { parseWhole } from '#shared/typed/figures.ts';
 import { send } from '../api/client.ts';
 import { useCovenant } from '../api/covenant.ts';
 import { Button } from '../components/Button.tsx';
@@ -11,8 +11,8 @@ import { Choice, Field } from '../components/fields.tsx';
 import { LiveInput, LiveTick } from '../components/live-fields.tsx';
 import { attempt } from '../components/Notices.tsx';
 import { Screen, Section } from '../components/Screen.tsx';
-import { ExportButtons } from '../exchange/ExportButtons.tsx';
-import { theme } from '../shell/theme.ts';
+import { theme } from '../components/theme.ts';
+import { ExportButtons } from '../export/ExportButtons.tsx';
 import { Backups } from './Backups.tsx';
 
 const change = (changes: Partial<CovenantSettings>): Promise<unknown> =>

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { formatDate } from '#shared/calendar.ts';
+import { formatDate } from '#shared/covenant/calendar.ts';
 import { api, send } from '../api/client.ts';
 import type { Outputs } from '../api/types.ts';
 import { Button } from '../components/Button.tsx';
@@ -8,8 +8,8 @@ import { type Column, DataTable } from '../components/DataTable.tsx';
 import { Loaded } from '../components/Loaded.tsx';
 import { attempt } from '../components/Notices.tsx';
 import { openDialog } from '../components/overlays.tsx';
+import { go } from '../components/route.ts';
 import { Screen } from '../components/Screen.tsx';
-import { go } from '../shell/route.ts';
 import { NewExpeditionDialog } from './party-dialogs.tsx';
 import './expeditions.css';
 

@@ -1,15 +1,15 @@
 import { useQuery } from '@tanstack/react-query';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
-import { parseWhole } from '#shared/typed.ts';
+import { parseWhole } from '#shared/typed/figures.ts';
 import { capitalized, formatNumber, listed, stackName } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
 import type { Inputs, Outputs } from '../api/types.ts';
 import { FormDialog } from '../components/Dialogs.tsx';
 import { EntryFields, typedEntry } from '../components/entry-fields.tsx';
-import type { Typed } from '../components/Form.tsx';
+import type { FormValues } from '../components/Form.tsx';
 import { Choice, type Option, TextArea } from '../components/fields.tsx';
 import { Loaded } from '../components/Loaded.tsx';
-import type { Terms } from './ExpeditionScreen.tsx';
+import type { Terms } from './terms.ts';
 
 type Homecoming = Outputs['expeditions']['homecoming'];
 type Row = Homecoming['rows'][number];
@@ -90,7 +90,7 @@ function Exceptions({
 }
 
 function typedReturn(
-  typed: Typed,
+  typed: FormValues,
   { rows, party }: Homecoming,
 ): Omit<Inputs['expeditions']['comeHome'], 'id'> {
   const exceptions = rows.map(({ key, name }) => {

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { formatDate } from '#shared/calendar.ts';
+import { formatDate } from '#shared/covenant/calendar.ts';
 import type { AccountLine } from '#shared/expedition/account.ts';
 import { capitalized, counted, formatNumber, listed } from '#shared/words.ts';
 import { api } from '../api/client.ts';
@@ -10,8 +10,8 @@ import { Loaded } from '../components/Loaded.tsx';
 import { Screen, Scrolls, Switch } from '../components/Screen.tsx';
 import { Entries } from '../ledger/Entries.tsx';
 import { printExpedition } from '../printing/PrintDialog.tsx';
-import type { Terms } from './ExpeditionScreen.tsx';
 import { repeat } from './ExpeditionsScreen.tsx';
+import type { Terms } from './terms.ts';
 
 const FATES = ['taken', 'found', 'returned', 'kept', 'used', 'lost', 'cached'] as const;
 

@@ -1,15 +1,15 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { ROLE_NAMES, ROLES } from '#shared/character.ts';
-import { parseWhole } from '#shared/typed.ts';
+import { ROLE_NAMES, ROLES } from '#shared/characters/character.ts';
+import { parseWhole } from '#shared/typed/figures.ts';
 import { capitalized, signed } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
 import { Button } from '../components/Button.tsx';
 import { FormDialog } from '../components/Dialogs.tsx';
 import { Field, Tick } from '../components/fields.tsx';
 import { closeDialog } from '../components/overlays.tsx';
+import { go } from '../components/route.ts';
 import { useNarrowed } from '../components/use-narrowed.tsx';
-import { go } from '../shell/route.ts';
 
 function PartyTicks({ start }: { start: number[] }): ReactNode {
   const { data: roster } = useQuery(api.roster.names.queryOptions());

@@ -1,7 +1,7 @@
 import { lazy, type ReactNode, Suspense } from 'react';
-import { ATTRIBUTION } from '#shared/attribution.ts';
+import { ATTRIBUTION } from '#shared/api/attribution.ts';
+import { go } from '../components/route.ts';
 import { Screen, Scrolls, Switch } from '../components/Screen.tsx';
-import { go } from '../shell/route.ts';
 import './help.css';
 
 const ManualPage = lazy(() => import('./ManualPage.tsx'));

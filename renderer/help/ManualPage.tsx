@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import Markdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import { Button } from '../components/Button.tsx';
-import { go } from '../shell/route.ts';
+import { go } from '../components/route.ts';
 
 // The very pages of docs/, built in so that they can be read offline.
 const TEXTS = import.meta.glob<string>('../../docs/{guide,rules,importing,files}.md', {

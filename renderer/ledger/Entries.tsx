@@ -1,11 +1,11 @@
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { formatDate } from '#shared/calendar.ts';
+import { formatDate } from '#shared/covenant/calendar.ts';
 import { api } from '../api/client.ts';
 import type { Inputs, Outputs } from '../api/types.ts';
 import { Button } from '../components/Button.tsx';
 import { Loaded } from '../components/Loaded.tsx';
-import { go } from '../shell/route.ts';
+import { go } from '../components/route.ts';
 import './ledger.css';
 
 export type LedgerFilter = Omit<Inputs['ledger']['lines'], 'eventId'>;

@@ -1,13 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatDate } from '#shared/calendar.ts';
+import { formatDate } from '#shared/covenant/calendar.ts';
 import { api } from '../api/client.ts';
 import { Button } from '../components/Button.tsx';
 import { Choice, nameOptions, type Option } from '../components/fields.tsx';
+import { go } from '../components/route.ts';
 import { Screen, Scrolls } from '../components/Screen.tsx';
 import { ItemPicker } from '../components/ThingPicker.tsx';
-import { go } from '../shell/route.ts';
 import { Entries, type LedgerFilter } from './Entries.tsx';
 
 export function LedgerScreen({ filter = {} }: { filter?: LedgerFilter }): ReactNode {

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { type Conversion, convert } from '#shared/rules/conversion.ts';
-import { EXPANDED_TABLE } from '#shared/rules/expanded-table.ts';
-import { parseAmount } from '#shared/typed.ts';
+import { type Conversion, convert } from '#shared/load/conversion.ts';
+import { EXPANDED_TABLE } from '#shared/load/expanded-table.ts';
+import { parseAmount } from '#shared/typed/figures.ts';
 import { formatNumber } from '#shared/words.ts';
 import { Field, Tick } from '../components/fields.tsx';
 import { Problem } from '../components/Loaded.tsx';

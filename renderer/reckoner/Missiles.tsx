@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { WEAPONS } from '#shared/catalogue/weapons.ts';
-import { characterFacts } from '#shared/character.ts';
-import { isBow, isCrossbow, isOffered } from '#shared/rules/bows.ts';
-import { combatLines } from '#shared/rules/combat.ts';
-import { heaviestCrossbow } from '#shared/rules/spanning.ts';
-import { formatTotal } from '#shared/rules/total.ts';
-import { parseScore } from '#shared/typed.ts';
+import { characterFacts } from '#shared/characters/character.ts';
+import { isBow, isCrossbow, isOffered } from '#shared/combat/bows.ts';
+import { combatLines } from '#shared/combat/combat.ts';
+import { heaviestCrossbow } from '#shared/combat/spanning.ts';
+import { formatTotal } from '#shared/total.ts';
+import { parseScore } from '#shared/typed/figures.ts';
 import { useCovenant } from '../api/covenant.ts';
 import { Choice, Field, Tick } from '../components/fields.tsx';
 import { Section, Sentences } from '../components/Screen.tsx';

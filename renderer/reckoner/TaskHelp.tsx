@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { nameTask } from '#shared/rules/bonuses.ts';
+import { nameTask } from '#shared/tasks/bonuses.ts';
 import { api } from '../api/client.ts';
 import { Figure } from '../components/Figure.tsx';
 import { Choice, type Option, Tick } from '../components/fields.tsx';

@@ -1,9 +1,9 @@
 import { type ReactNode, useId, useState } from 'react';
-import type { Ability } from '#shared/character.ts';
-import { WEAPON_ABILITIES } from '#shared/item.ts';
-import { parseWhole } from '#shared/typed.ts';
+import type { Ability } from '#shared/characters/character.ts';
+import { WEAPON_ABILITIES } from '#shared/items/item.ts';
+import { parseWhole } from '#shared/typed/figures.ts';
 import { Button } from '../components/Button.tsx';
-import type { Typed } from '../components/Form.tsx';
+import type { FormValues } from '../components/Form.tsx';
 
 const USUAL = [
   ...WEAPON_ABILITIES,
@@ -17,7 +17,7 @@ const USUAL = [
 ];
 
 /** A row whose name is emptied is dropped. */
-export const typedAbilities = (typed: Typed): Ability[] =>
+export const typedAbilities = (typed: FormValues): Ability[] =>
   typed.texts('ability').flatMap((name, row) =>
     name.trim() === ''
       ? []

@@ -1,13 +1,19 @@
 import { type ReactNode, useState } from 'react';
 import { TEMPLATES } from '#shared/catalogue/templates.ts';
-import { type Character, type CharacterFacts, characterFacts, ROLES, type Role } from '#shared/character.ts';
-import { parseScore, unlessEmpty } from '#shared/typed.ts';
+import {
+  type Character,
+  type CharacterFacts,
+  characterFacts,
+  ROLES,
+  type Role,
+} from '#shared/characters/character.ts';
+import { parseScore, unlessEmpty } from '#shared/typed/figures.ts';
 import { signed } from '#shared/words.ts';
 import { send } from '../api/client.ts';
 import { FormDialog } from '../components/Dialogs.tsx';
-import { changedFields, type Typed } from '../components/Form.tsx';
+import { changedFields, type FormValues } from '../components/Form.tsx';
 import { Choice, Field, type Option, TextArea, Tick, wordOptions } from '../components/fields.tsx';
-import { go } from '../shell/route.ts';
+import { go } from '../components/route.ts';
 import { AbilityRows, typedAbilities } from './AbilityRows.tsx';
 
 const TEMPLATE_OPTIONS: Option[] = [
@@ -19,7 +25,7 @@ const TEMPLATE_OPTIONS: Option[] = [
   }),
 ];
 
-function typedFacts(typed: Typed): CharacterFacts {
+function typedFacts(typed: FormValues): CharacterFacts {
   const known = {
     name: typed.text('name'),
     title: typed.text('title'),
@@ -116,7 +122,7 @@ export function CharacterDialog({ character }: { character?: Character }): React
   const [name, setName] = useState(character?.name ?? '');
   const template = TEMPLATES.find(({ key }) => key === templateKey);
 
-  async function save(typed: Typed): Promise<unknown> {
+  async function save(typed: FormValues): Promise<unknown> {
     const facts = typedFacts(typed);
     if (character)
       return send.roster.edit.mutate({ id: character.id, changes: changedFields(character, facts) });

@@ -1,26 +1,24 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { describeRole } from '#shared/character.ts';
-import { limitWorking } from '#shared/rules/limits.ts';
-import { ACTIVITIES, penaltyFor } from '#shared/rules/penalties.ts';
-import { formatLoad, formatPounds } from '#shared/rules/weight.ts';
+import { describeRole } from '#shared/characters/character.ts';
+import { limitWorking } from '#shared/load/limits.ts';
+import { ACTIVITIES, penaltyFor } from '#shared/load/penalties.ts';
+import { formatLoad, formatPounds } from '#shared/load/weight.ts';
 import { signed } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
-import type { Outputs } from '../api/types.ts';
 import { Button } from '../components/Button.tsx';
 import { Figure } from '../components/Figure.tsx';
 import { Loaded } from '../components/Loaded.tsx';
 import { attempt } from '../components/Notices.tsx';
 import { openDialog } from '../components/overlays.tsx';
 import { PanelHead } from '../components/PanelHead.tsx';
+import { go } from '../components/route.ts';
 import { Facts, Section } from '../components/Screen.tsx';
-import { go } from '../shell/route.ts';
 import { CharacterDialog } from './CharacterDialog.tsx';
 import { CombatTable, TotalFigure } from './CombatTable.tsx';
 import { StandingGear } from './StandingGear.tsx';
 import { CloneDialog, RetireDialog } from './service-dialogs.tsx';
-
-export type Sheet = Outputs['roster']['sheet'];
+import type { Sheet } from './sheet.ts';
 
 const EFFORTS = [
   ['carry', 'Carries'],
@@ -64,7 +62,7 @@ function SheetHead({ sheet }: { sheet: Sheet }): ReactNode {
 }
 
 function SheetBody({ sheet }: { sheet: Sheet }): ReactNode {
-  const { character, standing, limits, prowess } = sheet;
+  const { character, standing, limits, combatProfile } = sheet;
   const figures = {
     Load: formatLoad(standing.load),
     Burden: standing.burden,
@@ -87,9 +85,9 @@ function SheetBody({ sheet }: { sheet: Sheet }): ReactNode {
         ))}
       </dl>
       <StandingGear sheet={sheet} />
-      {prowess && (
+      {combatProfile && (
         <Section title="Combat">
-          <CombatTable prowess={prowess} />
+          <CombatTable combatProfile={combatProfile} />
         </Section>
       )}
       <Section title="Limits">

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import type { Prowess } from '#shared/expedition/prowess.ts';
-import { COMBAT_TOTALS, type CombatLine } from '#shared/rules/combat.ts';
-import { describeSpanning } from '#shared/rules/spanning.ts';
-import { formatTotal, type Total } from '#shared/rules/total.ts';
+import { COMBAT_TOTALS, type CombatLine } from '#shared/combat/combat.ts';
+import { describeSpanning } from '#shared/combat/spanning.ts';
+import type { CombatProfile } from '#shared/expedition/combat-profile.ts';
+import { formatTotal, type Total } from '#shared/total.ts';
 import { capitalized, signed } from '#shared/words.ts';
 import { Figure } from '../components/Figure.tsx';
 import { Facts, Sentences, Switch } from '../components/Screen.tsx';
@@ -47,15 +47,15 @@ function Line({ line }: { line: CombatLine }): ReactNode {
 }
 
 export function CombatTable({
-  prowess,
+  combatProfile,
   packsDown = false,
 }: {
-  prowess: Prowess;
+  combatProfile: CombatProfile;
   packsDown?: boolean;
 }): ReactNode {
   const [state, setState] = useState<'marching' | 'unladen'>(packsDown ? 'unladen' : 'marching');
-  const { soak, heaviestCrossbow, forcedMarch, helps } = prowess;
-  const differs = JSON.stringify(prowess.marching) !== JSON.stringify(prowess.unladen);
+  const { soak, heaviestCrossbow, forcedMarch, helps } = combatProfile;
+  const differs = JSON.stringify(combatProfile.marching) !== JSON.stringify(combatProfile.unladen);
   return (
     <>
       {differs && (
@@ -80,7 +80,7 @@ export function CombatTable({
             ))}
           </tr>
         </thead>
-        {prowess[state].map((line) => (
+        {combatProfile[state].map((line) => (
           <Line key={line.name} line={line} />
         ))}
       </table>

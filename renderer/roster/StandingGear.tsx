@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { STANDING_PLACES, type StandingPlace } from '#shared/character.ts';
+import { STANDING_PLACES, type StandingPlace } from '#shared/characters/character.ts';
 import { describeLoad, nameThing } from '#shared/expedition/thing.ts';
 import { api, send } from '../api/client.ts';
 import type { Inputs } from '../api/types.ts';
@@ -12,10 +12,10 @@ import { FormDialog } from '../components/Dialogs.tsx';
 import { Choice, Tick } from '../components/fields.tsx';
 import { attempt } from '../components/Notices.tsx';
 import { openDialog } from '../components/overlays.tsx';
+import { go } from '../components/route.ts';
 import { Section } from '../components/Screen.tsx';
 import { ThingPicker, typedThing } from '../components/ThingPicker.tsx';
-import { go } from '../shell/route.ts';
-import type { Sheet } from './CharacterSheet.tsx';
+import type { Sheet } from './sheet.ts';
 
 const TITLES: Record<StandingPlace, string> = {
   worn: 'Arms, armor and worn',

@@ -1,13 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { nameThing } from '#shared/expedition/thing.ts';
-import { parseWhole } from '#shared/typed.ts';
+import { parseWhole } from '#shared/typed/figures.ts';
 import { listed } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
 import { FormDialog } from '../components/Dialogs.tsx';
 import { Choice, Field, nameOptions } from '../components/fields.tsx';
 import { Loaded } from '../components/Loaded.tsx';
-import type { Sheet } from './CharacterSheet.tsx';
+import type { Sheet } from './sheet.ts';
 
 export function CloneDialog({ sheet: { character } }: { sheet: Sheet }): ReactNode {
   return (

@@ -1,5 +1,5 @@
 import type { Traveller } from '../expedition/party.ts';
-import type { Item } from '../item.ts';
+import type { Item } from '../items/item.ts';
 
 export type Remedy =
   | { kind: 'join'; characterId: number; leavesArms: boolean }
@@ -17,7 +17,7 @@ export interface Advice {
 }
 
 /** What the covenant has at home that might help. */
-export interface Spares {
+export interface AtHome {
   travellers: Traveller[];
   /** Armor, and gear that gives a bonus. */
   items: Item[];

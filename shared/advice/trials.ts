@@ -1,11 +1,12 @@
 import { MULE } from '../catalogue/templates.ts';
-import type { Character } from '../character.ts';
+import type { Character } from '../characters/character.ts';
+import { standIn } from '../characters/character.ts';
 import { type Draft, daysOfFood } from '../expedition/draft.ts';
 import { settingOut, type Traveller } from '../expedition/party.ts';
-import { limitOf } from '../rules/limits.ts';
-import { countedLoad } from '../rules/weight.ts';
+import { limitOf } from '../load/limits.ts';
+import { countedLoad } from '../load/weight.ts';
 import { counted } from '../words.ts';
-import type { Advice, Spares } from './remedy.ts';
+import type { Advice, AtHome } from './remedy.ts';
 
 export type Trial = Pick<Advice, 'remedy' | 'action'> & { draft: Draft };
 
@@ -40,7 +41,7 @@ export function eatingLess(draft: Draft, fewer: number): Trial {
 }
 
 /** The least change of armor first: the best Protection among what is lighter. */
-export function armorSwaps(draft: Draft, wearer: Traveller, spares: Spares): Trial[] {
+export function armorSwaps(draft: Draft, wearer: Traveller, spares: AtHome): Trial[] {
   const worn = wearer.gear.find(({ item, place }) => item.category === 'armor' && place === 'worn');
   if (!worn || wearer.leavesArms) return [];
   const { id, name } = wearer.character;
@@ -60,7 +61,7 @@ export function armorSwaps(draft: Draft, wearer: Traveller, spares: Spares): Tri
 
 export function buyingMules(draft: Draft, count: number): Trial {
   const mules = Array.from({ length: count }, (_, index) =>
-    settingOut({ ...MULE, id: Number.MAX_SAFE_INTEGER - index, status: 'active' }, []),
+    settingOut(standIn(MULE, Number.MAX_SAFE_INTEGER - index), []),
   );
   return {
     remedy: { kind: 'buy-mules', count },

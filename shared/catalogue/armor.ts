@@ -1,5 +1,5 @@
-import { type ItemFacts, itemFacts } from '../item.ts';
-import { fromLoad } from '../rules/weight.ts';
+import { type ItemFacts, itemFacts } from '../items/item.ts';
+import { fromLoad } from '../load/weight.ts';
 
 type Row = [
   key: string,

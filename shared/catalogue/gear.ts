@@ -1,5 +1,6 @@
-import { type Category, type EquipmentBonus, type ItemFacts, itemFacts } from '../item.ts';
-import { fromPounds } from '../rules/weight.ts';
+import { type Category, COIN_KEY, type EquipmentBonus, type ItemFacts, itemFacts } from '../items/item.ts';
+import { fromPounds } from '../load/weight.ts';
+import { PENNY_WEIGHT } from '../money/money.ts';
 
 type Row = [key: string, name: string, category: Category, lb: number, pence: number];
 
@@ -91,3 +92,11 @@ export const GEAR: ItemFacts[] = ROWS.map(([key, name, category, lb, pricePence]
     bonus: BONUSES[key] ?? null,
   }),
 );
+
+export const COIN: ItemFacts = itemFacts({
+  key: COIN_KEY,
+  name: 'Silver penny',
+  category: 'valuables',
+  weight: PENNY_WEIGHT,
+  pricePence: 1,
+});

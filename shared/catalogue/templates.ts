@@ -1,5 +1,5 @@
-import type { Arrival } from '../arrival.ts';
-import { type Ability, type CharacterFacts, characterFacts } from '../character.ts';
+import { type Ability, type CharacterFacts, characterFacts } from '../characters/character.ts';
+import type { Arrival } from './arrival.ts';
 import { BEASTS, type BeastKind, MULE_KIND } from './beasts.ts';
 
 type Scores = [strength: number, stamina: number, dexterity: number, quickness: number];

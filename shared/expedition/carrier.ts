@@ -1,15 +1,15 @@
-import { type Character, isPerson } from '../character.ts';
+import { type Character, isPerson } from '../characters/character.ts';
 import { sum } from '../collections.ts';
-import { isArms } from '../item.ts';
-import { bodyLoad } from '../rules/bodies.ts';
-import { encumbranceOf, mostLoadAt } from '../rules/encumbrance.ts';
-import type { Figures } from '../rules/figures.ts';
-import type { Effort } from '../rules/limits.ts';
-import { formatPounds, isUnweighed, type Weight } from '../rules/weight.ts';
+import { isArms } from '../items/item.ts';
+import { bodyLoad } from '../load/bodies.ts';
+import { encumbranceOf, mostLoadAt } from '../load/encumbrance.ts';
+import type { Figures } from '../load/figures.ts';
+import type { Effort } from '../load/limits.ts';
+import { formatPounds, isUnweighed, type Weight } from '../load/weight.ts';
 import { byName, listed } from '../words.ts';
 import { cartLacks, limitsFor, takesShareNow } from './haulage.ts';
-import { bothFigures, loadOf, type PlacedLoad } from './loading.ts';
-import { dropsWithPack, type Orders, type Plight, type Traveller } from './party.ts';
+import { loadFiguresOf, loadOf, type PlacedLoad } from './loading.ts';
+import { dropsWithPack, type Orders, type Traveller, type TravelState } from './party.ts';
 import { type CarriedThing, carriedThingOf } from './thing.ts';
 
 /** The three stretches of the load bar. */
@@ -26,7 +26,7 @@ const SEGMENT_OF: Record<PlacedLoad['place'], Segment> = {
 };
 
 /** One traveller's entry in a manifest. It holds none of the storyguide's notes, since players see it. */
-export interface Carrier extends Omit<Character, 'notes'>, Orders, Plight {
+export interface Carrier extends Omit<Character, 'notes' | 'sheet'>, Orders, TravelState {
   marching: Figures;
   /** The figures with packs down. */
   unladen: Figures;
@@ -75,7 +75,7 @@ function warningsFor(
 }
 
 function roomOf(
-  bearer: Omit<Character, 'notes'>,
+  bearer: Omit<Character, 'notes' | 'sheet'>,
   { load, encumbrance }: Figures,
   limit: Weight,
 ): Pick<Carrier, 'next' | 'room'> {
@@ -98,11 +98,11 @@ export function asItStands(carrier: Carrier): Carrier {
 
 export function carrierOf(traveller: Traveller, party: readonly Traveller[], parts: PlacedLoad[]): Carrier {
   const {
-    character: { notes: _notes, ...character },
+    character: { notes: _notes, sheet: _sheet, ...character },
     gear,
     ...orders
   } = traveller;
-  const { marching, unladen } = bothFigures(traveller, parts);
+  const { marching, unladen } = loadFiguresOf(traveller, parts);
   const limits = limitsFor(traveller);
   const limit = limits.carry;
   const segments = { worn: 0, pack: 0, share: 0 };

@@ -1,5 +1,5 @@
 import { indexById, sum } from '../collections.ts';
-import { formatPounds } from '../rules/weight.ts';
+import { formatPounds } from '../load/weight.ts';
 import { counted, listed } from '../words.ts';
 import { type Carrier, shareLoad, withMore } from './carrier.ts';
 import type { ThingOrders } from './draft.ts';

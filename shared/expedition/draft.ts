@@ -1,6 +1,6 @@
 import type { KitLine, LiberGregisKit } from '../catalogue/kits.ts';
-import type { CovenantSettings } from '../covenant.ts';
-import type { Item } from '../item.ts';
+import type { CovenantSettings } from '../covenant/settings.ts';
+import type { Item } from '../items/item.ts';
 import type { Traveller } from './party.ts';
 
 /** How many of each item, by the item's id. */

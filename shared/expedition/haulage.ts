@@ -1,7 +1,7 @@
-import { isPerson } from '../character.ts';
-import { type Effort, limitsOf } from '../rules/limits.ts';
-import { VEHICLES } from '../rules/travel.ts';
-import type { Weight } from '../rules/weight.ts';
+import { isPerson } from '../characters/character.ts';
+import { type Effort, limitsOf } from '../load/limits.ts';
+import type { Weight } from '../load/weight.ts';
+import { VEHICLES } from '../tasks/travel.ts';
 import { counted, listed } from '../words.ts';
 import type { Traveller } from './party.ts';
 

@@ -1,9 +1,9 @@
-import { isPerson } from '../character.ts';
+import { isPerson } from '../characters/character.ts';
 import { sum } from '../collections.ts';
-import type { Amount } from '../item.ts';
-import { bodyLoad } from '../rules/bodies.ts';
-import { type Figures, figuresOf, type LoadPart } from '../rules/figures.ts';
-import { countedLoad, formatLoad, ONE_LOAD, trueWeight, type Weight } from '../rules/weight.ts';
+import type { Amount } from '../items/item.ts';
+import { bodyLoad } from '../load/bodies.ts';
+import { type Figures, figuresOf, type LoadPart } from '../load/figures.ts';
+import { countedLoad, formatLoad, ONE_LOAD, trueWeight, type Weight } from '../load/weight.ts';
 import { dropsWithPack, type Gear, PLACE_NAMES, PLACES, type Place, type Traveller } from './party.ts';
 
 /** Source: Grogs. A pack made up by the liber gregis is Load 4. */
@@ -62,7 +62,7 @@ export function loadsOf(party: readonly Traveller[], weighPacks: boolean): Map<n
 export const totalLoad = (parts: readonly LoadPart[]): Weight => sum(parts, (part) => part.load);
 
 /** Ruling: packs down, a person keeps worn gear and the pouch. Beasts stay laden. */
-export function bothFigures(
+export function loadFiguresOf(
   { character }: Pick<Traveller, 'character'>,
   parts: readonly PlacedLoad[],
 ): { marching: Figures; unladen: Figures } {

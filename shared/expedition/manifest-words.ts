@@ -1,8 +1,8 @@
-import { formatDate } from '../calendar.ts';
-import { isPerson } from '../character.ts';
-import { type Bearer, effectiveStrength } from '../rules/encumbrance.ts';
-import { type Column, columnOf } from '../rules/total.ts';
-import { formatLoad, formatPounds, toLoad } from '../rules/weight.ts';
+import { isPerson } from '../characters/character.ts';
+import { formatDate } from '../covenant/calendar.ts';
+import { type Bearer, effectiveStrength } from '../load/encumbrance.ts';
+import { formatLoad, formatPounds, toLoad } from '../load/weight.ts';
+import { type Column, columnOf } from '../total.ts';
 import { counted, formatNumber, listed, signed, stackName } from '../words.ts';
 import type { Carrier } from './carrier.ts';
 import { describeParty, type Manifest, type SharedThing } from './manifest.ts';

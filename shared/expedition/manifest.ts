@@ -1,17 +1,17 @@
-import type { GameDate } from '../calendar.ts';
-import { ROLE_NAMES, ROLES, type Role } from '../character.ts';
+import { ROLE_NAMES, ROLES, type Role } from '../characters/character.ts';
 import { indexById, mergeQuantities, sum } from '../collections.ts';
-import type { CovenantSettings } from '../covenant.ts';
-import type { Amount } from '../item.ts';
-import type { Total } from '../rules/total.ts';
-import { partyForcedMarch, partyPace } from '../rules/travel.ts';
-import type { Weight } from '../rules/weight.ts';
+import type { GameDate } from '../covenant/calendar.ts';
+import type { CovenantSettings } from '../covenant/settings.ts';
+import type { Amount } from '../items/item.ts';
+import type { Weight } from '../load/weight.ts';
+import { partyForcedMarch, partyPace } from '../tasks/travel.ts';
+import type { Total } from '../total.ts';
 import { byName, counted } from '../words.ts';
 import { type Carrier, carrierOf } from './carrier.ts';
+import { type CombatProfile, combatProfileOf } from './combat-profile.ts';
 import { loadsOf, weightOf } from './loading.ts';
 import { countAmong, eats, type Traveller } from './party.ts';
 import type { Shortage } from './plan.ts';
-import { type Prowess, prowessOf } from './prowess.ts';
 import { type Thing, thingOf } from './thing.ts';
 
 export interface Heading {
@@ -142,18 +142,18 @@ export const describeParty = (party: readonly { role: Role; count?: number }[]):
 /** With what the grog cards show besides. The screens ask for that one carrier at a time, as it is bulky. */
 export interface FullManifest extends Manifest {
   /** By the character's id. */
-  prowess: Record<number, Prowess | null>;
+  combatProfiles: Record<number, CombatProfile | null>;
 }
 
-export function withProwess(manifest: Manifest, party: readonly Traveller[]): FullManifest {
+export function withCombatProfiles(manifest: Manifest, party: readonly Traveller[]): FullManifest {
   const carriers = indexById(manifest.carriers);
   const entries = party.flatMap((traveller) => {
     const carrier = carriers.get(traveller.character.id);
     return carrier
-      ? [[carrier.id, prowessOf(traveller, carrier, manifest.covenant.houseRules)] as const]
+      ? [[carrier.id, combatProfileOf(traveller, carrier, manifest.covenant.houseRules)] as const]
       : [];
   });
-  return { ...manifest, prowess: Object.fromEntries(entries) };
+  return { ...manifest, combatProfiles: Object.fromEntries(entries) };
 }
 
 /** The rations left at the end of each day still to come; negative once they have run out. */

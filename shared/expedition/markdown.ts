@@ -1,4 +1,4 @@
-import { formatPounds } from '../rules/weight.ts';
+import { formatPounds } from '../load/weight.ts';
 import type { Manifest } from './manifest.ts';
 import {
   CARRIER_HEADINGS,

@@ -1,6 +1,6 @@
-import { type Character, isPerson, type Role, STANDING_PLACES } from '../character.ts';
+import { type Character, isPerson, type Role, STANDING_PLACES } from '../characters/character.ts';
 import { sum } from '../collections.ts';
-import type { Amount, Condition, Item } from '../item.ts';
+import type { Amount, Condition, Item } from '../items/item.ts';
 import { Refusal } from '../refusal.ts';
 import { counted } from '../words.ts';
 
@@ -71,31 +71,28 @@ export const defaultOrders = (role: Role): Orders => ({
 });
 
 /** How a traveller fares on the road. */
-export interface Plight {
+export interface TravelState {
   state: 'well' | 'fallen' | 'dead';
   packsDown: boolean;
   /** Who carries the body: one, two or nobody. */
   bearerIds: number[];
   /** When the party splits; 0 is the main party. */
   group: number;
-  /** Days in a row without food. */
-  hungryDays: number;
   /** Half of a day's food is left from yesterday. */
   halfFed: boolean;
 }
 
-export const SETTING_OUT: Plight = {
+export const SETTING_OUT: TravelState = {
   state: 'well',
   packsDown: false,
   bearerIds: [],
   group: 0,
-  hungryDays: 0,
   halfFed: false,
 };
 
-export interface Traveller extends Orders, Plight {
+export interface Traveller<G extends Gear = Gear> extends Orders, TravelState {
   character: Character;
-  gear: Gear[];
+  gear: G[];
 }
 
 export const settingOut = (character: Character, gear: Gear[]): Traveller => ({

@@ -1,5 +1,5 @@
 import { indexById, mergeQuantities } from '../collections.ts';
-import type { Amount, Item } from '../item.ts';
+import type { Amount, Item } from '../items/item.ts';
 import type { Draft, Shares } from './draft.ts';
 import { freshGear, type Gear, type Traveller } from './party.ts';
 import { type Need, packedGear, requirementsOf } from './requirements.ts';

@@ -1,7 +1,7 @@
-import { countedLoad } from '../rules/weight.ts';
-import { bothFigures, loadsOf, totalLoad } from './loading.ts';
+import { countedLoad } from '../load/weight.ts';
+import { loadFiguresOf, loadsOf, totalLoad } from './loading.ts';
 import { foodOf } from './manifest.ts';
-import { countAmong, eats, eatsFodder, type Gear, isFood, type Plight, type Traveller } from './party.ts';
+import { countAmong, eats, eatsFodder, type Gear, isFood, type Traveller } from './party.ts';
 
 export type Rations = 'full' | 'half' | 'none';
 
@@ -11,10 +11,8 @@ export interface Meals<G extends Gear> {
   /** Foraged food that nobody needed. */
   spare: number;
   /** By the character's id. */
-  fed: Map<number, Pick<Plight, 'hungryDays' | 'halfFed'>>;
+  fed: Map<number, { hungryDays: number; halfFed: boolean }>;
 }
-
-type Member<G> = Traveller & { gear: G[] };
 
 /** Whole days that the water or the fodder will last; null where nobody needs any. */
 export function daysOfSupply(party: readonly Traveller[], key: 'water' | 'fodder'): number | null {
@@ -33,7 +31,7 @@ export function foodLacking(
 
 /** Takes one of something from the share of whoever is worst laden, so that eating eases the march where it is hardest. */
 function larder<G extends Gear>(
-  party: readonly Member<G>[],
+  party: readonly Traveller<G>[],
   weighPacks: boolean,
 ): { take(key: string, ownerId?: number): boolean; used: Map<G, number> } {
   const loads = loadsOf(party, weighPacks);
@@ -43,13 +41,13 @@ function larder<G extends Gear>(
     encumbrance: 0,
   }));
   const reckon = (back: (typeof backs)[number]): void => {
-    back.encumbrance = bothFigures(back.traveller, [
+    back.encumbrance = loadFiguresOf(back.traveller, [
       { place: 'share', name: '', load: Math.max(0, back.load) },
     ]).marching.encumbrance;
   };
   backs.forEach(reckon);
   const stacks = Map.groupBy(
-    backs.flatMap((back) => (back.traveller.gear as G[]).map((gear) => ({ back, gear }))),
+    backs.flatMap((back) => back.traveller.gear.map((gear) => ({ back, gear }))),
     ({ gear }) => gear.item.key,
   );
   const used = new Map<G, number>();
@@ -74,13 +72,13 @@ function larder<G extends Gear>(
 
 /** Days pass for those who march together. On half rations a day's food lasts two; what is foraged is eaten first. */
 export function mealsOf<G extends Gear>(
-  party: readonly Member<G>[],
+  party: readonly Traveller<G>[],
   { days, rations, foraged }: { days: number; rations: Rations; foraged: number },
   weighPacks: boolean,
 ): Meals<G> {
   const { take, used } = larder(party, weighPacks);
   const fed: Meals<G>['fed'] = new Map(
-    party.filter(eats).map(({ character, hungryDays, halfFed }) => [character.id, { hungryDays, halfFed }]),
+    party.filter(eats).map(({ character: { id, hungryDays }, halfFed }) => [id, { hungryDays, halfFed }]),
   );
   const beasts = party.filter(eatsFodder);
   // The hungriest eat first, and then those with no pack, so that the shared food goes to who has no other.
@@ -113,4 +111,14 @@ export function mealsOf<G extends Gear>(
     fed,
     used: [...used].map(([gear, quantity]) => ({ ...gear, quantity })),
   };
+}
+
+/** What the days that were not played out would use, by the catalogue's key. */
+export function provisionsStillToUse(
+  party: readonly Traveller[],
+  { days, daysPassed, water, fodder }: { days: number; daysPassed: number; water: boolean; fodder: boolean },
+): Record<string, number> {
+  const left = Math.max(0, days - daysPassed);
+  const [people, beasts] = [party.filter(eats).length, party.filter(eatsFodder).length];
+  return { food: left * people, water: water ? left * people : 0, fodder: fodder ? left * beasts : 0 };
 }

@@ -1,6 +1,6 @@
 import type { KitLine } from '../catalogue/kits.ts';
 import { sum } from '../collections.ts';
-import { type Amount, type Item, isArms } from '../item.ts';
+import { type Amount, type Item, isArms } from '../items/item.ts';
 import { type Draft, daysOfFood, type ItemCounts } from './draft.ts';
 import { eats, freshGear, type Gear, isFromStores, type Traveller } from './party.ts';
 

@@ -1,9 +1,9 @@
-import { isPerson } from '../character.ts';
+import { isPerson } from '../characters/character.ts';
 import { sum } from '../collections.ts';
+import { countedLoad, type Weight } from '../load/weight.ts';
 import { packingCarrier } from '../packing/carrier.ts';
 import type { Counts, Loads, Packing, PackingCarrier, PackingThing } from '../packing/problem.ts';
 import { solve } from '../packing/solve.ts';
-import { countedLoad, type Weight } from '../rules/weight.ts';
 import type { ItemCounts, Shares, ThingOrders } from './draft.ts';
 import { limitsFor, takesShareNow } from './haulage.ts';
 import { loadsOf, totalLoad } from './loading.ts';

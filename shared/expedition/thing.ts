@@ -1,5 +1,5 @@
-import type { Amount, Category, Condition } from '../item.ts';
-import { isBow, isCrossbow } from '../rules/bows.ts';
+import { isBow, isCrossbow } from '../combat/bows.ts';
+import type { Amount, Category, Condition } from '../items/item.ts';
 import {
   countedLoad,
   formatLoad,
@@ -8,7 +8,7 @@ import {
   ONE_LOAD,
   trueWeight,
   type Weight,
-} from '../rules/weight.ts';
+} from '../load/weight.ts';
 import { formatNumber, stackName } from '../words.ts';
 import type { Gear, Place } from './party.ts';
 

@@ -1,5 +1,5 @@
 import { sum } from '../collections.ts';
-import { ONE_LOAD, type Weight } from '../rules/weight.ts';
+import { ONE_LOAD, type Weight } from '../load/weight.ts';
 import type { PackingCarrier } from './problem.ts';
 import { compareFromLeft, stepAt, TOP_STEP } from './profile.ts';
 import { type Line, pinnedOn, roomsLeft } from './task.ts';

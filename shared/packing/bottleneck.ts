@@ -1,4 +1,4 @@
-import type { Weight } from '../rules/weight.ts';
+import type { Weight } from '../load/weight.ts';
 import type { Effort } from './effort.ts';
 import { type Back, capOn, type Kind, roomAt, type Task } from './task.ts';
 

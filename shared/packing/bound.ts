@@ -1,4 +1,4 @@
-import type { Weight } from '../rules/weight.ts';
+import type { Weight } from '../load/weight.ts';
 import { bottleneck } from './bottleneck.ts';
 import type { Effort } from './effort.ts';
 import { type Profile, TOP_STEP } from './profile.ts';

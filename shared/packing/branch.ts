@@ -1,4 +1,4 @@
-import type { Weight } from '../rules/weight.ts';
+import type { Weight } from '../load/weight.ts';
 import type { Effort } from './effort.ts';
 import { STEP_COUNT, TOP_STEP } from './profile.ts';
 import { BARRED, type Gains, Seating } from './seating.ts';
@@ -7,9 +7,9 @@ import { fullest, NO_SUMS, type Sums, withKind } from './sums.ts';
 import { capOn, type Kind, roomAt, type Task } from './task.ts';
 
 /** One kind's turn to be placed, with what is known of it and the kinds after it. */
-interface Turn {
+interface Level {
   kind: Kind;
-  next: Turn | undefined;
+  next: Level | undefined;
   sums: Sums;
   /** The most Load of the later kinds that each back may be given. */
   allowedLater: Weight[];
@@ -18,7 +18,7 @@ interface Turn {
   gains: Gains;
 }
 
-export type Outcome = Stowage | 'impossible' | 'unknown';
+export type SearchResult = Stowage | 'impossible' | 'unknown';
 
 /** Keeps the call stack safe. A search this deep would not finish anyway. */
 const MOST_DEPTH = 600;
@@ -31,7 +31,7 @@ export class Branching {
   private readonly effort: Effort;
   private readonly seating: Seating;
   private readonly stowage: Stowage;
-  private readonly first: Turn | undefined;
+  private readonly first: Level | undefined;
   private unplaced: Weight = 0;
   private until = 0;
 
@@ -43,7 +43,7 @@ export class Branching {
     const order = task.kinds.toSorted((a, b) => keptToSome(b) - keptToSome(a));
     for (const kind of order.toReversed()) {
       if (kind.count === 0) continue;
-      const next: Turn | undefined = this.first;
+      const next: Level | undefined = this.first;
       const allowedLater = task.backs.map((back) =>
         next ? (next.allowedLater[back.index] ?? 0) + capOn(next.kind, back) * next.kind.load : 0,
       );
@@ -55,19 +55,19 @@ export class Branching {
     }
   }
 
-  run(ticks: number): Outcome {
+  run(ticks: number): SearchResult {
     this.until = this.effort.ticks + ticks;
     return this.begin(this.first, 0);
   }
 
-  private begin(turn: Turn | undefined, depth: number): Outcome {
+  private begin(turn: Level | undefined, depth: number): SearchResult {
     if (!turn) return this.stowage;
     for (const share of this.stowage) this.measure(turn, share);
     return this.place(turn, turn.kind.count, depth);
   }
 
   /** Either one more goes on the likeliest back, or that back gets no more of the kind. */
-  private place(turn: Turn, count: number, depth: number): Outcome {
+  private place(turn: Level, count: number, depth: number): SearchResult {
     const { kind, caps } = turn;
     const closed: Share[] = [];
     while (this.seating.improve(turn.gains, this.unplaced) >= this.unplaced) {
@@ -89,13 +89,13 @@ export class Branching {
     return 'impossible';
   }
 
-  private add(turn: Turn, share: Share, count: number): void {
+  private add(turn: Level, share: Share, count: number): void {
     put(share, turn.kind, count);
     this.unplaced -= count * turn.kind.load;
     this.measure(turn, share);
   }
 
-  private measure({ kind, sums, allowedLater, caps, gains }: Turn, share: Share): void {
+  private measure({ kind, sums, allowedLater, caps, gains }: Level, share: Share): void {
     const { index } = share.back;
     const allowed = (allowedLater[index] ?? 0) + ((caps[index] ?? 0) - heldOf(share, kind)) * kind.load;
     for (let step = 0; step <= TOP_STEP; step++) {
@@ -106,7 +106,7 @@ export class Branching {
   }
 
   /** The back with the most spare at its present step; none if the open backs cannot take `count` together. */
-  private likeliest({ kind, caps }: Turn, count: number): Share | undefined {
+  private likeliest({ kind, caps }: Level, count: number): Share | undefined {
     let best: Share | undefined;
     let bestSpare = -Infinity;
     let places = 0;

@@ -1,6 +1,6 @@
-import { type Bearer, burdenOf, loadForBurdenOf, mostLoadAt } from '../rules/encumbrance.ts';
-import { limitOf } from '../rules/limits.ts';
-import type { Weight } from '../rules/weight.ts';
+import { type Bearer, burdenOf, loadForBurdenOf, mostLoadAt } from '../load/encumbrance.ts';
+import { limitOf } from '../load/limits.ts';
+import type { Weight } from '../load/weight.ts';
 import type { PackingCarrier } from './problem.ts';
 
 export interface CarrierOrders {

@@ -1,4 +1,4 @@
-import { POUND, type Weight } from '../rules/weight.ts';
+import { POUND, type Weight } from '../load/weight.ts';
 import { loosest } from './bound.ts';
 import type { Packer } from './packer.ts';
 import { TOP_STEP } from './profile.ts';

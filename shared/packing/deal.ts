@@ -1,6 +1,6 @@
 import { sum } from '../collections.ts';
 import { give, openTo, type Porter } from './arrangement.ts';
-import type { Had } from './previous.ts';
+import type { PreviousCounts } from './previous.ts';
 import { TOP_STEP } from './profile.ts';
 import type { Stowage } from './stowage.ts';
 import type { Line, Task } from './task.ts';
@@ -14,7 +14,7 @@ export function deal(
   stowage: Stowage,
   porters: Porter[],
   lines: readonly Line[],
-  hads: Had[],
+  hads: PreviousCounts[],
 ): void {
   const undealt = new Map(lines.map((line) => [line, line.count]));
 

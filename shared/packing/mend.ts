@@ -1,5 +1,5 @@
 import { sum } from '../collections.ts';
-import { POUND, type Weight } from '../rules/weight.ts';
+import { POUND, type Weight } from '../load/weight.ts';
 import type { Effort } from './effort.ts';
 import { Pair } from './pair.ts';
 import { TOP_STEP } from './profile.ts';

@@ -1,5 +1,5 @@
 import { Bound } from './bound.ts';
-import { Branching, type Outcome } from './branch.ts';
+import { Branching, type SearchResult } from './branch.ts';
 import type { Effort } from './effort.ts';
 import { mend } from './mend.ts';
 import { type Profile, TOP_STEP } from './profile.ts';
@@ -25,7 +25,7 @@ export class Packer {
   }
 
   /** Chooses steps with care, stows and mends; failing that, branches; failing that, tries other steps. */
-  tryHard(task: Task, profile: Profile, ticks: number): Outcome {
+  tryHard(task: Task, profile: Profile, ticks: number): SearchResult {
     const { bound, effort } = this;
     const steps = chooseSteps(task, profile, bound, effort, 2 * ticks);
     if (!steps) return 'impossible';

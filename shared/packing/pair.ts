@@ -1,4 +1,4 @@
-import type { Weight } from '../rules/weight.ts';
+import type { Weight } from '../load/weight.ts';
 import type { Effort } from './effort.ts';
 import { heldOf, type Share, shift } from './stowage.ts';
 import { capOn, type Kind } from './task.ts';

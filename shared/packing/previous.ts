@@ -5,9 +5,12 @@ import { put, type Stowage, stowageAt } from './stowage.ts';
 import { capOn, type Line, type Task } from './task.ts';
 
 /** How many of a line each carrier had and may still have, pins apart. There may be more than are now wanted. */
-export type Had = Map<Line, number[]>;
+export type PreviousCounts = Map<Line, number[]>;
 
-export const hadOf = ({ carriers, previous }: PackingProblem, lines: readonly Line[]): Had =>
+export const previousCountsOf = (
+  { carriers, previous }: PackingProblem,
+  lines: readonly Line[],
+): PreviousCounts =>
   new Map(
     lines.map((line) => [
       line,
@@ -19,7 +22,7 @@ export const hadOf = ({ carriers, previous }: PackingProblem, lines: readonly Li
   );
 
 /** The previous plan by kinds, with every surplus still in it. */
-export function stowageHad(task: Task, had: Had): Stowage {
+export function stowageHad(task: Task, had: PreviousCounts): Stowage {
   const stowage = stowageAt(task, []);
   for (const kind of task.kinds) {
     for (const share of stowage) {
@@ -31,7 +34,11 @@ export function stowageHad(task: Task, had: Had): Stowage {
 }
 
 /** Drops what is no longer wanted: from people before beasts, and from the most encumbered first. */
-export function withoutSurplus({ carriers }: PackingProblem, task: Task, had: Had): Had {
+export function withoutSurplus(
+  { carriers }: PackingProblem,
+  task: Task,
+  had: PreviousCounts,
+): PreviousCounts {
   const worstOffFirst = stowageHad(task, had)
     .slice(0, -2)
     .map(({ back: { index, rooms }, borne }) => ({

@@ -1,4 +1,4 @@
-import type { Weight } from '../rules/weight.ts';
+import type { Weight } from '../load/weight.ts';
 
 /** How many of each thing, by the thing's id. */
 export type Counts = Record<string, number>;

@@ -1,5 +1,5 @@
 import { sum } from '../collections.ts';
-import type { Weight } from '../rules/weight.ts';
+import type { Weight } from '../load/weight.ts';
 import type { Loads, PackingProblem } from './problem.ts';
 
 /** A step is an Encumbrance. The top one stands for 5 or more. */

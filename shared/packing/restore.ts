@@ -1,4 +1,4 @@
-import type { Weight } from '../rules/weight.ts';
+import type { Weight } from '../load/weight.ts';
 import type { Effort } from './effort.ts';
 import { Pair } from './pair.ts';
 import { heldOf, type Share, type Stowage } from './stowage.ts';

@@ -1,7 +1,7 @@
 import { type Porter, porterOf } from './arrangement.ts';
 import { carriedOf, deal } from './deal.ts';
 import { Effort } from './effort.ts';
-import { type Had, hadOf, stowageHad, withoutSurplus } from './previous.ts';
+import { type PreviousCounts, previousCountsOf, stowageHad, withoutSurplus } from './previous.ts';
 import type { Counts, Loads, Packing, PackingProblem } from './problem.ts';
 import { compareFromLeft } from './profile.ts';
 import { replan } from './replan.ts';
@@ -17,9 +17,9 @@ export function solve(problem: PackingProblem): Packing {
   // The search never sees the previous plan, so a plan that it could not beat once it cannot beat again.
   const found = search(task, new Effort());
   let { stowage } = found;
-  const hads: Had[] = [];
+  const hads: PreviousCounts[] = [];
   if (problem.previous) {
-    const had = hadOf(problem, lines);
+    const had = previousCountsOf(problem, lines);
     const kept = withoutSurplus(problem, task, had);
     stowage = replan(task, stowage, stowageHad(task, had), stowageHad(task, kept), new Effort());
     hads.push(kept, had);

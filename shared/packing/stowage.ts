@@ -1,5 +1,5 @@
 import { sum } from '../collections.ts';
-import type { Weight } from '../rules/weight.ts';
+import type { Weight } from '../load/weight.ts';
 import type { Effort } from './effort.ts';
 import { type Profile, profileOfSteps, stepAt } from './profile.ts';
 import { type Back, capOn, type Kind, type Left, roomAt, type Task } from './task.ts';

@@ -1,4 +1,4 @@
-import { POUND, type Weight } from '../rules/weight.ts';
+import { POUND, type Weight } from '../load/weight.ts';
 
 /** The loads that some kinds can add up to. It may take in loads they cannot make, but leaves none out. */
 export interface Sums {

@@ -1,5 +1,5 @@
 import { sum } from '../collections.ts';
-import type { Weight } from '../rules/weight.ts';
+import type { Weight } from '../load/weight.ts';
 import type { PackingCarrier, PackingProblem, PackingThing } from './problem.ts';
 import { TOP_STEP } from './profile.ts';
 import { fullest, NO_SUMS, withKind } from './sums.ts';

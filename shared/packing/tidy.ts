@@ -1,5 +1,5 @@
 import { sum } from '../collections.ts';
-import { POUND, type Weight } from '../rules/weight.ts';
+import { POUND, type Weight } from '../load/weight.ts';
 import { Arrangement, burdenStepOf, looseOn, openTo, type Porter, roomOf, stepOf } from './arrangement.ts';
 import type { Line } from './task.ts';
 

@@ -1,5 +1,5 @@
 import { sum } from '../collections.ts';
-import { POUND, type Weight } from '../rules/weight.ts';
+import { POUND, type Weight } from '../load/weight.ts';
 import { fullest, NO_SUMS, withKind } from './sums.ts';
 import { type Back, capOn, type Kind, type Task } from './task.ts';
 

@@ -4,11 +4,11 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import writeXlsx from 'write-excel-file/node';
-import { openFile } from '#electron/covenant/opening.ts';
+import { appRouter } from '#electron/app/router.ts';
 import { browserHost } from '#electron/hosts/browser.ts';
-import { appRouter } from '#electron/router.ts';
-import { Session } from '#electron/session.ts';
-import { userFolders } from '#electron/user-folders.ts';
+import { openFile } from '#electron/session/opening.ts';
+import { Session } from '#electron/session/session.ts';
+import { userFolders } from '#electron/session/user-folders.ts';
 import { gregis } from '../support/gregis.ts';
 
 const RUNS = 3;
@@ -73,7 +73,7 @@ const ROUTES = {
     const api = appRouter.createCaller({ session, host: browserHost(home) });
     const sources = [{ name, base64: readFileSync(join(home, name), 'base64') }];
     const time = await seconds(async () =>
-      expectAdded((await api.exchange.import({ sources })).summary, count),
+      expectAdded((await api.import.accept({ sources })).summary, count),
     );
     session.show(null);
     return time;

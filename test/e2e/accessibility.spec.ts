@@ -1,10 +1,9 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './app.ts';
 
-const LONG_NAME =
-  'Bartholomew fitz Bartholomew of the Long Marsh beyond the Second Ford, called Unpronounceableundbreakablenameofgreatlength';
-
-/** Visits every screen, dialog and popover, and calls `look` on each. */
+/** Visits every screen, dialog and popover, by the files of `tour/` from A to Z, and calls `look` on each. */
 async function tour(app, look) {
   const { page } = app;
   const see = async (name) => {
@@ -31,71 +30,9 @@ async function tour(app, look) {
   await app.start();
   await see('Welcome');
   await app.click('Explore the sample covenant');
-
-  await screen('Roster', 'Aldith');
-  for (const button of ['Add a character', 'Match bows']) await dialog(button);
-  await app.click('Import');
-  await app.dialog.getByRole('textbox').fill('Item,Qty\nOddment,2');
-  await see('Import');
-  await app.click('Review');
-  await expect(app.dialog).toContainText('Oddment');
-  await see('Review');
-  await close();
-  await app.click('Big Odo');
-  for (const entry of ['Clone…', 'Retire…']) await dialog('More for Big Odo', entry);
-  await dialog('Add gear');
-  await dialog(app.figure('Big Odo: Load'));
-  await app.click('Edit');
-  await page.getByLabel('Name', { exact: true }).fill(LONG_NAME);
-  await app.submit('Save');
-  await see('Character');
-
-  await screen('Armory', 'Belt hook');
-  for (const button of ['Acquire', 'New item']) await dialog(button);
-  for (const entry of ['Stock the stores for grogs…', 'Stores and caches…']) await dialog('More', entry);
-  await app.click('Axe');
-  await dialog('Piers (worn): actions');
-  await see('Item');
-  await app.click('Kits');
-  await dialog('New kit');
-  await see('Kits');
-  await app.click('Restock');
-  await see('Restock');
-
-  await screen('Reckoner', 'It takes');
-  await screen('Covenant', 'on opening');
-  await screen('Help', 'Set up');
-  await dialog(/^Search/);
-
-  await screen('Expeditions', 'Draft');
-  await dialog('New expedition');
-  await app.click('The barrow at Thornhope');
-  await expect(page.getByText('Ease the march')).toBeVisible();
-  await see('Pack board');
-  for (const button of ['Party', 'Add cargo', 'Saw', 'Piers', 'Print', 'Depart']) await dialog(button);
-  await dialog('More', 'Name, leader, date and notes…');
-  await app.click('Depart');
-  await page.getByLabel('Print the manifest').uncheck();
-  await app.submit('Depart');
-
-  await app.click('Cliff or river');
-  await see('At the table');
-  for (const button of ['Loot', 'Shift a block', 'Split', 'Saw', 'Piers', 'Come home']) await dialog(button);
-  for (const entry of [
-    'Days, rations and foraging…',
-    'Share out again…',
-    'Leave a cache…',
-    'Fetch a cache…',
-    'A latecomer joins…',
-  ])
-    await dialog('More', entry);
-  await app.click('Piers');
-  await dialog('Falls…');
-  await app.click('Come home');
-  await app.submit('Come home');
-  await expect(page.getByRole('table', { name: 'Account' })).toBeVisible();
-  await see('Home');
-  await screen('Ledger', 'came home');
+  for (const file of readdirSync(join(import.meta.dirname, 'tour')).sort())
+    if (file.includes(process.env.TOUR ?? ''))
+      await (await import(`./tour/${file}`)).visit({ app, page, see, close, dialog, screen });
 }
 
 for (const colorScheme of ['light', 'dark']) {
@@ -112,14 +49,11 @@ for (const colorScheme of ['light', 'dark']) {
 }
 
 // Half the size in CSS pixels is what 200% zoom makes of the window.
-for (const [zoom, width, height] of [
-  ['100%', 1280, 720],
-  ['200%', 640, 360],
+for (const [size, width, height] of [
+  ['1024 × 700', 1024, 700],
+  ['1280 × 720 and 200%', 640, 360],
 ]) {
-  test(`no control is cut off or out of reach at 1280 × 720 and ${zoom}, with a very long name`, async ({
-    app,
-    page,
-  }) => {
+  test(`no control is cut off or out of reach at ${size}, with a very long name`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
     const found = [];
     await tour(app, async (name) => {

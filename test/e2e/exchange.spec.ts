@@ -70,7 +70,7 @@ test('an import that is cancelled while it runs is taken back', async ({ app, pa
   await app.click('Review', app.dialog);
   await expect(app.dialog).toContainText('1 added');
   const cancelled = Promise.withResolvers();
-  await page.route('**/exchange.import', (route) => cancelled.promise.then(() => route.continue()));
+  await page.route('**/import.accept', (route) => cancelled.promise.then(() => route.continue()));
   await app.click('Import', app.dialog);
   await app.submit('Cancel');
   cancelled.resolve();

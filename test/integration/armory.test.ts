@@ -116,12 +116,12 @@ describe('the stores', () => {
 
   test('search ignores case and accents, and says who holds a thing', async () => {
     const { api } = await barrow();
-    expect(await api.armory.search({ text: 'AELFG' })).toMatchObject([{ kind: 'character', name: 'Ælfgar' }]);
-    expect((await api.armory.search({ text: 'axe pole' }))[0]).toMatchObject({
+    expect(await api.search.find({ text: 'AELFG' })).toMatchObject([{ kind: 'character', name: 'Ælfgar' }]);
+    expect((await api.search.find({ text: 'axe pole' }))[0]).toMatchObject({
       name: 'Pole axe',
       detail: 'Wulfric (worn)',
     });
-    expect(await api.armory.search({ text: "%' OR 1=1 --" })).toEqual([]);
+    expect(await api.search.find({ text: "%' OR 1=1 --" })).toEqual([]);
   });
 
   test('javelins in hand all stay when packs drop; spare mail with the pack goes too', async () => {
@@ -286,7 +286,8 @@ test('bows go to the archers who do most with them, and none to one too weak', a
   await api.armory.acquire({ things: [{ line: 'Long bow', quantity: 3 }] });
   await api.roster.issueBows();
   const damage = async (name) =>
-    (await api.roster.sheet({ id: ids[name] })).prowess.marching.find((line) => line.range)?.damage.value;
+    (await api.roster.sheet({ id: ids[name] })).combatProfile.marching.find((line) => line.range)?.damage
+      .value;
   // Only Ælfgar has both the Ability and the Strength +2 that a long bow needs.
   expect([
     await damage('Ælfgar'),

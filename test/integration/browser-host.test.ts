@@ -109,7 +109,7 @@ test('no answer carries a CORS header', async () => {
 });
 
 test.each([
-  ['/api/trpc/exchange.import', 32],
+  ['/api/trpc/import.accept', 32],
   ['/api/paper', 1],
   ['/api/export', 1],
   ['/api/open-copy', 256],
@@ -145,7 +145,7 @@ test('a name cannot lead out of the covenants folder, and a refused upload is no
   const before = readdirSync(home);
   const upload = (name, bytes) => client.post(`/api/open-copy?name=${encodeURIComponent(name)}`, bytes);
   expect((await upload('../Sent.covenant', readFileSync(join(home, 'Saga.covenant')))).status).toBe(204);
-  await client.api.covenant.create.mutate({ name: '../Made' });
+  await client.api.founding.create.mutate({ name: '../Made' });
   expect(await (await upload('Notes.covenant', 'Grogs')).text()).toContain('not a covenant file');
   expect(readdirSync(join(home, 'covenants'))).toEqual(['Made.covenant', 'Sent.covenant']);
   expect(readdirSync(home)).toEqual([...before, 'covenants'].sort());

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { openCovenant } from '#electron/covenant/opening.ts';
+import { openCovenant } from '#electron/session/opening.ts';
 import { newCovenant } from '../support/covenant.ts';
 import { addStore, rowsIn, storesIn } from '../support/files.ts';
 

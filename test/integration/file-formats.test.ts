@@ -1,15 +1,15 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openCovenant } from '#electron/covenant/opening.ts';
 import { Backups } from '#electron/document/backups.ts';
 import { CovenantFile } from '#electron/document/covenant-file.ts';
 import { readMigrations } from '#electron/document/migrate.ts';
+import { openCovenant } from '#electron/session/opening.ts';
 import { callerFor, scratchFolder } from '../support/covenant.ts';
 import { newSession, rowsIn, withSqlite } from '../support/files.ts';
-import { fixture, ROOT } from '../support/gregis.ts';
+import { fixture } from '../support/gregis.ts';
 
-const SHIPPED = readMigrations(join(ROOT, 'migrations'));
+const SHIPPED = readMigrations();
 const formatOf = (path) => withSqlite(path, (sqlite) => sqlite.pragma('user_version', { simple: true }));
 
 function copyOfFixture() {
@@ -22,7 +22,12 @@ function copyOfFixture() {
 function upToDate() {
   const { home, path } = copyOfFixture();
   CovenantFile.open(path, scratchFolder()).close();
-  return { home, path, upgrade: (...statements) => CovenantFile.open(path, home, [...SHIPPED, statements]) };
+  return {
+    home,
+    path,
+    upgrade: (...statements) =>
+      CovenantFile.open(path, home, [...SHIPPED, (sqlite) => sqlite.exec(statements.join(';'))]),
+  };
 }
 
 /** As drizzle-kit writes it, with the pragmas that do nothing inside a transaction. */
@@ -105,6 +110,8 @@ test.each([
 test('a migration does not start without its backup', () => {
   const { path } = upToDate();
   const notAFolder = path;
-  expect(() => CovenantFile.open(path, notAFolder, [...SHIPPED, ['DELETE FROM pins']])).toThrow();
+  expect(() =>
+    CovenantFile.open(path, notAFolder, [...SHIPPED, (sqlite) => sqlite.exec('DELETE FROM pins')]),
+  ).toThrow();
   expect(formatOf(path)).toBe(SHIPPED.length);
 });

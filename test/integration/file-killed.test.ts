@@ -7,7 +7,7 @@ import fc from 'fast-check';
 import { build } from 'vite';
 import { expect, test } from 'vitest';
 import { CovenantFile } from '#electron/document/covenant-file.ts';
-import { checkCovenant } from '#electron/ledger/check.ts';
+import { checkCovenant } from '#electron/features/ledger/check.ts';
 import { mainConfig } from '../../build/vite.main.ts';
 import { scratchFolder } from '../support/covenant.ts';
 import { gregis, ROOT } from '../support/gregis.ts';

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openCovenant } from '#electron/covenant/opening.ts';
+import { openCovenant } from '#electron/session/opening.ts';
 import { callerFor, newCovenant } from '../support/covenant.ts';
 import { addStore, newSession, rowsIn, storesIn } from '../support/files.ts';
 import { gregis } from '../support/gregis.ts';

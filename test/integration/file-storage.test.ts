@@ -1,8 +1,8 @@
 import { copyFileSync, existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { openCovenant } from '#electron/covenant/opening.ts';
 import { CovenantFile } from '#electron/document/covenant-file.ts';
+import { openCovenant } from '#electron/session/opening.ts';
 import { callerFor, newCovenant, scratchFolder } from '../support/covenant.ts';
 import { addStore, newSession, rowsIn, storesIn, withSqlite } from '../support/files.ts';
 import { gregis } from '../support/gregis.ts';

@@ -91,12 +91,12 @@ describe('a full disk', () => {
 
 describe('while it is open', () => {
   test.each([
-    { what: 'moved', befall: (path) => renameSync(path, `${path}.moved`) },
-    { what: 'deleted', befall: (path) => rmSync(path) },
-  ])('a file that is $what takes no more work, and loses none', async ({ befall }) => {
+    { what: 'moved', recordMishap: (path) => renameSync(path, `${path}.moved`) },
+    { what: 'deleted', recordMishap: (path) => rmSync(path) },
+  ])('a file that is $what takes no more work, and loses none', async ({ recordMishap }) => {
     const { api, path } = newCovenant();
     await addStore(api, 'Cellar');
-    befall(path);
+    recordMishap(path);
     await expect(addStore(api, 'Loft')).rejects.toThrow('moved or deleted');
     await expect(api.covenant.undo()).rejects.toThrow('moved or deleted');
     expect(await troubleOf(api)).toContain('moved or deleted');

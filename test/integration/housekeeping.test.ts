@@ -84,7 +84,7 @@ test('planning afresh forgets the shares that were shown', async () => {
 
 test('acquiring what is missing brings in just what the plan lacks, once', async () => {
   const { api, stockOf } = newCovenant();
-  await api.exchange.import({
+  await api.import.accept({
     sources: [{ name: 'grogs.csv', base64: btoa('Name,Strength\nWat,3\nHob,3\n') }],
   });
   await api.armory.acquire({ things: [{ line: "4 days' food" }] });

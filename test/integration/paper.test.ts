@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { readPaper } from '#electron/printing/papers.ts';
-import { typeset } from '#electron/printing/typeset.ts';
+import { readPaper } from '#electron/features/printing/papers.ts';
+import { typeset } from '#electron/features/printing/typeset.ts';
 import { GROG_TEMPLATES } from '#shared/catalogue/templates.ts';
 import { manifestAsMarkdown } from '#shared/expedition/markdown.ts';
 import { barrow, GROGS, LB, LOAD } from '../support/barrow.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { characterFacts } from '#shared/character.ts';
+import { characterFacts } from '#shared/characters/character.ts';
 import { barrow, LOAD } from '../support/barrow.ts';
 
 async function underWay(options?) {
@@ -18,7 +18,7 @@ async function underWay(options?) {
     ...covenant,
     count,
     pass: (more) => api.road.passDays({ id, days: 1, rations: 'full', ...more }),
-    turn: (turn) => api.road.takeTurn({ id, turn }),
+    record: (event) => api.road.record({ id, event }),
   };
 }
 
@@ -55,10 +55,10 @@ test('two bearers take half a body each, with the gear that stays on it', async 
   const before = await Promise.all(
     ['Wulfric', 'Ælfgar', 'Ysolde'].map(async (name) => (await carrier(name)).marching.load),
   );
-  await api.road.takeTurn({
+  await api.road.record({
     id,
     handOvers: false,
-    turn: {
+    event: {
       kind: 'fall',
       characterId: ids.Ysolde,
       dead: false,
@@ -75,9 +75,9 @@ test('two bearers take half a body each, with the gear that stays on it', async 
 });
 
 test('nobody carries themselves, directly or through another', async () => {
-  const { ids, turn, carrier } = await underWay();
+  const { ids, record, carrier } = await underWay();
   const fall = (who, bearer) =>
-    turn({ kind: 'fall', characterId: ids[who], dead: false, bearerIds: [ids[bearer]], gear: 'stay' });
+    record({ kind: 'fall', characterId: ids[who], dead: false, bearerIds: [ids[bearer]], gear: 'stay' });
   await expect(fall('Piers', 'Piers')).rejects.toThrow('Piers cannot carry Piers');
   await fall('Piers', 'Wulfric');
   await expect(fall('Wulfric', 'Piers')).rejects.toThrow('Piers cannot carry Wulfric');
@@ -90,36 +90,36 @@ test("sharing out a fallen grog's gear leaves the pouch alone", async () => {
   const { api, id, ids, carrier } = covenant;
   await api.roster.equip({ id: ids.Piers, thing: { line: 'lucky dice, 2 oz' }, place: 'pouch' });
   await covenant.depart();
-  await api.road.takeTurn({
+  await api.road.record({
     id,
-    turn: { kind: 'fall', characterId: ids.Piers, dead: true, bearerIds: [], gear: 'share' },
+    event: { kind: 'fall', characterId: ids.Piers, dead: true, bearerIds: [], gear: 'share' },
   });
   expect((await carrier('Piers')).things.map(({ name }) => name)).toEqual(['Lucky dice']);
 });
 
 test('a proposal changes nothing, and accepting it does what it said', async () => {
-  const { api, id, ids, tables, turn, carrier } = await underWay();
+  const { api, id, ids, tables, record, carrier } = await underWay();
   const death = { kind: 'fall', characterId: ids.Bramble, dead: true, bearerIds: [], gear: 'share' };
   const before = tables();
-  const { changes, handOvers, left } = await api.road.propose({ id, turn: death });
+  const { changes, handOvers, left } = await api.road.propose({ id, event: death });
   expect(tables()).toEqual(before);
   expect(left).toEqual([]);
   expect(handOvers.filter((line) => / from Bramble$/.test(line)).length).toBeGreaterThan(0);
-  await turn(death);
+  await record(death);
   expect(changes.length).toBeGreaterThan(0);
   for (const { name, to } of changes) expect((await carrier(name)).marching.encumbrance).toBe(to);
 });
 
 test('of 3,000 ingots the shares and the cache make 3,000, and the cache can be fetched', async () => {
-  const { api, turn, count, stockOf, pass } = await underWay();
-  await turn({ kind: 'loot', line: '3000 ingots 1 lb each', group: 0 });
+  const { api, record, count, stockOf, pass } = await underWay();
+  await record({ kind: 'loot', line: '3000 ingots 1 lb each', group: 0 });
   // The party can take 658 lb beyond its own gear and has 167.75 already; a plan may leave a pound more than it must.
   const carried = await count('Ingot');
   expect(carried).toBeGreaterThanOrEqual(489);
   expect(await stockOf('Ingot')).toMatchObject({ away: carried, cached: 3000 - carried });
   expect(await count("Day's food")).toBe(56);
   await pass({ days: 2 });
-  await turn({ kind: 'fetch', cacheId: (await api.armory.stores()).at(-1).id, group: 0 });
+  await record({ kind: 'fetch', cacheId: (await api.armory.stores()).at(-1).id, group: 0 });
   const { away, cached } = await stockOf('Ingot');
   expect([away + cached, away >= carried + 31]).toEqual([3000, true]);
 });
@@ -139,8 +139,9 @@ test('a borrowed bow keeps its rating, and goes back to its archer at home', asy
     worn: true,
   });
   expect(
-    (await api.expeditions.prowess({ id, characterId: ids.Wulfric })).marching.find(({ range }) => range)
-      .damage.value,
+    (await api.expeditions.combatProfile({ id, characterId: ids.Wulfric })).marching.find(
+      ({ range }) => range,
+    ).damage.value,
   ).toBe(6);
   await api.expeditions.comeHome({ id, exceptions: [], found: [], dead: [] });
   expect((await api.roster.sheet({ id: ids.Ysolde })).things.map(({ name }) => name)).toContain(
@@ -152,9 +153,9 @@ test('a split party eats apart, and a mount goes with its rider', async () => {
   const { api, id, ids, pass } = await underWay();
   await api.expeditions.giveOrders({ id, characterId: ids.Aldith, orders: { mountId: ids.Bramble } });
   await api.road.split({ id, characterIds: [ids.Aldith] });
-  const [main, apart] = (await api.road.table({ id })).groups;
+  const [main, apart] = (await api.road.view({ id })).groups;
   await pass({});
-  const after = await api.road.table({ id });
+  const after = await api.road.view({ id });
   expect(after.manifest.carriers.filter(({ group }) => group === 1).map(({ name }) => name)).toEqual([
     'Bramble',
     'Aldith',
@@ -179,24 +180,30 @@ const placesOf = ({ things }) =>
   things.filter(({ shared }) => !shared).map(({ name, place, quantity }) => [name, place, quantity]);
 
 test('hidden packs and a cached weapon come back to their own places, and count as neither found nor cached', async () => {
-  const { api, id, turn, carrier, held } = await underWay();
+  const { api, id, record, carrier, held } = await underWay();
   const before = placesOf(await carrier('Wulfric'));
   await api.road.cache({ id, held: [await held('Wulfric', 'Pole axe')] });
   await api.road.setPacks({ id, down: true });
   await api.road.abandonPacks({ id, cache: true });
   for (const { id: cacheId } of (await api.armory.stores()).slice(1))
-    await turn({ kind: 'fetch', cacheId, group: 0 });
+    await record({ kind: 'fetch', cacheId, group: 0 });
   expect(placesOf(await carrier('Wulfric'))).toEqual(before);
   const { account } = await api.expeditions.homecoming({ id });
   expect(account.filter(({ found, cached }) => found + cached > 0)).toEqual([]);
 });
 
 test('a grog who gets up has arms and pack back', async () => {
-  const { ids, turn, carrier } = await underWay();
+  const { ids, record, carrier } = await underWay();
   const before = placesOf(await carrier('Piers'));
-  await turn({ kind: 'fall', characterId: ids.Piers, dead: false, bearerIds: [ids.Bramble], gear: 'share' });
+  await record({
+    kind: 'fall',
+    characterId: ids.Piers,
+    dead: false,
+    bearerIds: [ids.Bramble],
+    gear: 'share',
+  });
   expect((await carrier('Piers')).things).toEqual([]);
-  await turn({ kind: 'rise', characterId: ids.Piers });
+  await record({ kind: 'rise', characterId: ids.Piers });
   expect(placesOf(await carrier('Piers'))).toEqual(before);
 });
 
@@ -209,9 +216,9 @@ test('one day on half rations saves half a day, which is eaten the next', async 
 });
 
 test('a magus alone picks things up; looted food is rations; a small odd weight is not rounded', async () => {
-  const { api, id, ids, turn, carrier } = await underWay();
+  const { api, id, ids, record, carrier } = await underWay();
   await api.road.split({ id, characterIds: [ids.Corvus] });
-  for (const line of ['20 lb food', '1.5 lb pepper']) await turn({ kind: 'loot', line, group: 1 });
+  for (const line of ['20 lb food', '1.5 lb pepper']) await record({ kind: 'loot', line, group: 1 });
   expect((await carrier('Corvus')).things.filter(({ shared }) => shared)).toMatchObject([
     { name: "Day's food", quantity: 10 },
     { name: 'Pepper', quantity: 1, weight: 18_000 },
@@ -219,44 +226,50 @@ test('a magus alone picks things up; looted food is rations; a small odd weight 
 });
 
 test('when a bearer dies, the table says that nobody carries the fallen', async () => {
-  const { api, id, ids, turn, carrier } = await underWay();
-  await turn({ kind: 'fall', characterId: ids.Ysolde, dead: false, bearerIds: [ids.Bramble], gear: 'share' });
+  const { api, id, ids, record, carrier } = await underWay();
+  await record({
+    kind: 'fall',
+    characterId: ids.Ysolde,
+    dead: false,
+    bearerIds: [ids.Bramble],
+    gear: 'share',
+  });
   expect((await carrier('Ysolde')).warnings).toEqual([]);
   const death = { kind: 'fall', characterId: ids.Bramble, dead: true, bearerIds: [], gear: 'share' };
-  expect((await api.road.propose({ id, turn: death })).warnings).toContain(
+  expect((await api.road.propose({ id, event: death })).warnings).toContain(
     'Ysolde has fallen, and nobody is carrying them.',
   );
 });
 
 test("arms that went into a cache by way of a comrade's share come back to their wearer", async () => {
-  const { api, id, ids, turn, manifest, carrier } = await underWay();
+  const { api, id, ids, record, manifest, carrier } = await underWay();
   const worn = async () =>
     (await carrier('Piers')).things.filter(({ place }) => place === 'worn').map(({ name }) => name);
   const arms = await worn();
-  await turn({ kind: 'fall', characterId: ids.Piers, dead: false, bearerIds: [], gear: 'share' });
+  await record({ kind: 'fall', characterId: ids.Piers, dead: false, bearerIds: [], gear: 'share' });
   const held = (await manifest()).carriers.flatMap(({ id: characterId, things }) =>
     things
       .filter(({ name, place }) => place === 'share' && arms.includes(name))
       .map((thing) => ({ ...thing, characterId })),
   );
   await api.road.cache({ id, held, name: 'The oak' });
-  await turn({ kind: 'rise', characterId: ids.Piers });
+  await record({ kind: 'rise', characterId: ids.Piers });
   expect(await worn()).toEqual([]);
-  expect((await api.road.table({ id })).cached.map(({ name }) => name).sort()).toEqual(arms.toSorted());
-  await turn({ kind: 'fetch', cacheId: (await api.armory.stores()).at(-1).id, group: 0 });
+  expect((await api.road.view({ id })).cached.map(({ name }) => name).sort()).toEqual(arms.toSorted());
+  await record({ kind: 'fetch', cacheId: (await api.armory.stores()).at(-1).id, group: 0 });
   expect(await worn()).toEqual(arms);
 });
 
 test('what is left at different times of one day can be fetched apart', async () => {
-  const { api, id, turn, count } = await underWay();
-  await turn({ kind: 'loot', line: 'an altar, 900 lb', group: 0 });
+  const { api, id, record, count } = await underWay();
+  await record({ kind: 'loot', line: 'an altar, 900 lb', group: 0 });
   await api.road.setPacks({ id, down: true });
   await api.road.abandonPacks({ id, cache: true });
   const fetch = { kind: 'fetch', cacheId: (await api.armory.stores()).at(-1).id, group: 0 };
-  const { left, handOvers } = await api.road.propose({ id, turn: fetch });
+  const { left, handOvers } = await api.road.propose({ id, event: fetch });
   expect(left).toEqual([]);
   expect(handOvers.find((line) => line.startsWith('Piers takes'))).toMatch(/their pack$/);
-  await turn(fetch);
+  await record(fetch);
   expect(await count('Woolen blanket', 'pack')).toBe(6);
 });
 
@@ -265,7 +278,7 @@ test('water and fodder are counted in days, if they were taken', async () => {
   await api.expeditions.edit({ id, changes: { water: true } });
   await depart();
   await api.road.passDays({ id, days: 1, rations: 'full' });
-  expect((await api.road.table({ id })).groups).toMatchObject([{ water: 1, fodder: null }]);
+  expect((await api.road.view({ id })).groups).toMatchObject([{ water: 1, fodder: null }]);
 });
 
 test('when one of a team dies, the other comes out of harness and takes a load', async () => {
@@ -277,9 +290,9 @@ test('when one of a team dies, the other comes out of harness and takes a load',
   for (const characterId of [dobbin, ids.Bramble, ids.Piers])
     await api.expeditions.giveOrders({ id, characterId, orders: { cartId } });
   await depart();
-  await api.road.takeTurn({
+  await api.road.record({
     id,
-    turn: { kind: 'fall', characterId: ids.Bramble, dead: true, bearerIds: [], gear: 'share' },
+    event: { kind: 'fall', characterId: ids.Bramble, dead: true, bearerIds: [], gear: 'share' },
   });
   const { cartId: hitched, marching } = await carrier('Dobbin');
   expect(hitched).toBeNull();
@@ -295,41 +308,41 @@ test.each([
   ["40 days' food", "Day's food", 56 + 40],
   ['4 days of rations', "Day's food", 56 + 4],
 ])('loot of “%s” needs no weight', async (line, name, quantity) => {
-  const { turn, count } = await underWay();
-  await turn({ kind: 'loot', line, group: 0 });
+  const { record, count } = await underWay();
+  await record({ kind: 'loot', line, group: 0 });
   expect(await count(name)).toBe(quantity);
 });
 
 test('loot that is half named is answered with the items it might be', async () => {
-  const { turn } = await underWay();
-  await expect(turn({ kind: 'loot', line: 'a sword', group: 0 })).rejects.toThrow('“Long sword”');
-  await expect(turn({ kind: 'loot', line: '0 lb silver', group: 0 })).rejects.toThrow('Say how much');
+  const { record } = await underWay();
+  await expect(record({ kind: 'loot', line: 'a sword', group: 0 })).rejects.toThrow('“Long sword”');
+  await expect(record({ kind: 'loot', line: '0 lb silver', group: 0 })).rejects.toThrow('Say how much');
 });
 
 test('looted food that the trip does not need displaces none of the kit', async () => {
   const { api, id } = await underWay();
-  const { left } = await api.road.propose({ id, turn: { kind: 'loot', line: '600 lb food', group: 0 } });
+  const { left } = await api.road.propose({ id, event: { kind: 'loot', line: '600 lb food', group: 0 } });
   expect(left).toEqual([expect.stringMatching(/^Day's food/)]);
 });
 
 test('a pack that lies in a cache is not made good out of the shares as well', async () => {
-  const { api, id, ids, turn, carrier } = await underWay();
+  const { api, id, ids, record, carrier } = await underWay();
   const pack = async () => (await carrier('Piers')).things.filter(({ place }) => place === 'pack');
   const before = await pack();
   await api.road.setPacks({ id, down: true, characterIds: [ids.Piers] });
   await api.road.abandonPacks({ id, cache: true });
-  await turn({ kind: 'fall', characterId: ids.Piers, dead: false, bearerIds: [], gear: 'stay' });
-  await turn({ kind: 'rise', characterId: ids.Piers });
+  await record({ kind: 'fall', characterId: ids.Piers, dead: false, bearerIds: [], gear: 'stay' });
+  await record({ kind: 'rise', characterId: ids.Piers });
   expect(await pack()).toEqual([]);
-  await turn({ kind: 'fetch', cacheId: (await api.armory.stores()).at(-1).id, group: 0 });
+  await record({ kind: 'fetch', cacheId: (await api.armory.stores()).at(-1).id, group: 0 });
   expect(await pack()).toEqual(before);
 });
 
 test('an axe comes out of a cache to the one who left it there', async () => {
-  const { api, id, turn, held, carrier } = await underWay();
+  const { api, id, record, held, carrier } = await underWay();
   const hasAxe = async (who) => (await carrier(who)).things.some(({ name }) => name === 'Axe');
   await api.road.cache({ id, held: [await held('Old Hamo', 'Axe')], name: 'Far' });
   await api.road.cache({ id, held: [await held('Ælfgar', 'Axe')], name: 'Near' });
-  await turn({ kind: 'fetch', cacheId: (await api.armory.stores()).at(-1).id, group: 0 });
+  await record({ kind: 'fetch', cacheId: (await api.armory.stores()).at(-1).id, group: 0 });
   expect([await hasAxe('Old Hamo'), await hasAxe('Ælfgar')]).toEqual([false, true]);
 });

@@ -12,7 +12,7 @@ export async function barrow({ party = PARTY, days = 7 } = {}) {
   const sources = ['six-grogs.txt', 'magi-and-pony.txt'].map((name) =>
     sourceOf(name, readFileSync(fixture(`stat-blocks/${name}`))),
   );
-  await api.exchange.import({ sources });
+  await api.import.accept({ sources });
   const ids = Object.fromEntries(await Promise.all(PARTY.map(async (name) => [name, await idOf(name)])));
   const { id } = await api.expeditions.create({
     name: 'The barrow',

@@ -2,12 +2,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { createFile } from '#electron/covenant/opening.ts';
-import { readWhole } from '#electron/exchange/whole.ts';
+import { appRouter } from '#electron/app/router.ts';
+import { readWhole } from '#electron/document/whole.ts';
+import { createFile } from '#electron/features/founding/create.ts';
 import { browserHost } from '#electron/hosts/browser.ts';
-import { appRouter } from '#electron/router.ts';
-import { Session } from '#electron/session.ts';
-import { userFolders } from '#electron/user-folders.ts';
+import { Session } from '#electron/session/session.ts';
+import { userFolders } from '#electron/session/user-folders.ts';
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'gregis-test-'));
@@ -40,3 +40,6 @@ export function newCovenant({ sample = false } = {}) {
 }
 
 export const sourceOf = (name, content) => ({ name, base64: Buffer.from(content).toString('base64') });
+
+export const recordsOf = ({ columns, rows }) =>
+  rows.map((row) => Object.fromEntries(columns.map((column, index) => [column, row[index]])));

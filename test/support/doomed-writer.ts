@@ -1,10 +1,10 @@
 // Saves one numbered command after another until it is killed, and prints each number once it is saved.
 import { writeSync } from 'node:fs';
 import { join } from 'node:path';
-import { acquire } from '#electron/armory/actions.ts';
 import { CovenantFile } from '#electron/document/covenant-file.ts';
-import { Session } from '#electron/session.ts';
-import { userFolders } from '#electron/user-folders.ts';
+import { acquire } from '#electron/features/armory/actions.ts';
+import { Session } from '#electron/session/session.ts';
+import { userFolders } from '#electron/session/user-folders.ts';
 
 const [home, round] = process.argv.slice(2);
 const session = new Session(userFolders(home));

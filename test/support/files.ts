@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
-import { Session } from '#electron/session.ts';
-import { userFolders } from '#electron/user-folders.ts';
+import { Session } from '#electron/session/session.ts';
+import { userFolders } from '#electron/session/user-folders.ts';
 
 /** Works on a file as another program would, through none of the product's code. */
 export function withSqlite(path, work) {

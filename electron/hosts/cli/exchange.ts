@@ -3,10 +3,10 @@ import { basename, extname } from 'node:path';
 import { requireImportSize } from '#shared/bounds.ts';
 import { sum } from '#shared/collections.ts';
 import { Refusal } from '#shared/refusal.ts';
-import type { ImportChoices } from '../../exchange/choices.ts';
-import { exportFile } from '../../exchange/export.ts';
-import type { Caller } from '../../router.ts';
-import type { Session } from '../../session.ts';
+import type { Caller } from '../../app/router.ts';
+import { exportFile } from '../../features/export/export.ts';
+import type { ImportChoices } from '../../features/import/read/choices.ts';
+import type { Session } from '../../session/session.ts';
 
 export async function importFrom(
   api: Caller,
@@ -21,11 +21,11 @@ export async function importFrom(
   };
   // The command line has no undo, so there is always a backup from just before.
   if (!dryRun) session.keeping.opened();
-  const { outcomes, doubts, summary, obstacle } = await (dryRun
-    ? api.exchange.review(request)
-    : api.exchange.import(request));
+  const { results, doubts, summary, obstacle } = await (dryRun
+    ? api.import.review(request)
+    : api.import.accept(request));
   if (obstacle) throw new Refusal(obstacle);
-  const lines = outcomes.flatMap(({ name, action, details, doubts: own }) => [
+  const lines = results.flatMap(({ name, action, details, doubts: own }) => [
     `${name}: ${[action, ...details].join('; ')}`,
     ...own.map((doubt) => `  ? ${doubt}`),
   ]);

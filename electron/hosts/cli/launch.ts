@@ -3,10 +3,10 @@ import { once } from 'node:events';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { whole } from '#shared/inputs.ts';
-import { openCovenant, openFile } from '../../covenant/opening.ts';
+import { whole } from '#shared/api/inputs.ts';
 import { installation } from '../../installation.ts';
-import type { Session } from '../../session.ts';
+import { openCovenant, openFile } from '../../session/opening.ts';
+import type { Session } from '../../session/session.ts';
 import { serveToBrowser } from '../loopback.ts';
 
 const PATIENCE_MS = 5000;

@@ -1,7 +1,7 @@
 import { explain } from '../../explain.ts';
-import { log } from '../../log.ts';
-import { Session } from '../../session.ts';
-import { userFolders } from '../../user-folders.ts';
+import { log } from '../../session/log.ts';
+import { Session } from '../../session/session.ts';
+import { userFolders } from '../../session/user-folders.ts';
 import { createProgram } from './program.ts';
 
 const session = new Session(userFolders());

@@ -7,12 +7,12 @@ import {
   remarks,
 } from '#shared/expedition/manifest-words.ts';
 import { nameThing, type Thing } from '#shared/expedition/thing.ts';
+import type { Figures } from '#shared/load/figures.ts';
+import { formatPounds, toLoad, toPounds } from '#shared/load/weight.ts';
 import { Refusal } from '#shared/refusal.ts';
-import type { Figures } from '#shared/rules/figures.ts';
-import { formatPounds, toLoad, toPounds } from '#shared/rules/weight.ts';
 import { counted } from '#shared/words.ts';
-import type { PaperSize } from '../../printing/typography.ts';
-import type { Caller } from '../../router.ts';
+import type { Caller } from '../../app/router.ts';
+import type { PaperSize } from '../../features/printing/typography.ts';
 import { asJson } from './show.ts';
 import { textTable } from './text-table.ts';
 
@@ -78,7 +78,7 @@ export async function plan(api: Caller, { days, name, party, json, pdf, paper }:
     throw new Refusal(`${pdf} names a covenant. Give the PDF a name that ends in .pdf.`);
   const manifest = await api.expeditions.quickPlan({ days, name, party });
   if (pdf) {
-    const { bytes, missing } = await (await import('../../printing/typeset.ts')).typeset(
+    const { bytes, missing } = await (await import('../../features/printing/typeset.ts')).typeset(
       { kind: 'all', manifest },
       paper,
     );

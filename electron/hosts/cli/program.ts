@@ -1,11 +1,12 @@
 import { basename } from 'node:path';
 import { Argument, Command, Option } from 'commander';
-import { ROLES } from '#shared/character.ts';
-import { parseWhole } from '#shared/typed.ts';
+import { ROLES } from '#shared/characters/character.ts';
+import { parseWhole } from '#shared/typed/figures.ts';
 import about from '../../../package.json' with { type: 'json' };
-import { createFile, openFile } from '../../covenant/opening.ts';
-import { appRouter, type Caller } from '../../router.ts';
-import type { Session } from '../../session.ts';
+import { appRouter, type Caller } from '../../app/router.ts';
+import { createFile } from '../../features/founding/create.ts';
+import { openFile } from '../../session/opening.ts';
+import type { Session } from '../../session/session.ts';
 import { browserHost } from '../browser.ts';
 import { exportTo, importFrom } from './exchange.ts';
 import { plan } from './plan.ts';

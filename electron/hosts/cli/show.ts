@@ -1,7 +1,7 @@
 import { nameThing } from '#shared/expedition/thing.ts';
-import { formatLoad, toLoad, toPounds } from '#shared/rules/weight.ts';
+import { formatLoad, toLoad, toPounds } from '#shared/load/weight.ts';
 import { signed } from '#shared/words.ts';
-import type { Caller } from '../../router.ts';
+import type { Caller } from '../../app/router.ts';
 import { textTable } from './text-table.ts';
 
 export const asJson = (value: unknown): string => JSON.stringify(value, null, 2);
@@ -29,7 +29,7 @@ export async function showRoster(api: Caller, json: boolean): Promise<string> {
         standing: { load, burden, encumbrance },
         limits,
         things,
-        prowess,
+        combatProfile,
       }) => ({
         name,
         role,
@@ -42,8 +42,8 @@ export async function showRoster(api: Caller, json: boolean): Promise<string> {
         liftLb: toPounds(limits.lift),
         dragLb: toPounds(limits.drag),
         gear: things.map(({ name: item, quantity, place }) => ({ item, quantity, place })),
-        soak: prowess?.soak.value ?? null,
-        combat: (prowess?.marching ?? []).map((line) => ({
+        soak: combatProfile?.soak.value ?? null,
+        combat: (combatProfile?.marching ?? []).map((line) => ({
           name: line.name,
           init: line.init.value,
           attack: line.attack?.value ?? null,

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { openCovenant } from '#electron/covenant/opening.ts';
-import { createHandler } from '#electron/handler.ts';
+import { createHandler } from '#electron/app/handler.ts';
+import { appRouter } from '#electron/app/router.ts';
 import { browserHost } from '#electron/hosts/browser.ts';
-import { appRouter } from '#electron/router.ts';
-import { Session } from '#electron/session.ts';
-import { userFolders } from '#electron/user-folders.ts';
+import { openCovenant } from '#electron/session/opening.ts';
+import { Session } from '#electron/session/session.ts';
+import { userFolders } from '#electron/session/user-folders.ts';
 import { percentile, timed } from './timing.ts';
 
 /** Times big parties, and how long the main thread is held up meanwhile. */

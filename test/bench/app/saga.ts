@@ -1,22 +1,22 @@
-import { acquire, actOnStock } from '#electron/armory/actions.ts';
-import { addStore } from '#electron/armory/holders.ts';
-import { addItem } from '#electron/armory/items.ts';
-import { saveKit } from '#electron/armory/kits.ts';
-import { newLot } from '#electron/armory/moves.ts';
-import { stockForGrogs } from '#electron/armory/restock.ts';
-import { foundCovenant } from '#electron/covenant/found.ts';
-import { changeSettings } from '#electron/covenant/settings.ts';
 import { CovenantFile } from '#electron/document/covenant-file.ts';
-import { depart } from '#electron/expeditions/departure.ts';
-import { createDraft } from '#electron/expeditions/drafts.ts';
-import { comeHome } from '#electron/expeditions/homecoming.ts';
-import { Planner } from '#electron/expeditions/planner.ts';
-import { enrol } from '#electron/roster/commands.ts';
+import { acquire, actOnStock } from '#electron/features/armory/actions.ts';
+import { saveKit } from '#electron/features/armory/kits.ts';
+import { stockForGrogs } from '#electron/features/armory/restock.ts';
+import { changeSettings } from '#electron/features/covenant/settings.ts';
+import { depart } from '#electron/features/expeditions/departure.ts';
+import { createDraft } from '#electron/features/expeditions/draft-commands.ts';
+import { comeHome } from '#electron/features/expeditions/homecoming.ts';
+import { foundCovenant } from '#electron/features/founding/found.ts';
+import { enrol } from '#electron/features/roster/commands.ts';
+import { Planner } from '#electron/session/planner.ts';
+import { addStore } from '#electron/store/holders.ts';
+import { addItem } from '#electron/store/items.ts';
+import { newLot } from '#electron/store/moves.ts';
 import { CATALOGUE } from '#shared/catalogue/catalogue.ts';
 import { TEMPLATES } from '#shared/catalogue/templates.ts';
-import { characterFacts } from '#shared/character.ts';
-import { CATEGORIES, itemFacts } from '#shared/item.ts';
-import { seeded } from '../../support/random-commands.ts';
+import { characterFacts } from '#shared/characters/character.ts';
+import { CATEGORIES, itemFacts } from '#shared/items/item.ts';
+import { seeded } from '../../support/seeded.ts';
 
 export const SIZES = {
   usual: { characters: 30, items: 300, moves: 2000 },

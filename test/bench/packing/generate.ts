@@ -1,6 +1,6 @@
 import { sum } from '#shared/collections.ts';
+import { toPounds } from '#shared/load/weight.ts';
 import { Effort } from '#shared/packing/effort.ts';
-import { toPounds } from '#shared/rules/weight.ts';
 import { type ProblemFile, problemOf } from './problem-file.ts';
 
 type Range = [least: number, most: number];

@@ -1,9 +1,9 @@
 import loadHighs from 'highs';
 import { sum } from '#shared/collections.ts';
+import { POUND } from '#shared/load/weight.ts';
 import type { Counts, Packing, PackingProblem } from '#shared/packing/problem.ts';
 import { profileOf } from '#shared/packing/profile.ts';
 import { commonGrain } from '#shared/packing/sums.ts';
-import { POUND } from '#shared/rules/weight.ts';
 
 const highs = await loadHighs();
 

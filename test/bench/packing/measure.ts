@@ -1,7 +1,7 @@
 import { sum } from '#shared/collections.ts';
+import { toPounds } from '#shared/load/weight.ts';
 import type { Packing, PackingProblem } from '#shared/packing/problem.ts';
 import { compareFromLeft, profileOf } from '#shared/packing/profile.ts';
-import { toPounds } from '#shared/rules/weight.ts';
 import { faultsOf } from '../../unit/packing/oracle.ts';
 
 export interface Result {

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { fromPounds } from '#shared/load/weight.ts';
 import { packingCarrier } from '#shared/packing/carrier.ts';
 import type { PackingProblem } from '#shared/packing/problem.ts';
-import { fromPounds } from '#shared/rules/weight.ts';
 
 /** A problem in pounds. `strength` is effective Strength, and `ownLb` what the carrier already bears. */
 export interface ProblemFile {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { POUND } from '#shared/load/weight.ts';
 import { solve } from '#shared/packing/solve.ts';
-import { POUND } from '#shared/rules/weight.ts';
 import { generate } from '../../bench/packing/generate.ts';
 import { solveWithHighs } from '../../bench/packing/highs.ts';
 import { problemOf } from '../../bench/packing/problem-file.ts';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { POUND } from '#shared/load/weight.ts';
 import { packingCarrier } from '#shared/packing/carrier.ts';
 import type { PackingProblem } from '#shared/packing/problem.ts';
 import { solve } from '#shared/packing/solve.ts';
-import { POUND } from '#shared/rules/weight.ts';
 import { compare, everyPlan, faultsOf, standingOf } from './oracle.ts';
 
 const sometimes = <T>(value: fc.Arbitrary<T>) =>

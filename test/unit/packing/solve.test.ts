@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { fromPounds } from '#shared/load/weight.ts';
 import { packingCarrier } from '#shared/packing/carrier.ts';
 import { solve } from '#shared/packing/solve.ts';
-import { fromPounds } from '#shared/rules/weight.ts';
 import { borneBy, faultsOf, movedFrom, standingOf } from './oracle.ts';
 
 const carrier = (id, strength, ownLb, { beast = false, ceiling = null, loadFirst = false } = {}) =>

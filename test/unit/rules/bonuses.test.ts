@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bestHelp, easeFactorWith, suitsAbilities, tasksHelpedBy } from '#shared/rules/bonuses.ts';
+import { bestHelp, easeFactorWith, suitsAbilities, tasksHelpedBy } from '#shared/tasks/bonuses.ts';
 import { ability, fighter, gear, item } from './cast.ts';
 
 const CLIMBING = { ability: 'Athletics', task: 'Climbing' };

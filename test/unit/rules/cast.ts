@@ -1,6 +1,6 @@
 import { CATALOGUE } from '#shared/catalogue/catalogue.ts';
-import { characterFacts } from '#shared/character.ts';
-import { combatLines } from '#shared/rules/combat.ts';
+import { characterFacts } from '#shared/characters/character.ts';
+import { combatLines } from '#shared/combat/combat.ts';
 
 /** Property tests try the same cases on every run. */
 export const SEEDED = { seed: 1220, numRuns: 300 };

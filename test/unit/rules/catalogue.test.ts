@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { CATALOGUE } from '#shared/catalogue/catalogue.ts';
 import { LIBER_GREGIS } from '#shared/catalogue/kits.ts';
-import { countedLoad, fromLoad, toPounds } from '#shared/rules/weight.ts';
+import { countedLoad, fromLoad, toPounds } from '#shared/load/weight.ts';
 import { item } from './cast.ts';
 
 const poundsOf = (lines) =>
@@ -45,6 +45,6 @@ test.each([
   expect(item(key)).toMatchObject({ load: fromLoad(load), weapon }),
 );
 
-test('every weight in pounds is marked as an estimate', () => {
-  expect(CATALOGUE.filter((row) => row.weight !== null && !row.estimate)).toEqual([]);
+test('every weight in pounds is marked as an estimate, but that of a penny', () => {
+  expect(CATALOGUE.filter((row) => row.weight !== null && !row.estimate)).toMatchObject([{ key: 'penny' }]);
 });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { ratingFor } from '#shared/rules/bows.ts';
-import { figuresOf } from '#shared/rules/figures.ts';
-import { soakOf } from '#shared/rules/soak.ts';
-import { countedLoad, fromLoad, toLoad } from '#shared/rules/weight.ts';
+import { ratingFor } from '#shared/combat/bows.ts';
+import { soakOf } from '#shared/combat/soak.ts';
+import { figuresOf } from '#shared/load/figures.ts';
+import { countedLoad, fromLoad, toLoad } from '#shared/load/weight.ts';
 import { ability, beast, fighter, gear, grog, item, linesOf, totals } from './cast.ts';
 
 const SOLDIERS_ARMS = ['axe', 'shield-heater', 'metal-scale-full'];

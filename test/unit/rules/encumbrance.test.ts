@@ -6,11 +6,11 @@ import {
   effectiveStrength,
   encumbranceOf,
   mostLoadAt,
-} from '#shared/rules/encumbrance.ts';
-import { EXPANDED_TABLE, tableRow } from '#shared/rules/expanded-table.ts';
-import { figuresOf } from '#shared/rules/figures.ts';
-import { penaltyFor } from '#shared/rules/penalties.ts';
-import { fromLoad, fromPounds } from '#shared/rules/weight.ts';
+} from '#shared/load/encumbrance.ts';
+import { EXPANDED_TABLE, tableRow } from '#shared/load/expanded-table.ts';
+import { figuresOf } from '#shared/load/figures.ts';
+import { penaltyFor } from '#shared/load/penalties.ts';
+import { fromLoad, fromPounds } from '#shared/load/weight.ts';
 import { beast, grog, SEEDED } from './cast.ts';
 
 const LOADS = [

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { matchBows } from '#shared/rules/matching.ts';
+import { matchBows } from '#shared/combat/matching.ts';
 import { ability, fighter, gear, item, SEEDED } from './cast.ts';
 
 const archer = (id, strength, skill = 3, carried = []) => ({

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { CATALOGUE } from '#shared/catalogue/catalogue.ts';
-import { isOffered, ratingFor, ratingOf } from '#shared/rules/bows.ts';
-import { heaviestCrossbow, spanningsFor } from '#shared/rules/spanning.ts';
+import { isOffered, ratingFor, ratingOf } from '#shared/combat/bows.ts';
+import { heaviestCrossbow, spanningsFor } from '#shared/combat/spanning.ts';
 import { ability, fighter, gear, grog, item, linesOf } from './cast.ts';
 
 const shooting = (strength, key, rating, more = {}) =>

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Refusal } from '#shared/refusal.ts';
 import {
   costWorking,
   formatMoney,
@@ -9,7 +8,8 @@ import {
   upkeepWorking,
   worthOf,
   worthWorking,
-} from '#shared/rules/money.ts';
+} from '#shared/money/money.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { item, SEEDED } from './cast.ts';
 
 test.each([

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bodyLoad, weightRange } from '#shared/rules/bodies.ts';
-import { limitOf, limitsOf } from '#shared/rules/limits.ts';
-import { INDIVIDUAL_OF_STONE, POUNDS_PER_CUBIC_FOOT, weightOfVolume } from '#shared/rules/materials.ts';
-import { helpersNeeded, outcomeOf } from '#shared/rules/teams.ts';
-import { fromPounds, toLoad, toPounds } from '#shared/rules/weight.ts';
+import { bodyLoad, weightRange } from '#shared/load/bodies.ts';
+import { limitOf, limitsOf } from '#shared/load/limits.ts';
+import { INDIVIDUAL_OF_STONE, POUNDS_PER_CUBIC_FOOT, weightOfVolume } from '#shared/load/materials.ts';
+import { helpersNeeded, outcomeOf } from '#shared/load/teams.ts';
+import { fromPounds, toLoad, toPounds } from '#shared/load/weight.ts';
 import { beast, grog, SEEDED } from './cast.ts';
 
 describe('limits', () => {

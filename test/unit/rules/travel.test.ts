@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { forcedMarchOf, partyForcedMarch, partyPace, VEHICLES } from '#shared/rules/travel.ts';
-import { fromPounds } from '#shared/rules/weight.ts';
+import { fromPounds } from '#shared/load/weight.ts';
+import { forcedMarchOf, partyForcedMarch, partyPace, VEHICLES } from '#shared/tasks/travel.ts';
 import { ability, beast, fighter, grog } from './cast.ts';
 
 const rider = { character: fighter(0, ability('Ride', 1)), mounted: true };

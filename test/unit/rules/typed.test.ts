@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { parseLoot } from '#shared/loot.ts';
-import { convert } from '#shared/rules/conversion.ts';
-import { parseHeaviness, parseScore } from '#shared/typed.ts';
+import { convert } from '#shared/load/conversion.ts';
+import { parseLoot } from '#shared/loot/line.ts';
+import { parseHeaviness, parseScore } from '#shared/typed/figures.ts';
 
 const LB = 12_000;
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { itemFacts } from '#shared/item.ts';
-import { burdenForLoad } from '#shared/rules/encumbrance.ts';
+import { itemFacts } from '#shared/items/item.ts';
+import { burdenForLoad } from '#shared/load/encumbrance.ts';
 import {
   countedLoad,
   formatLoad,
@@ -11,7 +11,7 @@ import {
   toLoad,
   toPounds,
   trueWeight,
-} from '#shared/rules/weight.ts';
+} from '#shared/load/weight.ts';
 import { item } from './cast.ts';
 
 const weighing = (pounds, more = {}) => itemFacts({ name: 'Thing', weight: fromPounds(pounds), ...more });

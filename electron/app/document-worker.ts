@@ -1,0 +1,6 @@
+import { typeset } from '../features/printing/typeset.ts';
+import { writeWorkbook } from '../formats/workbook.ts';
+import { serveJobs } from '../session/serve-jobs.ts';
+
+// Apart from planning, which should not have to load these libraries.
+serveJobs({ typeset, writeWorkbook });

@@ -1,0 +1,27 @@
+import { armoryRouter } from '../features/armory/router.ts';
+import { covenantRouter } from '../features/covenant/router.ts';
+import { expeditionsRouter } from '../features/expeditions/router.ts';
+import { exportRouter } from '../features/export/router.ts';
+import { foundingRouter } from '../features/founding/router.ts';
+import { importRouter } from '../features/import/router.ts';
+import { ledgerRouter } from '../features/ledger/router.ts';
+import { roadRouter } from '../features/road/router.ts';
+import { rosterRouter } from '../features/roster/router.ts';
+import { searchRouter } from '../features/search/router.ts';
+import { router } from '../session/procedures.ts';
+
+export const appRouter = router({
+  covenant: covenantRouter,
+  roster: rosterRouter,
+  armory: armoryRouter,
+  expeditions: expeditionsRouter,
+  road: roadRouter,
+  ledger: ledgerRouter,
+  search: searchRouter,
+  import: importRouter,
+  export: exportRouter,
+  founding: foundingRouter,
+});
+
+export type AppRouter = typeof appRouter;
+export type Caller = ReturnType<AppRouter['createCaller']>;

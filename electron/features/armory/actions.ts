@@ -1,0 +1,135 @@
+import type { StandingPlace } from '#shared/characters/character.ts';
+import { PLACE_NAMES } from '#shared/expedition/party.ts';
+import { isArms } from '#shared/items/item.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { Db } from '../../document/connection.ts';
+import type { EventKind } from '../../document/schema.ts';
+import type { Done } from '../../session/session.ts';
+import { requireAtHome, requireInService } from '../../store/characters.ts';
+import { describeHolder, mainStore, placeOf, readHolder, requireStore } from '../../store/holders.ts';
+import { readItem } from '../../store/items.ts';
+import {
+  arriving,
+  becoming,
+  type Entry,
+  type Lot,
+  type Move,
+  moving,
+  newLot,
+  recordEvent,
+  type Stack,
+} from '../../store/moves.ts';
+import { resolveThing, type ThingInput } from '../../store/resolve-thing.ts';
+import { describeLots } from '../../store/stock.ts';
+
+export function acquire(
+  db: Db,
+  { things, storeId, ...entry }: Entry & { things: ThingInput[]; storeId?: number },
+): Done {
+  const store = storeId ? requireStore(db, storeId) : mainStore(db);
+  const lots = things.map((thing) => {
+    const { item, quantity } = resolveThing(db, thing);
+    return newLot(item.id, quantity);
+  });
+  const what = describeLots(db, lots);
+  recordEvent(
+    db,
+    { ...entry, kind: 'acquired', summary: `Acquired ${what} for ${store.name}` },
+    lots.map((lot) => arriving(lot, store.id)),
+  );
+  return { label: `Acquire ${what}` };
+}
+
+export type StockAction =
+  | { kind: 'move'; storeId: number }
+  | { kind: 'issue'; characterId: number; place?: StandingPlace }
+  /** To null is to the covenant. */
+  | { kind: 'give'; characterId: number | null }
+  | { kind: 'use' | 'damage' | 'repair' | 'write-off' };
+
+interface StockEffect {
+  kind: EventKind;
+  /** For Undo, and for the ledger. */
+  verbs: [string, string];
+  ending?: string;
+  moves: (stack: Stack) => Move | Move[];
+}
+
+function changeOfCondition(db: Db, stack: Stack, condition: Lot['condition']): Move[] {
+  if (stack.condition !== condition) return becoming(stack, { condition });
+  throw new Refusal(
+    `${readItem(db, stack.itemId).name} in ${describeHolder(readHolder(db, stack.holderId))} is ${condition} already.`,
+  );
+}
+
+export function effectOf(db: Db, action: StockAction, stacks: readonly Stack[]): StockEffect {
+  const heldBySomeone = (stack: Stack): boolean => readHolder(db, stack.holderId).characterId !== null;
+  switch (action.kind) {
+    case 'move': {
+      const store = requireStore(db, action.storeId);
+      const moves = (stack: Stack): Move => moving(stack, store.id);
+      return stacks.every(heldBySomeone)
+        ? { kind: 'taken-back', verbs: ['Take back', 'Took back'], ending: `into ${store.name}`, moves }
+        : { kind: 'moved', verbs: ['Move', 'Moved'], ending: `to ${store.name}`, moves };
+    }
+    case 'issue': {
+      const { id, name } = requireInService(db, action.characterId);
+      const placeFor = (stack: Stack): StandingPlace =>
+        action.place ?? (isArms(readItem(db, stack.itemId)) ? 'worn' : 'tools');
+      const ending = `to ${name}${action.place ? ` (${PLACE_NAMES[action.place]})` : ''}`;
+      return {
+        kind: 'issued',
+        verbs: ['Issue', 'Issued'],
+        ending,
+        moves: (stack) => moving(stack, placeOf(db, id, placeFor(stack))),
+      };
+    }
+    case 'give': {
+      const owner = action.characterId === null ? null : requireInService(db, action.characterId);
+      const destination = (stack: Stack): number =>
+        owner && readHolder(db, stack.holderId).characterId !== owner.id
+          ? placeOf(db, owner.id, isArms(readItem(db, stack.itemId)) ? 'worn' : 'pouch')
+          : stack.holderId;
+      const ending = owner ? `to ${owner.name} to keep` : 'to the covenant';
+      return {
+        kind: 'given',
+        verbs: ['Give', 'Gave'],
+        ending,
+        moves: (stack) => becoming(stack, { ownerId: action.characterId }, destination(stack)),
+      };
+    }
+    case 'use':
+      return { kind: 'used', verbs: ['Use up', 'Used up'], moves: (stack) => moving(stack, null) };
+    case 'write-off':
+      return { kind: 'lost', verbs: ['Write off', 'Wrote off'], moves: (stack) => moving(stack, null) };
+    case 'damage':
+      return {
+        kind: 'damaged',
+        verbs: ['Damage', 'Damaged'],
+        moves: (stack) => changeOfCondition(db, stack, 'damaged'),
+      };
+    case 'repair':
+      return {
+        kind: 'repaired',
+        verbs: ['Repair', 'Repaired'],
+        moves: (stack) => changeOfCondition(db, stack, 'sound'),
+      };
+  }
+}
+
+/** One action on one stack or many, at home. What is on the road is dealt with at the table. */
+export function actOnStock(
+  db: Db,
+  { action, stacks, ...entry }: Entry & { action: StockAction; stacks: Stack[] },
+): Done {
+  const receiver = 'characterId' in action ? action.characterId : null;
+  requireAtHome(db, [receiver, ...stacks.map(({ holderId }) => readHolder(db, holderId).characterId)]);
+  const { kind, verbs, ending, moves } = effectOf(db, action, stacks);
+  const [label = '', summary = ''] = verbs.map((verb) =>
+    [verb, describeLots(db, stacks), ending].join(' ').trim(),
+  );
+  const changes = stacks.flatMap(moves);
+  if (changes.every(({ fromId, toId }) => fromId === toId)) throw new Refusal('It is there already.');
+  recordEvent(db, { ...entry, kind, summary }, changes);
+  return { label };
+}

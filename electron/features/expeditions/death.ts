@@ -1,0 +1,38 @@
+import { eq } from 'drizzle-orm';
+import { Refusal } from '#shared/refusal.ts';
+import type { Db } from '../../document/connection.ts';
+import { members } from '../../document/schema.ts';
+import { readCharacter, updateCharacter } from '../../store/characters.ts';
+import { readMembers } from '../../store/expeditions.ts';
+import { untieFrom, updateMembers, withdrawFromDrafts } from '../../store/members.ts';
+import { type LedgerEvent, recordEvent } from '../../store/moves.ts';
+
+/** Someone who is down rides nothing, bears nobody and works no cart. */
+export function markFallenOrDead(
+  db: Db,
+  expeditionId: number,
+  characterId: number,
+  state: 'fallen' | 'dead',
+): void {
+  untieFrom(db, eq(members.expeditionId, expeditionId), [characterId]);
+  updateMembers(db, expeditionId, [characterId], { state, mountId: null, cartId: null, packsDown: false });
+  for (const { characterId: borneId, bearerIds } of readMembers(db, expeditionId)) {
+    if (!bearerIds.includes(characterId)) continue;
+    updateMembers(db, expeditionId, [borneId], { bearerIds: bearerIds.filter((id) => id !== characterId) });
+  }
+}
+
+type When = Pick<LedgerEvent, 'day' | 'date'> & { expeditionId: number };
+
+/** The dead stay in the party, with their gear on them, and in the history. */
+export function recordDeath(db: Db, when: When, characterId: number): void {
+  const character = readCharacter(db, characterId);
+  const member = readMembers(db, when.expeditionId).find((row) => row.characterId === characterId);
+  if (!member) throw new Refusal(`${character.name} is not in this party.`);
+  if (member.state === 'dead') return;
+  markFallenOrDead(db, when.expeditionId, characterId, 'dead');
+  withdrawFromDrafts(db, characterId);
+  updateCharacter(db, { ...character, status: 'dead' });
+  const summary = `${character.name} ${character.vehicle ? 'was wrecked' : 'died'}`;
+  recordEvent(db, { ...when, kind: 'died', summary, characterId });
+}

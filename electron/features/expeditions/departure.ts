@@ -1,0 +1,176 @@
+import { mergeQuantities } from '#shared/collections.ts';
+import { manifestOf, withCombatProfiles } from '#shared/expedition/manifest.ts';
+import { isFromStores, type Traveller } from '#shared/expedition/party.ts';
+import { shortagesOf } from '#shared/expedition/plan.ts';
+import { leftAtHome } from '#shared/expedition/requirements.ts';
+import type { Amount } from '#shared/items/item.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { someOf, stackName } from '#shared/words.ts';
+import type { Db } from '../../document/connection.ts';
+import { inserter } from '../../document/rows.ts';
+import { loans, manifests } from '../../document/schema.ts';
+import type { Planner } from '../../session/planner.ts';
+import type { Done } from '../../session/session.ts';
+import { requireAtHome } from '../../store/characters.ts';
+import {
+  type Expedition,
+  headingOf,
+  type Member,
+  readParty,
+  requireStatus,
+  updateExpedition,
+} from '../../store/expeditions.ts';
+import { stackOf } from '../../store/gear.ts';
+import { mainStore, placeOf } from '../../store/holders.ts';
+import { requireSoundParty } from '../../store/members.ts';
+import {
+  arriving,
+  type LedgerEvent,
+  type Move,
+  moving,
+  newLot,
+  recordEvent,
+  type Stack,
+} from '../../store/moves.ts';
+import { readDraft } from '../../store/read-draft.ts';
+import { availableStacks, countByItem, drawFrom } from '../../store/stock.ts';
+
+const insertLoan = inserter(loans);
+const idsOf = (party: readonly Traveller[]): number[] => party.map(({ character }) => character.id);
+
+/** Brings into the main store whatever of these amounts the stores lack. */
+export function acquireLacking(
+  db: Db,
+  { name }: Expedition,
+  party: readonly Traveller[],
+  amounts: Amount[],
+): void {
+  const stock = countByItem(
+    availableStacks(
+      db,
+      amounts.map(({ item }) => item.id),
+      idsOf(party),
+    ),
+  );
+  const lots = amounts.map(({ item, quantity }) => newLot(item.id, quantity - (stock[item.id] ?? 0)));
+  const moves = lots.filter(({ quantity }) => quantity > 0).map((lot) => arriving(lot, mainStore(db).id));
+  const trivia = new Set(amounts.filter(({ item }) => item.alwaysInStock).map(({ item }) => item.id));
+  const summary = moves.every(({ itemId }) => trivia.has(itemId))
+    ? `Drew on what is always in stock for ${name}`
+    : `Acquired what ${name} lacked`;
+  if (moves.length > 0) recordEvent(db, { kind: 'acquired', summary }, moves);
+}
+
+export function acquireMissing(db: Db, { id }: { id: number }, planner: Planner): Done {
+  const expedition = requireStatus(db, id, 'draft');
+  const { party, demand } = planner.now(readDraft(db, expedition));
+  acquireLacking(
+    db,
+    expedition,
+    party,
+    demand.filter(({ item }) => !item.alwaysInStock),
+  );
+  return { label: 'Acquire what is missing' };
+}
+
+/** Pack-grogs hand in their arms, and everything else the members hold is noted as going with them. */
+function lendStandingGear(db: Db, expeditionId: number, members: readonly Member[]): void {
+  for (const member of members) {
+    const { true: left = [], false: taken = [] } = Object.groupBy(
+      member.gear,
+      (gear) => `${leftAtHome(member, gear)}` as const,
+    );
+    for (const gear of taken) insertLoan(db, { ...stackOf(gear), expeditionId });
+    if (left.length === 0) continue;
+    const summary = `${member.character.name} left arms at home, to go as a pack-grog`;
+    recordEvent(
+      db,
+      { kind: 'laid-up', summary, expeditionId },
+      left.map((gear) => moving(stackOf(gear), mainStore(db).id)),
+    );
+  }
+}
+
+/** Moves the planned gear from the stores onto the travellers, and returns them with what they really got. */
+export function setOut(
+  db: Db,
+  event: LedgerEvent & { expeditionId: number },
+  planned: readonly Traveller[],
+): Traveller[] {
+  const { expeditionId } = event;
+  const ids = new Set(idsOf(planned));
+  lendStandingGear(
+    db,
+    expeditionId,
+    readParty(db, expeditionId).filter(({ character }) => ids.has(character.id)),
+  );
+
+  const wanted = planned.flatMap(({ gear }) => gear.filter(isFromStores).map(({ item }) => item.id));
+  const draw = drawFrom(availableStacks(db, wanted, [...ids]));
+  const moves: Move[] = [];
+  const lent: Stack[] = [];
+  const party = planned.map((traveller) => ({
+    ...traveller,
+    gear: traveller.gear.flatMap((gear) => {
+      if (!isFromStores(gear)) return [gear];
+      return draw(gear.item.id, gear.quantity).map((stack) => {
+        lent.push(stack);
+        moves.push(moving(stack, placeOf(db, traveller.character.id, gear.place)));
+        return { ...gear, quantity: stack.quantity, ownerId: stack.ownerId };
+      });
+    }),
+  }));
+  recordEvent(db, event, moves);
+  for (const stack of mergeQuantities(
+    lent,
+    ({ holderId, itemId, ownerId }) => `${holderId} ${itemId} ${ownerId}`,
+  )) {
+    insertLoan(db, { ...stack, expeditionId });
+  }
+  return party;
+}
+
+/** Rechecks the stock and the people, moves the gear and freezes the manifest: all or nothing. */
+export function depart(
+  db: Db,
+  { id, whenShort }: { id: number; whenShort?: 'acquire' | 'leave' },
+  planner: Planner,
+): Done {
+  const expedition = requireStatus(db, id, 'draft');
+  const draft = readDraft(db, expedition);
+  requireSoundParty(db, id);
+  requireAtHome(db, idsOf(draft.party));
+  const plan = planner.now(draft);
+
+  // Another party may have taken this stock since the planning.
+  const short = shortagesOf(plan.demand, draft.stock);
+  if (short.length > 0 && !whenShort) {
+    const lacking = short.map(({ name, needed, inStock }) => stackName(name, needed - inStock));
+    throw new Refusal(`The stores lack ${someOf(lacking)}. Acquire what is missing, or leave without it.`);
+  }
+  const shortages = whenShort === 'leave' ? short : [];
+  acquireLacking(
+    db,
+    expedition,
+    plan.party,
+    plan.demand.filter(({ item }) => item.alwaysInStock || whenShort === 'acquire'),
+  );
+
+  const summary = `${expedition.name} set out`;
+  const party = setOut(
+    db,
+    { kind: 'departed', summary, expeditionId: id, date: expedition.date },
+    plan.party,
+  );
+  updateExpedition(db, id, { status: 'away', previous: plan.sharing.shares });
+  const manifest = manifestOf(headingOf(db, { ...expedition, status: 'away' }, 1), {
+    party,
+    shortages,
+    leftBehind: plan.leftBehind,
+    proven: plan.sharing.proven && shortages.length === 0,
+  });
+  db.insert(manifests)
+    .values({ id, manifest: withCombatProfiles(manifest, party) })
+    .run();
+  return { label: `Depart on ${expedition.name}` };
+}

@@ -1,0 +1,68 @@
+import { isPerson } from '#shared/characters/character.ts';
+import type { Orders } from '#shared/expedition/party.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { Db } from '../../document/connection.ts';
+import type { Done } from '../../session/session.ts';
+import { readCharacter } from '../../store/characters.ts';
+import { readExpedition, readParty, requireStatus } from '../../store/expeditions.ts';
+import { requireSoundParty, updateMembers } from '../../store/members.ts';
+import { recordEvent } from '../../store/moves.ts';
+
+/** Only people ride and only beasts are ridden, so nobody can come to carry themselves. */
+function requireFitOrders(db: Db, expeditionId: number, characterId: number, orders: Partial<Orders>): void {
+  const party = readParty(db, expeditionId);
+  const find = (id: number): (typeof party)[number] => {
+    const member = party.find(({ character }) => character.id === id);
+    if (member?.state !== 'well')
+      throw new Refusal(`${readCharacter(db, id).name} is not on the march with this party.`);
+    return member;
+  };
+  const { character, group } = find(characterId);
+  if (!isPerson(character) && (orders.carriesPack || orders.mountId)) {
+    throw new Refusal(
+      `${character.name} is a ${character.role}, and can neither ride nor carry a grog's pack.`,
+    );
+  }
+  if (orders.mountId) {
+    const mount = find(orders.mountId);
+    if (mount.character.role !== 'beast')
+      throw new Refusal(`${mount.character.name} is no beast, and cannot be ridden.`);
+    if (mount.cartId) throw new Refusal(`${mount.character.name} is in harness. Unhitch it first.`);
+    if (mount.group !== group) throw new Refusal(`${mount.character.name} is with another group.`);
+  }
+  if (orders.cartId) {
+    const cart = find(orders.cartId);
+    if (!cart.character.vehicle || character.vehicle)
+      throw new Refusal('Only people and beasts can work a cart.');
+    if (party.some(({ mountId }) => mountId === characterId))
+      throw new Refusal(`${character.name} has a rider.`);
+    if (cart.group !== group) throw new Refusal(`${cart.character.name} is with another group.`);
+  }
+}
+
+export function giveOrders(
+  db: Db,
+  { id, characterId, orders }: { id: number; characterId: number; orders: Partial<Orders> },
+): Done {
+  const { status, daysPassed, date } = readExpedition(db, id);
+  // What was packed or left at home is settled at departure.
+  if (status !== 'away' || 'carriesPack' in orders || 'leavesArms' in orders) requireStatus(db, id, 'draft');
+  requireFitOrders(db, id, characterId, orders);
+  const instead = {
+    ...(orders.mountId && { cartId: null, packsDown: false }),
+    ...(orders.cartId && { mountId: null }),
+  };
+  updateMembers(db, id, [characterId], { state: 'well', ...orders, ...instead });
+  const { name } = readCharacter(db, characterId);
+  if (status === 'draft') requireSoundParty(db, id);
+  else
+    recordEvent(db, {
+      kind: 'road',
+      summary: `${name} was given new orders`,
+      expeditionId: id,
+      day: daysPassed + 1,
+      date,
+      characterId,
+    });
+  return { label: `Change the orders for ${name}` };
+}

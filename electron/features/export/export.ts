@@ -1,0 +1,147 @@
+import type { ColumnName } from '#shared/api/columns.ts';
+import { CATALOGUE } from '#shared/catalogue/catalogue.ts';
+import { indexById, mergeQuantities } from '#shared/collections.ts';
+import type { Item } from '#shared/items/item.ts';
+import { USUAL_KEEPING } from '#shared/items/item.ts';
+import { ONE_LOAD, POUND } from '#shared/load/weight.ts';
+import { byName } from '#shared/words.ts';
+import type { Db } from '../../document/connection.ts';
+import { readWhole } from '../../document/whole.ts';
+import { writeCsv } from '../../formats/csv.ts';
+import {
+  abilitiesText,
+  CHARACTER_COLUMNS,
+  characterDetails,
+  equipmentText,
+} from '../../formats/roster-table.ts';
+import { checksumOf, itemDetails, STOCK_COLUMNS } from '../../formats/stock-table.ts';
+import type { Cell } from '../../formats/table.ts';
+import type { writeWorkbook } from '../../formats/workbook.ts';
+import { safeFileName } from '../../session/file-names.ts';
+import type { OutgoingFile } from '../../session/host.ts';
+import { readCharacters } from '../../store/characters.ts';
+import { standingGear } from '../../store/expeditions.ts';
+import { readGear } from '../../store/gear.ts';
+import { readStores } from '../../store/holders.ts';
+import { readHoldings } from '../../store/holdings.ts';
+import { readItems } from '../../store/items.ts';
+import { readSettings } from '../../store/settings.ts';
+
+type Exported = Partial<Record<ColumnName, Cell | object>>;
+
+// Weights go out in pounds, so no unit is needed.
+const STOCK: ColumnName[] = ['Item', ...STOCK_COLUMNS.filter((column) => column !== 'Unit')];
+const ROSTER: ColumnName[] = ['Name', ...CHARACTER_COLUMNS];
+
+const AS_SHIPPED = new Map(
+  CATALOGUE.map((facts) => [facts.name, { ...facts, ...USUAL_KEEPING, archived: false }]),
+);
+const isAsShipped = (item: Item): boolean =>
+  Object.entries(AS_SHIPPED.get(item.name) ?? { name: null }).every(
+    ([key, value]) => JSON.stringify(item[key as keyof Item]) === JSON.stringify(value),
+  );
+
+/** Six decimals give back the very same twelve-thousandth of a pound. */
+const inUnits = (weight: number | null, unit: number): number | null =>
+  weight === null ? null : Number((weight / unit).toFixed(6));
+
+/** A row for each place that has an item, and one of none for an item that a new covenant would not know. */
+function stockRecords(db: Db): Exported[] {
+  const holdings = Map.groupBy(readHoldings(db), ({ itemId }) => itemId);
+  const roster = indexById(readCharacters(db));
+  const caches = indexById(readStores(db).filter(({ kind }) => kind === 'cache'));
+  return [...readItems(db).values()].sort(byName).flatMap((item) => {
+    const places =
+      holdings.get(item.id) ??
+      (isAsShipped(item) ? [] : [{ quantity: 0, holderId: 0, holder: null, condition: null, owner: null }]);
+    const details = itemDetails.parse({
+      ...item,
+      checksum: checksumOf(item),
+      keptTo: item.keptTo?.flatMap((id) => roster.get(id)?.name ?? []) ?? null,
+    });
+    return places.map(({ quantity, holderId, holder, condition, owner }) => ({
+      Item: item.name,
+      Quantity: quantity,
+      Holder: holder,
+      Condition: condition,
+      Owner: owner,
+      Weight: inUnits(item.weight, POUND),
+      Load: inUnits(item.load, ONE_LOAD),
+      Category: item.category,
+      Quality: item.quality,
+      Price: item.pricePence,
+      Target: item.target,
+      Notes: item.notes,
+      Details: caches.has(holderId) ? { ...details, cache: true } : details,
+    }));
+  });
+}
+
+function rosterRecords(db: Db): Exported[] {
+  const roster = readCharacters(db);
+  const held = readGear(
+    db,
+    roster.map(({ id }) => id),
+  );
+  return roster.map((one) => {
+    const Details = characterDetails.parse({
+      ...one,
+      gear: mergeQuantities(standingGear(held.get(one.id)), ({ item, place }) => `${item.id} ${place}`),
+    });
+    return {
+      Name: one.name,
+      Role: one.role,
+      Title: one.title,
+      Strength: one.strength,
+      Size: one.size,
+      Stamina: one.stamina,
+      Dexterity: one.dexterity,
+      Quickness: one.quickness,
+      Virtues: [one.tough && 'Tough', one.greatBearer && 'Great Bearer'].filter(Boolean).join(', '),
+      Abilities: abilitiesText(one.abilities),
+      Equipment: equipmentText(Details.gear),
+      Notes: one.notes,
+      Details,
+    };
+  });
+}
+
+const rowsOf = (columns: ColumnName[], records: Exported[]): Cell[][] => [
+  columns,
+  ...records.map((record) =>
+    columns
+      .map((column) => record[column] ?? null)
+      .map((cell) => (typeof cell === 'object' && cell ? JSON.stringify(cell) : cell)),
+  ),
+];
+
+export const EXPORTS = ['stock', 'roster', 'xlsx', 'json'] as const;
+
+const writeHere: typeof writeWorkbook = async (...content) =>
+  (await import('../../formats/workbook.ts')).writeWorkbook(...content);
+
+/** A large workbook takes seconds to write, so the app has that done in a worker thread. */
+export async function exportFile(
+  db: Db,
+  what: (typeof EXPORTS)[number],
+  write = writeHere,
+): Promise<OutgoingFile> {
+  const { name } = readSettings(db);
+  const file = (title: string, ending: string, content: string | Uint8Array): OutgoingFile => ({
+    name: safeFileName(title, ending),
+    type: 'application/octet-stream',
+    bytes: new Uint8Array(Buffer.from(content)),
+  });
+  if (what === 'stock') return file(`Stock of ${name}`, 'csv', writeCsv(rowsOf(STOCK, stockRecords(db))));
+  if (what === 'roster') return file(`Roster of ${name}`, 'csv', writeCsv(rowsOf(ROSTER, rosterRecords(db))));
+  const [stock, roster, whole] = db.$client.transaction(
+    () => [stockRecords(db), rosterRecords(db), readWhole(db)] as const,
+  )();
+  if (what === 'json')
+    return file(name, 'json', JSON.stringify({ format: 'liber-gregis', roster, stock, ...whole }));
+  const sheets = [
+    { name: 'Roster', rows: rowsOf(ROSTER, roster) },
+    { name: 'Stock', rows: rowsOf(STOCK, stock) },
+  ];
+  return file(name, 'xlsx', await write(sheets, whole));
+}

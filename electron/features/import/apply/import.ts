@@ -1,0 +1,116 @@
+import { Refusal } from '#shared/refusal.ts';
+import { counted, formatNumber, listed } from '#shared/words.ts';
+import type { Db } from '../../../document/connection.ts';
+import type { ImportChoices } from '../read/choices.ts';
+import type { Reading } from '../read/reading.ts';
+import { applyCharacters } from './characters.ts';
+import { honourClaims } from './claims.ts';
+import { followRenames } from './renaming.ts';
+import { isBlank, restoreWhole } from './restore.ts';
+import type { ImportResult } from './result.ts';
+import { applyStock } from './stock.ts';
+
+export interface Report extends Pick<Reading, 'tables' | 'faults' | 'doubts' | 'ambiguous'> {
+  label: string;
+  /** "6 added, 1 changed". */
+  summary: string;
+  results: ImportResult[];
+  /** A whole covenant comes in, so nothing can be left out. */
+  restores: boolean;
+  hasCharacters: boolean;
+  /** Why it cannot go ahead as it stands. */
+  obstacle: string | null;
+}
+
+const FAULTS_NAMED = 10;
+
+function obstacleTo(
+  { faults, ambiguous, tables, characters, stock, whole, doubts }: Reading,
+  { skipFaults }: ImportChoices,
+): string | null {
+  if (ambiguous.length > 0)
+    return `${ambiguous[0]} could have a decimal mark or a thousands mark. Say whether decimals are written with a point or a comma.`;
+  if (faults.length > 0 && !skipFaults) {
+    return [
+      `${counted(faults.length, 'row')} cannot be read. Mend the file, or choose to skip such rows.`,
+      ...faults.slice(0, FAULTS_NAMED),
+    ].join('\n');
+  }
+  if (characters.length + stock.length + whole.length > 0) return null;
+  const unknown = tables.find(({ kind }) => kind === null);
+  if (unknown && unknown.headings.length > 1 && /\.(csv|tsv|xlsx)\b/i.test(unknown.name))
+    return `${unknown.name} has no column headed Item or Name. Change the headings, or import it in the app and say in the review what each column is.`;
+  if (unknown)
+    return `${unknown.name} has no stat block, which has a line starting “Characteristics:”, and no column headed Item or Name.`;
+  // An actor with nothing to bring in has said so in its doubts.
+  return doubts.length > 0 && tables.length === 0
+    ? null
+    : `There is nothing to import: ${faults.length > 0 ? 'no row can be read' : 'the table has headings but no named rows'}.`;
+}
+
+/** Does the import. The review runs this very function and rolls it back, so it shows exactly what will happen. */
+export function applyReading(db: Db, reading: Reading, choices: ImportChoices): Report {
+  const {
+    tables,
+    faults,
+    ambiguous,
+    whole: [whole],
+  } = reading;
+  const leaveOut = new Set(choices.leaveOut);
+  const restores = whole !== undefined && isBlank(db);
+  if (restores) restoreWhole(db, whole);
+  const { reading: renamed, formerly } = followRenames(db, reading, leaveOut);
+  const withOwnStock = renamed.stock.some(({ exported }) => exported);
+  const { results: people, gearEdited } = applyCharacters(db, renamed.characters, leaveOut, withOwnStock);
+  honourClaims(db);
+  const stock = applyStock(db, renamed.stock, leaveOut, gearEdited);
+
+  const results = [...people, ...stock.results].map((result): ImportResult => {
+    const { name, details } = result;
+    if (restores)
+      return { ...result, action: 'added', doubts: result.action === 'left out' ? [] : result.doubts };
+    if (!formerly.has(name)) return result;
+    return { ...result, action: 'changed', details: [`was ${formerly.get(name)}`, ...details] };
+  });
+  const counts = [...Map.groupBy(results, ({ action }) => action)].map(
+    ([action, those]) => `${formatNumber(those.length)} ${action}`,
+  );
+  const what = Object.entries({ character: people, item: stock.results }).flatMap(([noun, those]) => {
+    const count = those.filter(({ action }) => action !== 'left out').length;
+    return count > 0 ? counted(count, noun) : [];
+  });
+  const obstacle = obstacleTo(reading, choices);
+  const doubts = [
+    ...reading.doubts,
+    ...stock.doubts,
+    ...(choices.skipFaults ? faults.map((fault) => `Skipped: ${fault}`) : []),
+    ...tables
+      .filter(({ kind }) => kind === null && obstacle === null)
+      .map(({ name }) => `${name} has no column of names, and is left out.`),
+    ...(whole && !restores
+      ? [
+          'Only the roster and the stock are read. For its ledger and expeditions too, import the file into a new covenant.',
+        ]
+      : []),
+  ];
+  return {
+    label: `Import ${restores ? 'a whole covenant' : listed(what) || 'nothing'}`,
+    summary: restores
+      ? 'The whole covenant, with its ledger and expeditions'
+      : counts.join(', ') || 'Nothing to import',
+    obstacle,
+    doubts: [...new Set(doubts)],
+    results,
+    restores,
+    hasCharacters: people.length > 0,
+    tables,
+    faults,
+    ambiguous,
+  };
+}
+
+export function importReading(db: Db, reading: Reading, choices: ImportChoices): Report {
+  const obstacle = obstacleTo(reading, choices);
+  if (obstacle) throw new Refusal(obstacle);
+  return applyReading(db, reading, choices);
+}

@@ -1,0 +1,75 @@
+import Papa from 'papaparse';
+import { Refusal } from '#shared/refusal.ts';
+import { ESCAPED } from '../../../formats/csv.ts';
+import { HEADING_ROWS, LONGEST_TABLE, tooManyRows } from '../../../formats/row-limit.ts';
+import type { Table } from '../../../formats/table.ts';
+import { columnFor } from './tables/layout.ts';
+
+/** The line with most known headings, and how many it has. */
+function headingLine(text: string): { line: string; known: number; cells: number } {
+  const lines = text
+    .slice(0, 20_000)
+    .split(/\r\n?|\n/, HEADING_ROWS)
+    .map((line) => {
+      const cells = line.split(/[,;\t|]/).filter((cell) => cell.trim() !== '');
+      const known = new Set(cells.flatMap((cell) => columnFor(cell.replaceAll('"', '')) ?? [])).size;
+      return { line, known, cells: cells.length };
+    });
+  // With no known heading, a title or a blank line has fewer cells than the table.
+  return lines.reduce((best, one) =>
+    one.known > best.known || (best.known === 0 && best.cells < 2 && one.cells > 1) ? one : best,
+  );
+}
+
+/** Whether some text starts as a table does, whatever its cells may say of Strength. */
+export function hasHeadings(text: string): boolean {
+  const { line, known, cells } = headingLine(text);
+  return (
+    known >= 2 && known * 2 >= cells && /\b(name|item|character|grog)\b/i.test(line) && !line.includes(':')
+  );
+}
+
+/** A file that stops in mid-row, after rows that are all whole. */
+function endsShort(rows: string[][]): boolean {
+  const [last = [], ...before] = rows.slice(-4).reverse();
+  const width = before[0]?.length ?? 0;
+  return (
+    last.join('').trim() !== '' &&
+    last.length < width &&
+    before.length >= 2 &&
+    before.every(({ length }) => length === width)
+  );
+}
+
+export function readCsv(name: string, text: string): Table {
+  // The headings tell the separator; a title above them, or decimal commas below, would mislead.
+  const { line } = headingLine(text);
+  const delimiter = line.includes('\t') ? '\t' : Papa.parse(line).meta.delimiter;
+  // Splitting at \n serves \r\n too, and so a file that mixes them.
+  const newline = text.includes('\n') ? '\n' : '\r';
+  const { data, errors, meta } = Papa.parse<string[]>(text, {
+    delimiter,
+    newline,
+    preview: LONGEST_TABLE + 2,
+  });
+  if (meta.truncated && /[^\s,;|"]/.test(text.slice(meta.cursor))) throw tooManyRows(name);
+  const open = errors.find(({ code }) => code === 'MissingQuotes');
+  if (open)
+    throw new Refusal(
+      `${name}, row ${(open.row ?? 0) + 1}: a quotation mark is never closed. The file may be cut short.`,
+    );
+  const stray = errors.find(({ code }) => code === 'InvalidQuotes');
+  if (stray)
+    throw new Refusal(
+      `${name}, row ${(stray.row ?? 0) + 1}: a cell goes on after its closing quotation mark. Put quotes round the whole cell, and double those inside it.`,
+    );
+  if (/\.[ct]sv$/i.test(name) && endsShort(data))
+    throw new Refusal(
+      `${name} stops in the middle of row ${data.length}, and may be cut short. If that row is whole, end it with a line break.`,
+    );
+  const cellsOf = (row: string[]): string[] =>
+    row.map((cell, index) =>
+      (index === row.length - 1 ? cell.replace(/\r$/, '') : cell).replace(ESCAPED, ''),
+    );
+  return { name, separator: delimiter, rows: data.map(cellsOf) };
+}

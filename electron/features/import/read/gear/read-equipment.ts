@@ -1,0 +1,87 @@
+import { BOUNDS } from '#shared/bounds.ts';
+import type { ArrivingGear } from '#shared/catalogue/arrival.ts';
+import { LIBER_GREGIS } from '#shared/catalogue/kits.ts';
+import { mergeQuantities } from '#shared/collections.ts';
+import { isUnweighed } from '#shared/load/weight.ts';
+import { someOf } from '#shared/words.ts';
+import { type Clues, NO_CLUES } from './clues.ts';
+import { type Entry, readEntry } from './entry.ts';
+import { type IdentifiedGear, identify } from './identify.ts';
+import { type NotGear, notGear, placeOf } from './kinds.ts';
+import { matchCatalogue } from './match-catalogue.ts';
+import { phrasesOf } from './phrases.ts';
+
+export interface EquipmentReading {
+  gear: ArrivingGear[];
+  doubts: string[];
+}
+
+export const KEPT_UNWEIGHED = 'Not in the catalogue, so kept unweighed';
+
+const shoots = ({ item }: IdentifiedGear): boolean =>
+  item.key === 'sling' || item.weapon?.ability === 'Bows' || item.weapon?.ability === 'Crossbows';
+
+/** Arrows with no bow, and a helmet with no armor, have nothing to be counted in. */
+function isAccountedFor(kind: NotGear, things: IdentifiedGear[]): boolean {
+  if (kind === 'ammunition') return things.some(shoots);
+  return kind !== 'helmet' || things.some(({ item }) => item.protection !== null);
+}
+
+const HAS_CONTENTS = /\b(?:containing|holding|with|full of)\b|:|\((?!load)/i;
+const OF_A_TRADE = /(?<!grog|soldier|traveler|traveller)['’]s pack/i;
+const USUAL_CONTENTS = /\b(?:gear|usual|useful|supplies|equipment|necessities|essentials)\b/i;
+
+function doubtsOfLeavingOut(kind: NotGear, { phrase }: Entry): string[] {
+  if (kind === 'beast') return [`“${phrase}” is not gear: add it to the roster as a beast.`];
+  if (kind === 'helmet') return [`“${phrase}” is counted as part of the armor.`];
+  if (kind === 'packed') return [`“${phrase}” is counted as part of the grog pack.`];
+  const unusual = OF_A_TRADE.test(phrase) || (HAS_CONTENTS.test(phrase) && !USUAL_CONTENTS.test(phrase));
+  return kind === 'pack' && unusual
+    ? [`“${phrase}” is taken as the grog pack: add anything unusual in it yourself.`]
+    : [];
+}
+
+const IN_EVERY_PACK = new Set([
+  ...LIBER_GREGIS.pack.lines.flatMap(({ item, or }) => [item, or ?? item]),
+  'food',
+]);
+
+/** After "pack containing a rope," the lantern and blanket that follow are in the pack too. */
+function kindsOf(entries: Entry[]): Map<NotGear | null, Entry[]> {
+  let inPack = false;
+  return Map.groupBy(entries, ({ name, phrase }) => {
+    if (inPack && IN_EVERY_PACK.has(matchCatalogue(name) ?? '')) return 'packed';
+    const kind = notGear(name);
+    inPack ||= kind === 'pack' && HAS_CONTENTS.test(phrase);
+    return kind;
+  });
+}
+
+function arriving(things: IdentifiedGear[]): ArrivingGear[] {
+  const stacks = mergeQuantities(things, ({ item }) => `${item.name}|${item.weight}|${item.load}`);
+  return stacks.map(({ item, quantity }) => ({
+    item: item.key === null || item.quality !== 'standard' ? item : { key: item.key },
+    quantity: Math.min(quantity, BOUNDS.quantity),
+    place: placeOf(item),
+  }));
+}
+
+/** A prose equipment list as standing gear. Whatever is guessed at or left unweighed has a doubt. */
+export function readEquipment(text: string, clues: Clues = NO_CLUES): EquipmentReading {
+  const byKind = kindsOf(phrasesOf(text).map(readEntry));
+  const things = (byKind.get(null) ?? []).map((entry) => identify(entry, clues));
+  const leftOut: string[][] = [];
+  for (const [kind, ofKind] of byKind) {
+    if (kind === null) continue;
+    const accountedFor = isAccountedFor(kind, things);
+    for (const entry of ofKind) {
+      if (accountedFor) leftOut.push(doubtsOfLeavingOut(kind, entry));
+      else things.push(identify(entry, clues));
+    }
+  }
+
+  const doubts = [...things.flatMap((thing) => thing.doubts), ...leftOut.flat()];
+  const unweighed = things.filter(({ item }) => isUnweighed(item)).map(({ item }) => `“${item.name}”`);
+  if (unweighed.length > 0) doubts.push(`${KEPT_UNWEIGHED}: ${someOf(unweighed)}.`);
+  return { gear: arriving(things), doubts: [...new Set(doubts)] };
+}

@@ -1,0 +1,115 @@
+import { isUtf8 } from 'node:buffer';
+import { hash } from 'node:crypto';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { z } from 'zod';
+import { BOUNDS, requireImportSize } from '#shared/bounds.ts';
+import { sum } from '#shared/collections.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { tooManyRows } from '../../../formats/row-limit.ts';
+import type { Table } from '../../../formats/table.ts';
+import { wholeCovenant } from '../../../formats/whole-shape.ts';
+import type { ImportChoices } from './choices.ts';
+import { hasHeadings, readCsv } from './csv.ts';
+import { readActor } from './foundry/read-actor.ts';
+import { joinReadings, onlyWhatIsSaid, type Reading } from './reading.ts';
+import { readStatBlocks } from './stat-blocks/read-stat-blocks.ts';
+import { layoutOf, textOf } from './tables/layout.ts';
+import { readTable } from './tables/read-table.ts';
+
+export interface Source {
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** A table may have a column headed Str, but has no score right after it. */
+const STAT_BLOCK = /characteristics|\bstr(ength)?\b[*_:]{0,3} {1,3}[+\-−–]? ?\d/i;
+
+const records = z.array(z.record(z.string(), z.json()));
+const ours = z.object({ format: z.literal('liber-gregis') });
+const ownExport = wholeCovenant.extend({
+  stock: records,
+  roster: records,
+});
+
+function readTables(tables: Table[], choices: ImportChoices): Reading {
+  const rows = sum(
+    tables,
+    (table) => table.rows.findLastIndex((row) => row.some(textOf)) - layoutOf(table).headingRow,
+  );
+  if (rows > BOUNDS.importRows) throw tooManyRows(tables[0]?.name ?? 'That');
+  return joinReadings(tables.map((table) => readTable(table, choices)));
+}
+
+function tableOf(name: string, rows: z.infer<typeof records>): Table[] {
+  const headings = [...new Set(rows.flatMap((row) => Object.keys(row)))];
+  const cells = rows.map((row) =>
+    headings
+      .map((heading) => row[heading] ?? null)
+      .map((cell) => (cell instanceof Object ? JSON.stringify(cell) : cell)),
+  );
+  return rows.length > 0 ? [{ name, rows: [headings, ...cells] }] : [];
+}
+
+function readJson(name: string, text: string, choices: ImportChoices): Partial<Reading> {
+  let documents: unknown[];
+  try {
+    // Old compendium files hold one actor to a line.
+    documents = (/^\{.*\}\s*\n\{/.test(text) ? text.split(/\n+/) : [text]).flatMap((json) =>
+      JSON.parse(json),
+    );
+  } catch {
+    throw new Refusal(`${name} is not whole JSON: it is cut short or damaged. Export it again.`);
+  }
+  return joinReadings(
+    documents.map((document) => {
+      if (!ours.safeParse(document).success) return readActor(document, name, choices.role);
+      const { data, error } = ownExport.safeParse(document);
+      if (!data)
+        throw new Refusal(
+          `${name} is an export of Liber Gregis, but “${error.issues[0]?.path.join('.')}” in it is missing or damaged.`,
+        );
+      return {
+        ...readTables(
+          [...tableOf(`${name}, roster`, data.roster), ...tableOf(`${name}, stock`, data.stock)],
+          choices,
+        ),
+        whole: [data],
+      };
+    }),
+  );
+}
+
+async function readSource({ name, bytes }: Source, choices: ImportChoices): Promise<Partial<Reading>> {
+  if (/\.xlsx$/i.test(name)) {
+    const { tables, whole, hidden } = await (await import('../../../formats/workbook.ts')).readWorkbook(
+      name,
+      bytes,
+    );
+    const doubts = hidden.map((sheet) => `${name}: the sheet ${sheet} is hidden, and is left out.`);
+    return joinReadings([readTables(tables, choices), { whole, doubts }]);
+  }
+  const text = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
+  if (text.trim() === '') throw new Refusal(`${name} is empty.`);
+  if (text.includes('\0') || text.startsWith('%PDF')) {
+    throw new Refusal(
+      `${name} is not a kind of file that can be imported. Use text, CSV, .xlsx or Foundry's JSON.`,
+    );
+  }
+  if (/^\s*(\[\s*)?\{\s*"/.test(text) || /\.json$/i.test(name)) return readJson(name, text.trim(), choices);
+  const table = /\.[ct]sv$/i.test(name) || hasHeadings(text) || !STAT_BLOCK.test(text);
+  return table
+    ? readTables([readCsv(name, text)], choices)
+    : { characters: readStatBlocks(text, choices.role).map((block) => onlyWhatIsSaid(block, choices.role)) };
+}
+
+/** Stat blocks, Foundry actors and tables, told apart by what is in them. */
+export async function readSources(sources: Source[], choices: ImportChoices): Promise<Reading> {
+  requireImportSize(sum(sources, ({ bytes }) => bytes.length));
+  // A file chosen twice must not double its stock.
+  const distinct = [...Map.groupBy(sources, ({ bytes }) => hash('sha1', bytes)).values()].flatMap((same) =>
+    same.slice(0, 1),
+  );
+  const reading = joinReadings(await Promise.all(distinct.map((source) => readSource(source, choices))));
+  if (reading.characters.length + reading.stock.length > BOUNDS.importRows) throw tooManyRows('That import');
+  return reading;
+}

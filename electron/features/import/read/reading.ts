@@ -1,0 +1,99 @@
+import type { ColumnName } from '#shared/api/columns.ts';
+import type { ArrivingGear } from '#shared/catalogue/arrival.ts';
+import type { Character, CharacterFacts, Role } from '#shared/characters/character.ts';
+import type { Condition, Item, ItemFacts } from '#shared/items/item.ts';
+import type { WholeCovenant } from '../../../formats/whole-shape.ts';
+
+/** A character as a file gives it. What the file does not say is left out, so that an update leaves it alone. */
+export interface CharacterReading {
+  character: Pick<CharacterFacts, 'name'> & Partial<CharacterFacts>;
+  status?: Character['status'];
+  gear?: ArrivingGear[];
+  /** From our own export: the name that the row had then. */
+  exportedAs?: string;
+  /** From our own export, with its Equipment cell untouched. */
+  gearAsExported?: boolean;
+  /** The source's own figures, to compare with the rules. */
+  printed?: { encumbrance: number | null; burden: number | null } | null;
+  doubts: string[];
+}
+
+/** A line of stock as a file gives it. */
+export interface StockReading {
+  item: Pick<ItemFacts, 'name'> & Partial<Omit<Item, 'id' | 'keptTo'>>;
+  /** Facts that serve only if the covenant has no such item. */
+  ifNew?: ItemFacts;
+  quantity: number;
+  /** The file gives no count, so it is one unless the covenant has some already. */
+  uncounted?: boolean;
+  holder?: string;
+  /** The holder is a cache, should it have to be made. */
+  cache?: boolean;
+  condition?: Condition;
+  owner?: string;
+  keptTo?: string[] | null;
+  /** From our own export, which lists every place that has the item. */
+  exported?: boolean;
+  /** What it says of the item has changed since that export. */
+  edited?: boolean;
+  /** The name that the row had in that export. */
+  exportedAs?: string;
+}
+
+/** All that was read from the files, before any of it touches the covenant. */
+export interface Reading {
+  characters: CharacterReading[];
+  stock: StockReading[];
+  doubts: string[];
+  /** Rows that cannot be read. Nothing is imported until they are mended or knowingly left out. */
+  faults: string[];
+  /** How each table's columns were understood. */
+  tables: TableLayout[];
+  /** A number that could be read two ways, when there is one. */
+  ambiguous: string[];
+  /** Every table of a covenant, from one of our own exports. */
+  whole: WholeCovenant[];
+}
+
+/** A stat block or an actor without the blanks that were filled in for it, which would wipe the storyguide's own entries. */
+export function onlyWhatIsSaid(reading: CharacterReading, chosenRole?: Role): CharacterReading {
+  const { name, role, strength, size, stamina, dexterity, quickness, tough, greatBearer, abilities } =
+    reading.character;
+  const character = withoutUnsaid({
+    name,
+    // Anyone not known to be something else is read as a grog.
+    role: role === 'grog' ? chosenRole : role,
+    strength,
+    size,
+    stamina: stamina ?? undefined,
+    dexterity: dexterity ?? undefined,
+    quickness: quickness ?? undefined,
+    tough,
+    greatBearer,
+    abilities: abilities?.length ? abilities : undefined,
+  });
+  return { ...reading, character, gear: reading.gear?.length ? reading.gear : undefined };
+}
+
+export const withoutUnsaid = <T extends object>(facts: T): T =>
+  Object.fromEntries(Object.entries(facts).filter(([, value]) => value !== undefined)) as T;
+
+export const joinReadings = (readings: Partial<Reading>[]): Reading => ({
+  characters: readings.flatMap((reading) => reading.characters ?? []),
+  stock: readings.flatMap((reading) => reading.stock ?? []),
+  doubts: readings.flatMap((reading) => reading.doubts ?? []),
+  faults: readings.flatMap((reading) => reading.faults ?? []),
+  tables: readings.flatMap((reading) => reading.tables ?? []),
+  ambiguous: readings.flatMap((reading) => reading.ambiguous ?? []),
+  whole: readings.flatMap((reading) => reading.whole ?? []),
+});
+
+export interface TableLayout {
+  name: string;
+  headings: string[];
+  /** The first row's cells, by which to tell the columns apart. */
+  examples: string[];
+  columns: (ColumnName | null)[];
+  /** Null until there is a column of names. */
+  kind: 'stock' | 'characters' | null;
+}

@@ -1,0 +1,130 @@
+import type { ColumnName } from '#shared/api/columns.ts';
+import * as input from '#shared/api/inputs.ts';
+import { ROLES, type Role } from '#shared/characters/character.ts';
+import { remembering } from '#shared/collections.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { parseScore, readNumber, unlessEmpty } from '#shared/typed/figures.ts';
+import { listed } from '#shared/words.ts';
+import {
+  abilitiesText,
+  characterDetails,
+  type Details,
+  equipmentText,
+} from '../../../../formats/roster-table.ts';
+import { type EquipmentReading, readEquipment } from '../gear/read-equipment.ts';
+import { type Reading, withoutUnsaid } from '../reading.ts';
+import { readAbilities } from '../stat-blocks/abilities.ts';
+import { readVirtues } from '../stat-blocks/virtues.ts';
+import { roleCalled, roleWithin } from './role-words.ts';
+import type { Row } from './row.ts';
+
+/** What still reads as it was exported is taken exactly, and the rest as prose. */
+function readEdited(text: string, exported: NonNullable<Details['gear']>): EquipmentReading {
+  if (text === equipmentText(exported)) return { gear: exported, doubts: [] };
+  const parts = text
+    .split(';')
+    .map((part) => ({ part, same: exported.find((one) => equipmentText([one]) === part.trim()) }));
+  const { gear, doubts } = readEquipment(
+    parts
+      .filter(({ same }) => !same)
+      .map(({ part }) => part)
+      .join(';'),
+  );
+  return { gear: [...parts.flatMap(({ same }) => same ?? []), ...gear], doubts };
+}
+
+const NONE = /^([-–—]|no|none|n\/a)$/i;
+const isFigure = ([, text]: [string, string]): boolean => readNumber(text) !== null;
+
+/** Arms may be spread over columns, where "Round" under Shield is a round shield. */
+function equipmentIn(row: Row): string | undefined {
+  const cells = row.all('Equipment').filter((cell) => cell[1] !== '' && !isFigure(cell));
+  const named = cells.map(([heading, text]) => {
+    if (NONE.test(text)) return 'none';
+    if (/^(yes|y|x)$/i.test(text)) return heading;
+    return /^shield/i.test(heading) && !/shield|buckler/i.test(text) ? `${text} shield` : text;
+  });
+  return named.join('; ') || undefined;
+}
+
+const checked = input.characterInput.partial().required({ name: true });
+
+/** Reads the rows of one table. Many grogs are armed alike, so each wording of their gear is read only once. */
+export function characterReader(chosenRole?: Role, sheet = ''): (row: Row) => Partial<Reading> {
+  const readProse = remembering(readEquipment);
+  const readGear = (text: string, exported: Details['gear']): EquipmentReading =>
+    exported ? readEdited(text, exported) : readProse(text);
+  const sheetRole = roleCalled(sheet);
+  return (row) => readCharacterRow(row, readGear, chosenRole, sheetRole);
+}
+
+function readCharacterRow(
+  row: Row,
+  readGear: (text: string, exported: Details['gear']) => EquipmentReading,
+  chosenRole?: Role,
+  sheetRole?: Role,
+): Partial<Reading> {
+  const own = row.details(characterDetails);
+  const { status, gear, abilities, name: exportedAs, role: exportedRole, ...details } = own ?? {};
+  // In our own export an empty cell means that there is none; elsewhere, that it is not said.
+  const said = (column: ColumnName): string | undefined =>
+    own ? row.text(column) : row.text(column) || undefined;
+  const score = (column: ColumnName): number | null | undefined =>
+    said(column) === undefined
+      ? undefined
+      : unlessEmpty(row.figure(column), (text) => parseScore(column, text));
+  const [roleWord, virtueNames, skills, equipment] = [
+    said('Role'),
+    said('Virtues'),
+    said('Abilities'),
+    own ? said('Equipment') : equipmentIn(row),
+  ];
+  const virtues = virtueNames === undefined ? undefined : readVirtues(virtueNames);
+  const learned =
+    skills === undefined || skills === abilitiesText(abilities)
+      ? { abilities, doubts: [] }
+      : readAbilities(skills, virtues?.puissant ?? []);
+  const plainRole = roleCalled(roleWord ?? '');
+  const role = chosenRole ?? plainRole ?? (roleWord ? roleWithin(roleWord) : sheetRole);
+  if (row.text('Strength') === '' && role !== 'cart')
+    throw new Refusal('Strength is empty. Give one such as +1 or 0.');
+
+  const character = checked.parse(
+    withoutUnsaid({
+      ...details,
+      name: row.name,
+      role,
+      // What was exported of someone's feet was true of the role they had then.
+      fourFooted: role === exportedRole ? details.fourFooted : undefined,
+      // "Sergeant" under Role is a grog's title.
+      title: said('Title') ?? (plainRole || !roleWord ? undefined : roleWord),
+      strength: score('Strength') ?? (role === 'cart' ? 0 : undefined),
+      size: score('Size') ?? virtues?.size ?? undefined,
+      stamina: score('Stamina'),
+      dexterity: score('Dexterity'),
+      quickness: score('Quickness'),
+      tough: virtues?.tough,
+      greatBearer: virtues?.greatBearer,
+      abilities: learned.abilities,
+      notes: own ? row.notes : said('Notes'),
+    }),
+  );
+  const read = equipment === undefined ? { gear, doubts: [] } : readGear(equipment, gear);
+  const doubts =
+    roleWord && !role ? [`“${roleWord}” is none of ${listed(ROLES)}, and is kept as a title.`] : [];
+  for (const [heading, figure] of row.all('Equipment').filter(isFigure))
+    doubts.push(`${heading} “${figure}” names no thing, and is not read.`);
+  const gearAsExported = own ? read.gear === gear : undefined;
+  return {
+    characters: [
+      {
+        character,
+        status,
+        exportedAs,
+        gearAsExported,
+        gear: read.gear,
+        doubts: [...doubts, ...learned.doubts, ...read.doubts],
+      },
+    ],
+  };
+}

@@ -1,0 +1,109 @@
+import type { ColumnName } from '#shared/api/columns.ts';
+import * as input from '#shared/api/inputs.ts';
+import { CATEGORIES, CONDITIONS, QUALITIES } from '#shared/items/item.ts';
+import { parseMoney } from '#shared/money/money.ts';
+import { Refusal } from '#shared/refusal.ts';
+import {
+  type Heaviness,
+  parseHeaviness,
+  parseWhole,
+  readNumber,
+  unlessEmpty,
+} from '#shared/typed/figures.ts';
+import { fold } from '#shared/words.ts';
+import { checksumOf, itemDetails } from '../../../../formats/stock-table.ts';
+import { type Reading, type StockReading, withoutUnsaid } from '../reading.ts';
+import type { Row } from './row.ts';
+
+const checked = input.itemInput
+  .extend({ target: input.keepingInput.shape.target })
+  .partial()
+  .required({ name: true });
+
+const UNITS =
+  /(?<![a-z])(lbs?|pounds?|oz|ounces?|kgs?|kilo(gram)?s?|g|grams?|stones?|st|tons?|cwt|load)(?![a-z])/i;
+/** Under Unit, these say how things are counted, and not what they weigh. */
+const COUNTED_IN =
+  /^(each|ea|pcs?|(piece|pair|set|unit|sack|bag|barrel|cask|bale|bundle|coil|flask|jar|bottle|roll|suit|day|pawn)s?|box(es)?)\.?$/i;
+
+function heavinessOf(row: Row, exported: boolean): Partial<Heaviness> {
+  // The unit may be in the cell, in a column of its own, or in the heading.
+  const read = (column: ColumnName, unit: string | undefined): Heaviness | null =>
+    unlessEmpty(row.figure(column).replace(/^([-–—?]|n\/a|unknown)$/i, ''), (text) =>
+      parseHeaviness(/[a-z]/i.test(text) ? text : `${text} ${unit ?? ''}`),
+    );
+  const inHeading = (column: ColumnName): string | undefined =>
+    UNITS.exec(row.heading(column).replace(/^load\b/i, ''))?.[0];
+  const weighed = read('Weight', row.text('Unit')?.replace(COUNTED_IN, '') || inHeading('Weight'));
+  const loaded = read('Load', inHeading('Load') ?? 'Load');
+  // In our own export an empty cell means that there is none; elsewhere, that it is not said.
+  const unsaid = exported ? null : undefined;
+  return {
+    weight: weighed?.weight ?? loaded?.weight ?? unsaid,
+    load: loaded?.load ?? weighed?.load ?? unsaid,
+  };
+}
+
+function wordOf<Word extends string>(row: Row, column: ColumnName, words: readonly Word[]): Word | undefined {
+  const typed = fold(row.text(column) ?? '').replace('armour', 'armor');
+  return words.find((word) => word === typed || `${word}s` === typed);
+}
+
+export function readStockRow(row: Row): Partial<Reading> {
+  const doubts: string[] = [];
+  const own = row.details(itemDetails);
+  const exported = own !== null;
+  const { keptTo, cache, checksum, name: exportedAs, ...details } = own ?? {};
+
+  const typed = row.figure('Quantity');
+  const count = typed === '' ? 1 : readNumber(typed);
+  if (count === null || count < 0)
+    throw new Refusal(`A quantity must be a number, 0 or more, not “${row.text('Quantity')}”.`);
+  if (row.text('Quantity') === '')
+    doubts.push(`${row.name} has no quantity: it is 1, unless there are some already.`);
+  if (!Number.isInteger(count))
+    doubts.push(`${row.name}: a quantity of ${count} is rounded up to ${Math.ceil(count)}.`);
+
+  const [category, quality] = [wordOf(row, 'Category', CATEGORIES), wordOf(row, 'Quality', QUALITIES)];
+  const condition = /^(broken|worn out|frayed)$/i.test(row.text('Condition') ?? '')
+    ? 'damaged'
+    : wordOf(row, 'Condition', CONDITIONS);
+  for (const [column, word] of [
+    ['Category', category],
+    ['Quality', quality],
+    ['Condition', condition],
+  ] as const) {
+    if (word || !row.text(column)) continue;
+    // A list may have dozens of categories of its own, which one sentence covers.
+    doubts.push(
+      column === 'Category'
+        ? `A category is kept only if it is one of ours: ${CATEGORIES.join(', ')}.`
+        : `“${row.text(column)}” is no ${column.toLowerCase()} of ours, and is not kept.`,
+    );
+  }
+  const item = checked.parse(
+    withoutUnsaid({
+      ...heavinessOf(row, exported),
+      name: row.name,
+      category,
+      quality,
+      pricePence: unlessEmpty(row.figure('Price'), parseMoney) ?? (exported ? null : undefined),
+      target: unlessEmpty(row.figure('Target'), (text) => parseWhole('A target', text)) ?? undefined,
+      notes: exported ? row.notes : row.notes?.trim() || undefined,
+    }),
+  );
+  const stock: StockReading = {
+    item: { ...details, ...item },
+    quantity: input.count.parse(Math.ceil(count)),
+    holder: row.text('Holder') || undefined,
+    owner: row.text('Owner') || undefined,
+    condition,
+    uncounted: typed === '',
+    cache,
+    keptTo,
+    exported,
+    exportedAs,
+    edited: exported && checksum !== checksumOf(item),
+  };
+  return { stock: [stock], doubts };
+}

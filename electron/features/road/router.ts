@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import * as input from '#shared/api/inputs.ts';
+import { PLACES } from '#shared/expedition/party.ts';
+import { command, procedure, query, router } from '../../session/procedures.ts';
+import { passDays, setLength } from './days.ts';
+import { rejoin, split } from './groups.ts';
+import { propose } from './proposal.ts';
+import { recordRoadEvent } from './road-events.ts';
+import { abandonPacks, cacheThings, handOver, recordMishap, setPacks } from './things.ts';
+import { readRoadView, readTrials } from './view.ts';
+
+const { id } = input;
+const one = z.object({ id });
+const group = z.int().min(0);
+const characterIds = z.array(id).min(1, 'Choose at least one.');
+const held = z.object({
+  characterId: id,
+  place: z.enum(PLACES),
+  itemId: id,
+  condition: input.condition,
+  ownerId: id.nullable(),
+  quantity: input.quantity,
+});
+
+const event = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('fall'),
+    characterId: id,
+    dead: z.boolean(),
+    bearerIds: z.array(id).max(2, 'A body has two bearers at most.'),
+    gear: z.enum(['share', 'stay', 'lost']),
+  }),
+  z.object({ kind: z.literal('rise'), characterId: id }),
+  z.object({ kind: z.literal('loot'), line: input.line, group }),
+  z.object({ kind: z.literal('fetch'), cacheId: id, group }),
+  z.object({ kind: z.literal('join'), characterId: id, group }),
+  z.object({ kind: z.literal('repack'), group }),
+]);
+
+export const roadRouter = router({
+  view: query(one, readRoadView),
+  trials: query(one.extend({ itemId: id }), readTrials),
+  propose: procedure
+    .input(one.extend({ event }))
+    .query(({ ctx, input: asked }) => ctx.session.rehearse((db) => propose(db, asked))),
+
+  record: command(one.extend({ event, handOvers: z.boolean().default(true) }), recordRoadEvent),
+  setPacks: command(one.extend({ down: z.boolean(), characterIds: characterIds.optional() }), setPacks),
+  abandonPacks: command(
+    one.extend({ cache: z.boolean(), characterIds: characterIds.optional() }),
+    abandonPacks,
+  ),
+  passDays: command(
+    one.extend({
+      days: input.days,
+      rations: z.enum(['full', 'half', 'none']),
+      foraged: z.record(z.string(), input.count).optional(),
+    }),
+    passDays,
+  ),
+  setLength: command(one.extend({ days: input.days }), setLength),
+  handOver: command(one.extend({ held, toId: id, worn: z.boolean().optional() }), handOver),
+  recordMishap: command(
+    one.extend({ held, kind: z.enum(['use', 'write-off', 'damage', 'repair']) }),
+    recordMishap,
+  ),
+  cache: command(
+    one.extend({ held: z.array(held).min(1, 'Choose something to leave.'), name: input.line.optional() }),
+    cacheThings,
+  ),
+  split: command(one.extend({ characterIds }), split),
+  rejoin: command(one.extend({ group }), rejoin),
+});

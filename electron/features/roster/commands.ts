@@ -1,0 +1,147 @@
+import { eq } from 'drizzle-orm';
+import type { Arrival } from '#shared/catalogue/arrival.ts';
+import {
+  type Character,
+  type CharacterFacts,
+  isPerson,
+  type StandingPlace,
+} from '#shared/characters/character.ts';
+import { defaultOrders } from '#shared/expedition/party.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { counted, stackName } from '#shared/words.ts';
+import type { Db } from '../../document/connection.ts';
+import { holders } from '../../document/schema.ts';
+import type { Done } from '../../session/session.ts';
+import {
+  freeName,
+  insertCharacter,
+  readCharacter,
+  requireAtHome,
+  requireInService,
+  updateCharacter,
+} from '../../store/characters.ts';
+import { acquireFor, outfitMoves, readGear, resolveItem } from '../../store/gear.ts';
+import { mainStore, requireStore } from '../../store/holders.ts';
+import { kitAmounts, readKit } from '../../store/kits.ts';
+import { resetDraftOrders, withdrawFromDrafts } from '../../store/members.ts';
+import { moving, recordEvent } from '../../store/moves.ts';
+import { resolveThing, type ThingInput } from '../../store/resolve-thing.ts';
+import { readStacks } from '../../store/stock.ts';
+
+/** Puts a character on the roster with the gear they came with. Bows are made to their measure, unless the gear is an exact record. */
+export function enrol(db: Db, { character: facts, gear }: Arrival, madeToMeasure = true): Character {
+  const character = insertCharacter(db, facts);
+  const moves = gear.map((thing) =>
+    acquireFor(db, character, { ...thing, item: resolveItem(db, thing.item) }, madeToMeasure),
+  );
+  recordEvent(
+    db,
+    { kind: 'joined', summary: `${character.name} joined the covenant`, characterId: character.id },
+    moves,
+  );
+  return character;
+}
+
+export function addCharacter(db: Db, arrival: Arrival): Done & { id: number } {
+  const { id, name } = enrol(db, arrival);
+  return { id, label: `Add ${name}` };
+}
+
+export function editCharacter(
+  db: Db,
+  { id, changes }: { id: number; changes: Partial<CharacterFacts> },
+): Done {
+  const before = readCharacter(db, id);
+  const after = { ...before, ...changes };
+  if (after.role !== before.role) {
+    requireAtHome(db, [id]);
+    resetDraftOrders(db, id, defaultOrders(after.role));
+  }
+  updateCharacter(db, after);
+  return { label: `Edit ${after.name}` };
+}
+
+/** Copies come with new gear like the original's, but without personal acquisitions. */
+export function cloneCharacter(db: Db, { id, count }: { id: number; count: number }): Done & { id: number } {
+  const original = readCharacter(db, id);
+  const gear = (readGear(db, [id]).get(id) ?? []).flatMap(({ item, quantity, place }) =>
+    place === 'worn' || place === 'tools' ? [{ item, quantity, place }] : [],
+  );
+  const copies = Array.from({ length: count }, () =>
+    enrol(db, { character: { ...original, name: freeName(db, original.name) }, gear }),
+  );
+  return {
+    id: copies[0]?.id ?? id,
+    label: `Clone ${original.name}${count > 1 ? ` ${counted(count, 'time')}` : ''}`,
+  };
+}
+
+interface Retirement {
+  id: number;
+  status: 'retired' | 'dead';
+  /** Where the gear goes; null writes it off. Needed only when there is some. */
+  storeId?: number | null;
+}
+
+/** The character stays in the history. Someone who retires keeps what is their own. */
+export function retireCharacter(db: Db, { id, status, storeId }: Retirement): Done {
+  const character = requireInService(db, id);
+  requireAtHome(db, [id]);
+  const left = readStacks(db, eq(holders.characterId, id)).filter(
+    ({ ownerId }) => ownerId !== id || status === 'dead' || !isPerson(character),
+  );
+  if (left.length > 0 && storeId === undefined) {
+    throw new Refusal(
+      `${character.name} still holds gear. Say where it goes: to ${mainStore(db).name}, another store, or written off.`,
+    );
+  }
+  const toId = storeId ? requireStore(db, storeId).id : null;
+  const summary = `${character.name} ${status === 'dead' ? 'died' : 'retired'}`;
+  recordEvent(
+    db,
+    { kind: status === 'dead' ? 'died' : 'retired', summary, characterId: id },
+    left.map((stack) => moving(stack, toId)),
+  );
+  withdrawFromDrafts(db, id);
+  updateCharacter(db, { ...character, status });
+  return { label: status === 'dead' ? `Record ${character.name}'s death` : `Retire ${character.name}` };
+}
+
+export function recallCharacter(db: Db, { id }: { id: number }): Done {
+  const character = readCharacter(db, id);
+  if (character.status !== 'retired') throw new Refusal(`${character.name} is not retired.`);
+  updateCharacter(db, { ...character, status: 'active' });
+  return { label: `Recall ${character.name}` };
+}
+
+interface Equipping {
+  id: number;
+  thing: ThingInput;
+  place: StandingPlace;
+  /** Acquire it even if the stores have one. */
+  madeNew?: boolean;
+}
+
+export function equipCharacter(db: Db, { id, thing, place, madeNew }: Equipping): Done {
+  const character = requireInService(db, id);
+  requireAtHome(db, [id]);
+  const outfit = { ...resolveThing(db, thing), place };
+  const what = stackName(outfit.item.name, outfit.quantity);
+  const moves = madeNew ? [acquireFor(db, character, outfit)] : outfitMoves(db, character, [outfit]);
+  const bought = moves.some(({ fromId }) => fromId === null) ? ', acquired for the purpose' : '';
+  recordEvent(db, { kind: 'issued', summary: `Issued ${what} to ${character.name}${bought}` }, moves);
+  return { label: `Issue ${what} to ${character.name}` };
+}
+
+export function issueKit(db: Db, { id, kitId }: { id: number; kitId: number }): Done {
+  const character = requireInService(db, id);
+  requireAtHome(db, [id]);
+  const kit = readKit(db, kitId);
+  const outfits = kitAmounts(db, kit).map((amount) => ({ ...amount, place: 'tools' as const }));
+  recordEvent(
+    db,
+    { kind: 'issued', summary: `Issued ${kit.name} to ${character.name}` },
+    outfitMoves(db, character, outfits),
+  );
+  return { label: `Issue ${kit.name} to ${character.name}` };
+}

@@ -1,0 +1,118 @@
+import { and, count, eq, inArray } from 'drizzle-orm';
+import { type Character, isStanding, type Role } from '#shared/characters/character.ts';
+import { indexById } from '#shared/collections.ts';
+import type { Heading } from '#shared/expedition/manifest.ts';
+import type { Gear, Traveller } from '#shared/expedition/party.ts';
+import { settingOut } from '#shared/expedition/party.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { byName } from '#shared/words.ts';
+import type { Db } from '../document/connection.ts';
+import { among, requireRow } from '../document/rows.ts';
+import { characters, type EventKind, events, expeditions, members, moves } from '../document/schema.ts';
+import { readCharacter, readCharacters } from './characters.ts';
+import { type HeldGear, readGear } from './gear.ts';
+import type { Move } from './moves.ts';
+import { readSettings } from './settings.ts';
+
+export type Expedition = typeof expeditions.$inferSelect;
+
+export const readExpedition = (db: Db, id: number): Expedition =>
+  requireRow(db.select().from(expeditions).where(eq(expeditions.id, id)).get(), 'expedition');
+
+const STATUS_IN_WORDS = { draft: 'has not left yet', away: 'has already left', closed: 'has come home' };
+
+export function requireStatus(db: Db, id: number, status: Expedition['status']): Expedition {
+  const expedition = readExpedition(db, id);
+  if (expedition.status !== status)
+    throw new Refusal(`${expedition.name} ${STATUS_IN_WORDS[expedition.status]}.`);
+  return expedition;
+}
+
+export function updateExpedition(db: Db, id: number, changes: Partial<Expedition>): void {
+  if (Object.keys(changes).length === 0) return;
+  db.update(expeditions).set(changes).where(eq(expeditions.id, id)).run();
+}
+
+const MARCHING_ORDER: Role[] = ['grog', 'companion', 'beast', 'cart', 'magus'];
+export const inMarchingOrder = (a: { character: Character }, b: { character: Character }): number =>
+  MARCHING_ORDER.indexOf(a.character.role) - MARCHING_ORDER.indexOf(b.character.role) ||
+  byName(a.character, b.character);
+
+export const readMembers = (db: Db, expeditionId: number): (typeof members.$inferSelect)[] =>
+  db.select().from(members).where(eq(members.expeditionId, expeditionId)).all();
+
+export const readMemberIds = (db: Db, expeditionId: number): number[] =>
+  readMembers(db, expeditionId).map((member) => member.characterId);
+
+/** A traveller as the ledger has them. */
+export type Member = Traveller<HeldGear>;
+
+/** The party with all that the ledger says they hold. */
+export function readParty(db: Db, expeditionId: number): Member[] {
+  const rows = readMembers(db, expeditionId);
+  const ids = rows.map((row) => row.characterId);
+  const roster = indexById(readCharacters(db, among(characters.id, ids)));
+  const gear = readGear(db, ids);
+  return rows
+    .map(({ id: _id, expeditionId: _expeditionId, characterId, ...orders }) => ({
+      ...orders,
+      character: requireRow(roster.get(characterId), 'character'),
+      gear: gear.get(characterId) ?? [],
+    }))
+    .sort(inMarchingOrder);
+}
+
+/** Leaves out what someone now away holds for that other expedition. */
+export const standingGear = <T extends Gear>(gear: readonly T[] = []): T[] =>
+  gear.filter(({ place }) => isStanding(place));
+
+export type Trip = Pick<
+  Expedition,
+  'name' | 'destination' | 'leaderId' | 'date' | 'days' | 'daysPassed' | 'status' | 'wine'
+>;
+
+export const headingOf = (db: Db, trip: Trip, revision: number): Heading => ({
+  covenant: readSettings(db),
+  name: trip.name,
+  destination: trip.destination,
+  leader: trip.leaderId === null ? null : readCharacter(db, trip.leaderId).name,
+  date: trip.date,
+  days: trip.days,
+  daysPassed: trip.daysPassed,
+  status: trip.status,
+  wine: trip.wine,
+  revision,
+});
+
+/** Departure is the first; whatever happens on the road has a day, and makes another. */
+export const revisionOf = (db: Db, expeditionId: number): number =>
+  1 +
+  (db
+    .select({ onRoad: count(events.day) })
+    .from(events)
+    .where(eq(events.expeditionId, expeditionId))
+    .get()?.onRoad ?? 0);
+
+/** These characters as they would join a party. */
+export function travellersOf(db: Db, roster: readonly Character[]): Traveller[] {
+  const gear = readGear(
+    db,
+    roster.map(({ id }) => id),
+  );
+  return roster
+    .map((character) => settingOut(character, standingGear(gear.get(character.id))))
+    .sort(inMarchingOrder);
+}
+
+export const movesOfKind = (
+  db: Db,
+  expeditionId: number,
+  kinds: EventKind[],
+): (Move & { kind: EventKind })[] =>
+  db
+    .select({ kind: events.kind, move: moves })
+    .from(events)
+    .innerJoin(moves, eq(moves.eventId, events.id))
+    .where(and(eq(events.expeditionId, expeditionId), inArray(events.kind, kinds)))
+    .all()
+    .map(({ kind, move }) => ({ ...move, kind }));

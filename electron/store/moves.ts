@@ -1,0 +1,125 @@
+import { and, eq, sql } from 'drizzle-orm';
+import type { GameDate } from '#shared/covenant/calendar.ts';
+import type { Condition } from '#shared/items/item.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { formatNumber } from '#shared/words.ts';
+import { type Db, perFile } from '../document/connection.ts';
+import { inserter } from '../document/rows.ts';
+import { balances, type EventKind, events, moves } from '../document/schema.ts';
+import { describeHolder, readHolder } from './holders.ts';
+import { readItem } from './items.ts';
+import { readSettings } from './settings.ts';
+
+/** Things alike in every way. The owner is a character, or null for the covenant. */
+export interface Lot {
+  itemId: number;
+  condition: Condition;
+  ownerId: number | null;
+  quantity: number;
+}
+
+/** A lot in its place. */
+export interface Stack extends Lot {
+  holderId: number;
+}
+
+export interface Move extends Lot {
+  fromId: number | null;
+  toId: number | null;
+}
+
+/** What the storyguide may add to any entry in the ledger. */
+export interface Entry {
+  note?: string;
+  date?: GameDate;
+}
+
+export interface LedgerEvent extends Entry {
+  kind: EventKind;
+  summary: string;
+  expeditionId?: number;
+  day?: number;
+  characterId?: number;
+}
+
+export const newLot = (itemId: number, quantity: number, ownerId: number | null = null): Lot => ({
+  itemId,
+  quantity,
+  ownerId,
+  condition: 'sound',
+});
+
+const lotOf = ({ itemId, condition, ownerId, quantity }: Lot): Lot => ({
+  itemId,
+  condition,
+  ownerId,
+  quantity,
+});
+
+export const arriving = (lot: Lot, toId: number): Move => ({ ...lotOf(lot), fromId: null, toId });
+
+/** With no destination, the things leave the covenant's hands. */
+export const moving = (stack: Stack, toId: number | null): Move => ({
+  ...lotOf(stack),
+  fromId: stack.holderId,
+  toId,
+});
+
+/** A change of condition or owner is the old lot going and the new one coming. */
+export const becoming = (
+  stack: Stack,
+  change: Partial<Pick<Lot, 'condition' | 'ownerId'>>,
+  toId = stack.holderId,
+): Move[] => [moving(stack, null), arriving({ ...stack, ...change }, toId)];
+
+const [insertEvent, insertMove, insertBalance] = [inserter(events), inserter(moves), inserter(balances)];
+const balanceStatements = perFile((db) => {
+  const at = sql.placeholder;
+  const isRow = eq(balances.id, at('id'));
+  const isLot = and(
+    eq(balances.holderId, at('holderId')),
+    eq(balances.itemId, at('itemId')),
+    eq(balances.condition, at('condition')),
+    sql`${balances.ownerId} IS ${at('ownerId')}`,
+  );
+  return {
+    find: db.select({ id: balances.id, quantity: balances.quantity }).from(balances).where(isLot).prepare(),
+    set: db
+      .update(balances)
+      .set({ quantity: sql`${at('quantity')}` })
+      .where(isRow)
+      .prepare(),
+    remove: db.delete(balances).where(isRow).prepare(),
+  };
+});
+
+function adjust(db: Db, holderId: number, lot: Lot, change: number): void {
+  const { find, set, remove } = balanceStatements(db);
+  const row = find.get({ ...lot, holderId });
+  const quantity = (row?.quantity ?? 0) + change;
+  if (quantity < 0) {
+    const what = `${readItem(db, lot.itemId).name}${lot.condition === 'damaged' ? ' (damaged)' : ''}`;
+    const has = row ? `only ${formatNumber(row.quantity)}` : 'no';
+    throw new Refusal(
+      `${describeHolder(readHolder(db, holderId))} has ${has} ${what}, so ${formatNumber(-change)} cannot be taken.`,
+    );
+  }
+  if (!row) insertBalance(db, { ...lot, holderId, quantity });
+  else if (quantity === 0) remove.run({ id: row.id });
+  else set.run({ id: row.id, quantity });
+}
+
+/** The one function that writes the ledger, and with it the balances, which it keeps from going below zero. */
+export function recordEvent(db: Db, event: LedgerEvent, eventMoves: readonly Move[] = []): void {
+  const eventId = insertEvent(db, {
+    ...event,
+    note: event.note ?? '',
+    date: event.date ?? readSettings(db).date,
+  });
+  for (const move of eventMoves) {
+    if (move.quantity === 0 || move.fromId === move.toId) continue;
+    if (move.fromId !== null) adjust(db, move.fromId, lotOf(move), -move.quantity);
+    if (move.toId !== null) adjust(db, move.toId, lotOf(move), move.quantity);
+    insertMove(db, { ...move, eventId });
+  }
+}

@@ -1,0 +1,23 @@
+DROP INDEX `items_folded`;--> statement-breakpoint
+ALTER TABLE `items` ADD `vis` text;--> statement-breakpoint
+ALTER TABLE `items` ADD `texts` text;--> statement-breakpoint
+ALTER TABLE `items` ADD `effects` text;--> statement-breakpoint
+ALTER TABLE `items` ADD `charges` integer;--> statement-breakpoint
+ALTER TABLE `items` ADD `precious` integer DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE `items` ADD `secret` integer DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE `items` ADD `unidentified_as` text;--> statement-breakpoint
+CREATE INDEX `items_named` ON `items` (`folded`);--> statement-breakpoint
+ALTER TABLE `characters` ADD `intelligence` integer;--> statement-breakpoint
+ALTER TABLE `characters` ADD `perception` integer;--> statement-breakpoint
+ALTER TABLE `characters` ADD `presence` integer;--> statement-breakpoint
+ALTER TABLE `characters` ADD `communication` integer;--> statement-breakpoint
+ALTER TABLE `characters` ADD `birth_year` integer;--> statement-breakpoint
+ALTER TABLE `characters` ADD `player` text DEFAULT '' NOT NULL;--> statement-breakpoint
+ALTER TABLE `characters` ADD `arts` text DEFAULT '{}' NOT NULL;--> statement-breakpoint
+ALTER TABLE `characters` ADD `personality` text DEFAULT '[]' NOT NULL;--> statement-breakpoint
+ALTER TABLE `characters` ADD `virtues` text DEFAULT '[]' NOT NULL;--> statement-breakpoint
+ALTER TABLE `characters` ADD `sheet` text DEFAULT '' NOT NULL;--> statement-breakpoint
+ALTER TABLE `characters` ADD `wounds` text DEFAULT '[]' NOT NULL;--> statement-breakpoint
+ALTER TABLE `characters` ADD `fatigue` text DEFAULT '{"short":0,"long":0}' NOT NULL;--> statement-breakpoint
+ALTER TABLE `characters` ADD `hungry_days` integer DEFAULT 0 NOT NULL;--> statement-breakpoint
+ALTER TABLE `members` DROP COLUMN `hungry_days`;

@@ -1,0 +1,22 @@
+import type { Inputs } from '../api/types.ts';
+import { createStore } from './store.ts';
+
+export type Route =
+  | { screen: 'expeditions' | 'roster'; id?: number }
+  | { screen: 'armory'; id?: number; tab?: 'stock' | 'kits' | 'restock' }
+  | { screen: 'ledger'; filter?: Omit<Inputs['ledger']['lines'], 'eventId'> }
+  | { screen: 'reckoner' | 'covenant' }
+  | { screen: 'help'; page?: string };
+
+export const HOME: Route = { screen: 'expeditions' };
+
+// The address holds the token, so the place is kept in the history entry, which also survives a reload.
+const route = createStore<Route>(history.state ?? HOME);
+addEventListener('popstate', ({ state }) => route.set(state ?? HOME));
+
+export const useRoute = route.use;
+
+export function go(to: Route): void {
+  history.pushState(to, '');
+  route.set(to);
+}

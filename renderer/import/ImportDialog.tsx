@@ -1,0 +1,52 @@
+import { type ReactNode, useState } from 'react';
+import { Button as AriaButton, FileTrigger } from 'react-aria-components';
+import { requireImportSize } from '#shared/bounds.ts';
+import { sum } from '#shared/collections.ts';
+import { FormDialog } from '../components/Dialogs.tsx';
+import { TextArea } from '../components/fields.tsx';
+import { attempt } from '../components/Notices.tsx';
+import { openDialog } from '../components/overlays.tsx';
+import { ReviewDialog } from './ReviewDialog.tsx';
+
+const base64Of = (file: File): Promise<string> =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(',')[1] ?? '');
+    reader.onerror = () => reject(new Error(`${file.name} could not be read. Is it a folder?`));
+    reader.readAsDataURL(file);
+  });
+
+export async function reviewFiles(files: File[]): Promise<void> {
+  requireImportSize(sum(files, ({ size }) => size));
+  const sources = await Promise.all(
+    files.map(async (file) => ({ name: file.name, base64: await base64Of(file) })),
+  );
+  const pasted = files[0]?.name === PASTED ? await files[0].text() : '';
+  openDialog(<ReviewDialog sources={sources} goBack={() => openDialog(<ImportDialog pasted={pasted} />)} />);
+}
+
+const PASTED = 'The pasted text';
+
+export function ImportDialog({ pasted = '' }: { pasted?: string }): ReactNode {
+  const [text, setText] = useState(pasted);
+  return (
+    <FormDialog title="Import" submit="Review" wide onSubmit={() => reviewFiles([new File([text], PASTED)])}>
+      <TextArea
+        label="Paste stat blocks, or cells from a spreadsheet"
+        rows={13}
+        autoFocus
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+        placeholder={
+          'Piers\nCharacteristics: Str +1, Sta +1, Dex +2, Qik +2\nEquipment: axe, heater shield, full metal scale armor'
+        }
+      />
+      <div className="actions">
+        <FileTrigger allowsMultiple onSelect={(files) => files && attempt(reviewFiles([...files]))}>
+          <AriaButton className="button">Choose files…</AriaButton>
+        </FileTrigger>
+        <small>Text, CSV, .xlsx or Foundry actors. You can also drop them anywhere on the window.</small>
+      </div>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,184 @@
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useId, useState } from 'react';
+import { COLUMN_NAMES, type ColumnName } from '#shared/api/columns.ts';
+import { ROLES, type Role } from '#shared/characters/character.ts';
+import { send } from '../api/client.ts';
+import type { Inputs, Outputs } from '../api/types.ts';
+import { Button } from '../components/Button.tsx';
+import { FormDialog } from '../components/Dialogs.tsx';
+import { Choice, Tick, wordOptions } from '../components/fields.tsx';
+import { Problem } from '../components/Loaded.tsx';
+import { attempt } from '../components/Notices.tsx';
+import { currentDialog } from '../components/overlays.tsx';
+import { Sentences } from '../components/Screen.tsx';
+import type { Sources } from './sources.ts';
+import './import.css';
+
+type Choices = NonNullable<Inputs['import']['accept']['choices']>;
+type Columns = (ColumnName | null)[];
+type Report = Outputs['import']['review'];
+
+interface Props {
+  report: Report;
+  choices: Choices;
+  choose(changes: Choices): void;
+}
+
+const PAGE = 100;
+
+/** A meaning belongs to one column, so those that others have are not on offer. */
+const meaningsFor = (columns: Columns, index: number): ColumnName[] =>
+  COLUMN_NAMES.filter(
+    (meaning) => meaning === columns[index] || meaning === 'Equipment' || !columns.includes(meaning),
+  );
+
+function ColumnChoices({ report, choices, choose }: Props): ReactNode {
+  return report.tables.map(({ name, headings, examples, columns: read, kind }) => {
+    const columns = choices.columns?.[name] ?? read;
+    const remap = (index: number, meaning: string): void =>
+      choose({
+        columns: { ...choices.columns, [name]: columns.with(index, (meaning || null) as ColumnName | null) },
+      });
+    return (
+      <details key={name} open={kind === null || columns !== read}>
+        <summary>
+          Columns of {name}
+          {kind && `, read as ${kind}`}
+        </summary>
+        <div className="row column-choices">
+          {[...headings.entries()].map(([index, heading]) => (
+            <div key={index}>
+              <Choice
+                label={heading || `Column ${index + 1}`}
+                value={columns[index] ?? ''}
+                options={[['', 'Not read'], ...wordOptions(meaningsFor(columns, index))]}
+                onChange={({ target }) => remap(index, target.value)}
+              />
+              <small>{examples[index]}</small>
+            </div>
+          ))}
+        </div>
+      </details>
+    );
+  });
+}
+
+function Outcomes({ report, choices: { leaveOut = [] }, choose }: Props): ReactNode {
+  const [shown, setShown] = useState(PAGE);
+  // In a long list, what needs a look comes first.
+  const results =
+    report.results.length > PAGE
+      ? report.results.toSorted((a, b) => b.doubts.length - a.doubts.length)
+      : report.results;
+  return (
+    <>
+      <ul className="results" aria-label="What will be imported">
+        {[...results.slice(0, shown).entries()].map(([index, { name, action, details, doubts }]) => (
+          <li key={`${name} ${index}`}>
+            <Tick
+              checked={!leaveOut.includes(name)}
+              disabled={report.restores}
+              onChange={({ target }) =>
+                choose({
+                  leaveOut: target.checked ? leaveOut.filter((one) => one !== name) : [...leaveOut, name],
+                })
+              }
+            >
+              <span className="name">{name}</span>
+            </Tick>
+            <span className="tag">{action}</span>
+            <div>
+              <small>{details.join(' · ')}</small>
+              <Sentences className="doubts" lines={doubts} />
+            </div>
+          </li>
+        ))}
+      </ul>
+      {results.length > shown && (
+        <Button onClick={() => setShown(shown + PAGE * 3)}>Show more of the {results.length}</Button>
+      )}
+    </>
+  );
+}
+
+/** One review for every kind of source. Nothing changes until it is accepted. */
+export function ReviewDialog({ sources, goBack }: { sources: Sources; goBack(): void }): ReactNode {
+  const [choices, setChoices] = useState<Choices>({});
+  const choose = (changes: Choices): void => setChoices({ ...choices, ...changes });
+  const {
+    data: report,
+    error,
+    isFetching,
+  } = useQuery({
+    queryKey: ['review', useId(), choices],
+    queryFn: () => send.import.review.query({ sources, choices }),
+  });
+  async function bringIn(): Promise<unknown> {
+    const self = currentDialog();
+    const { step, label } = await send.import.accept.mutate({ sources, choices });
+    const cancelled = currentDialog() !== self;
+    if (!cancelled) return { label };
+    if (step !== null) void attempt(send.import.cancel.mutate({ step }));
+    return null;
+  }
+  const buttons = (
+    <>
+      <Button onClick={goBack}>Back</Button>
+      <Button type="submit" look="button primary" disabled={!report || report.obstacle !== null}>
+        Import
+      </Button>
+    </>
+  );
+  return (
+    <FormDialog title="Review the import" submit={buttons} wide onSubmit={bringIn}>
+      <div className="row review-head">
+        <p>
+          {report && <strong>{report.summary}.</strong>} {isFetching && <progress aria-label="Reading" />}
+        </p>
+        {(choices.decimal || Boolean(report?.ambiguous.length)) && (
+          <Choice
+            label="Decimals are written"
+            value={choices.decimal ?? ''}
+            options={[
+              ['', 'Choose…'],
+              ['point', 'With a point: 2.5'],
+              ['comma', 'With a comma: 2,5'],
+            ]}
+            onChange={({ target }) => choose({ decimal: (target.value || undefined) as Choices['decimal'] })}
+          />
+        )}
+        {report?.hasCharacters && (
+          <Choice
+            label="Characters come in as"
+            value={choices.role ?? ''}
+            options={[['', 'The file suggests'], ...wordOptions(ROLES)]}
+            onChange={({ target }) => choose({ role: (target.value || undefined) as Role | undefined })}
+          />
+        )}
+      </div>
+      {(error ?? report?.obstacle) && <Problem error={error ?? report?.obstacle} />}
+      {report && (
+        <>
+          {report.faults.length > 0 && (
+            <Tick
+              checked={choices.skipFaults ?? false}
+              onChange={({ target }) => choose({ skipFaults: target.checked })}
+            >
+              Skip the rows that cannot be read
+            </Tick>
+          )}
+          <ColumnChoices report={report} choices={choices} choose={choose} />
+          <Sentences
+            className="doubts"
+            lines={
+              report.doubts.length > PAGE
+                ? [...report.doubts.slice(0, PAGE), `And ${report.doubts.length - PAGE} more.`]
+                : report.doubts
+            }
+          />
+          <Outcomes report={report} choices={choices} choose={choose} />
+        </>
+      )}
+    </FormDialog>
+  );
+}

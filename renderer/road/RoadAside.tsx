@@ -1,0 +1,117 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import type { Activity } from '#shared/load/penalties.ts';
+import { parseWhole } from '#shared/typed/figures.ts';
+import { counted } from '#shared/words.ts';
+import { api, send } from '../api/client.ts';
+import { Button } from '../components/Button.tsx';
+import { Figure } from '../components/Figure.tsx';
+import { LiveInput } from '../components/live-fields.tsx';
+import { attempt } from '../components/Notices.tsx';
+import { Section, Sentences } from '../components/Screen.tsx';
+import { TaskHelp } from '../reckoner/TaskHelp.tsx';
+import type { RoadProps } from './road-event-dialogs.tsx';
+import { groupName } from './use-road.ts';
+
+function Log({ id }: { id: number }): ReactNode {
+  const entries = useQuery(api.ledger.entries.queryOptions({ expeditionId: id })).data?.entries ?? [];
+  return (
+    <Section title="Log">
+      <ol className="sentences">
+        {entries.slice(0, 12).map(({ id: entryId, day, summary }) => (
+          <li key={entryId}>
+            {day !== null && <small>Day {day}:</small>} {summary}
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}
+
+function Supply({ name, days }: { name: string; days: number | null }): ReactNode {
+  if (days === null) return null;
+  return days > 0 ? (
+    <p>
+      {name} for {counted(days, 'day')}
+    </p>
+  ) : (
+    <Sentences className="warnings" lines={[`${name} will not last the day.`]} />
+  );
+}
+
+/** One group may be ambushed while another marches on. */
+function GroupPacks({ id, road, group }: RoadProps & { group: number }): ReactNode {
+  const members = road.manifest.carriers.filter((carrier) => carrier.group === group);
+  const down = !members.some(({ packsDown }) => packsDown);
+  const label = down ? 'Packs down' : 'Packs up';
+  return (
+    <Button
+      look="button small"
+      aria-label={`${groupName(road, group)}: ${label}`}
+      onClick={() =>
+        attempt(send.road.setPacks.mutate({ id, down, characterIds: members.map((one) => one.id) }))
+      }
+    >
+      {label}
+    </Button>
+  );
+}
+
+export function RoadAside({ id, road, activity }: RoadProps & { activity: Activity | null }): ReactNode {
+  const {
+    groups,
+    manifest: { days, carriers },
+  } = road;
+  return (
+    <>
+      {activity && (
+        <Section title="Gear that helps">
+          <TaskHelp key={activity} expeditionId={id} first={activity.toLowerCase()} />
+        </Section>
+      )}
+      {groups.map(({ group, food, water, fodder, lacks }) => (
+        <Section
+          key={group}
+          title={groups.length > 1 ? groupName(road, group) : 'Food'}
+          action={
+            group > 0 && (
+              <Button look="button small" onClick={() => attempt(send.road.rejoin.mutate({ id, group }))}>
+                Rejoin
+              </Button>
+            )
+          }
+        >
+          <p>
+            <Figure
+              className="days-left"
+              of="Food left"
+              working={`${counted(food.rations, 'ration')} among ${food.eaters}, in whole days`}
+            >
+              {counted(food.days, 'day')}
+            </Figure>{' '}
+            <span className="muted">
+              {counted(food.rations, 'ration')} for {food.eaters}
+            </span>
+          </p>
+          <Supply name="Water" days={water} />
+          <Supply name="Fodder" days={fodder} />
+          {groups.length > 1 && <GroupPacks id={id} road={road} group={group} />}
+          {lacks.length > 0 && <small className="block">Lacks: {lacks.join('; ')}.</small>}
+        </Section>
+      ))}
+      <p className="inline-field">
+        The trip lasts{' '}
+        <LiveInput
+          aria-label="Days in all"
+          value={String(days)}
+          onCommit={(typed) =>
+            send.road.setLength.mutate({ id, days: parseWhole('The number of days', typed) })
+          }
+        />{' '}
+        days.
+      </p>
+      <Sentences className="warnings" lines={carriers.flatMap(({ warnings }) => warnings).slice(0, 20)} />
+      <Log id={id} />
+    </>
+  );
+}

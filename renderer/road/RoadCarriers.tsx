@@ -1,0 +1,123 @@
+import type { ReactNode } from 'react';
+import { mergeQuantities } from '#shared/collections.ts';
+import { asItStands, type Carrier } from '#shared/expedition/carrier.ts';
+import type { CarriedThing } from '#shared/expedition/thing.ts';
+import { type Activity, penaltyFor } from '#shared/load/penalties.ts';
+import { counted, fold, listed, signed, stackName } from '#shared/words.ts';
+import { send } from '../api/client.ts';
+import { orderTags } from '../board/CarrierOrders.tsx';
+import { CarrierTable } from '../board/CarrierTable.tsx';
+import { Chip } from '../board/Chip.tsx';
+import { Figure, penaltyClass } from '../components/Figure.tsx';
+import { attempt } from '../components/Notices.tsx';
+import { HeldThing } from './HeldThing.tsx';
+import { TravellerDetails } from './TravellerDetails.tsx';
+import { groupName, type RoadView } from './use-road.ts';
+
+export function HeldChips({
+  id,
+  carrier,
+  things,
+}: {
+  id: number;
+  carrier: Carrier;
+  things: CarriedThing[];
+}): ReactNode {
+  return things.map((thing) => (
+    <Chip
+      key={`${thing.itemId} ${thing.place} ${thing.condition} ${thing.ownerId}`}
+      thing={thing}
+      fromId={carrier.id}
+    >
+      <HeldThing id={id} carrierId={carrier.id} thing={thing} />
+    </Chip>
+  ));
+}
+
+type Matches = (thing: Pick<CarriedThing, 'name'>) => boolean;
+
+function Found({ road: { manifest, cached }, matches }: { road: RoadView; matches: Matches }): ReactNode {
+  const carried = manifest.carriers.flatMap(({ name: holder, things }) =>
+    things.filter(matches).map((thing) => ({ ...thing, holder })),
+  );
+  const held = [...carried, ...cached.filter(matches)];
+  const answers = [...Map.groupBy(held, ({ name }) => name)].slice(0, 3);
+  return (
+    <div className="answer" role="status">
+      {answers.length === 0 && <strong>Nobody has that.</strong>}
+      {answers.map(([name, stacks]) => (
+        <strong key={name}>
+          {name}:{' '}
+          {listed(
+            mergeQuantities(stacks, ({ holder }) => holder)
+              .slice(0, 12)
+              .map(({ holder, quantity }) => stackName(holder, quantity)),
+          )}
+        </strong>
+      ))}
+    </div>
+  );
+}
+
+function Penalty({ carrier, activity }: { carrier: Carrier; activity: Activity | null }): ReactNode {
+  if (carrier.state !== 'well') return '—';
+  const figures = carrier.marching;
+  const penalty = activity && penaltyFor(activity, figures);
+  return (
+    <Figure
+      of={`${carrier.name}: ${activity ?? 'Encumbrance'}`}
+      working={[...figures.working, ...(penalty ? [penalty.working] : [])]}
+      className={penaltyClass(penalty ? -penalty.value : figures.encumbrance)}
+    >
+      {penalty ? signed(penalty.value) : figures.encumbrance}
+    </Figure>
+  );
+}
+
+export function RoadCarriers({
+  id,
+  road,
+  activity,
+  sought,
+}: {
+  id: number;
+  road: RoadView;
+  activity: Activity | null;
+  sought: string;
+}): ReactNode {
+  const carriers = road.manifest.carriers.map(asItStands);
+  const wanted = fold(sought);
+  // Nobody at the table asks for a hawser.
+  const matches: Matches = ({ name }) =>
+    wanted !== '' && [fold(name), fold(name).replace('hawser', 'rope')].some((one) => one.includes(wanted));
+  // The rest of what each has is behind their name.
+  const onShow = (thing: CarriedThing): boolean =>
+    thing.shared || thing.missile || thing.place === 'extra' || matches(thing);
+  const plightTags = ({ state, packsDown, hungryDays, group }: Carrier): (string | false)[] => [
+    road.groups.length > 1 && groupName(road, group),
+    state !== 'well' && state,
+    packsDown && 'pack down',
+    hungryDays > 0 && state !== 'dead' && `${counted(hungryDays, 'day')} hungry`,
+  ];
+  return (
+    <>
+      {wanted !== '' && <Found road={road} matches={matches} />}
+      <CarrierTable
+        carriers={carriers.toSorted(
+          (a, b) => Number(a.state === 'dead') - Number(b.state === 'dead') || a.group - b.group,
+        )}
+        penalty={{
+          title: activity ?? 'Encumbrance',
+          cell: (carrier) => <Penalty carrier={carrier} activity={activity} />,
+        }}
+        tags={(carrier) => [...plightTags(carrier), ...orderTags(carrier, carriers)]}
+        details={(carrier) => <TravellerDetails id={id} characterId={carrier.id} />}
+        chips={(carrier) => <HeldChips id={id} carrier={carrier} things={carrier.things.filter(onShow)} />}
+        onDrop={({ thing, fromId }, to) => {
+          const held = { ...(thing as CarriedThing), characterId: Number(fromId) };
+          void attempt(send.road.handOver.mutate({ id, held, toId: to.id, worn: held.place === 'worn' }));
+        }}
+      />
+    </>
+  );
+}

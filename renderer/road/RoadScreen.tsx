@@ -1,0 +1,127 @@
+import { type ReactNode, useRef, useState } from 'react';
+import { describeParty } from '#shared/expedition/manifest.ts';
+import { ACTIVITIES, type Activity } from '#shared/load/penalties.ts';
+import { send } from '../api/client.ts';
+import { Button, MenuButton, type MenuEntry } from '../components/Button.tsx';
+import { useKeys } from '../components/keys.ts';
+import { Loaded } from '../components/Loaded.tsx';
+import { attempt } from '../components/Notices.tsx';
+import { openDialog } from '../components/overlays.tsx';
+import { go } from '../components/route.ts';
+import { Screen } from '../components/Screen.tsx';
+import { HomecomingDialog } from '../expeditions/HomecomingDialog.tsx';
+import type { Terms } from '../expeditions/terms.ts';
+import { printExpedition } from '../printing/PrintDialog.tsx';
+import { RoadAside } from './RoadAside.tsx';
+import { RoadCarriers } from './RoadCarriers.tsx';
+import { CacheDialog, DaysDialog, SplitDialog, StoneDialog } from './road-dialogs.tsx';
+import { FetchDialog, JoinDialog, LootDialog, RepackDialog } from './road-event-dialogs.tsx';
+import { groupName, type RoadView, useRoad } from './use-road.ts';
+import './road.css';
+
+/** For each group apart, since they are not in the same place. */
+function leavingPacks(id: number, road: RoadView): MenuEntry[] {
+  const down = Map.groupBy(
+    road.manifest.carriers.filter(({ packsDown }) => packsDown),
+    ({ group }) => group,
+  );
+  return [...down].flatMap(([group, those]) => {
+    const whose = road.groups.length > 1 ? `: ${groupName(road, group)}` : '';
+    const leave = (cache: boolean) => () =>
+      attempt(send.road.abandonPacks.mutate({ id, cache, characterIds: those.map((one) => one.id) }));
+    return [
+      [`Abandon the packs that are down${whose}`, leave(false)],
+      [`Hide the packs that are down${whose}`, leave(true)],
+    ];
+  });
+}
+
+function OnTheRoad({ terms, road }: { terms: Terms; road: RoadView }): ReactNode {
+  const { id } = terms;
+  const { name, days, daysPassed, carriers, pace } = road.manifest;
+  const [activity, setActivity] = useState<Activity | null>(null);
+  const [sought, setSought] = useState('');
+  const finder = useRef<HTMLInputElement>(null);
+  const down = carriers.some(({ packsDown }) => packsDown);
+  const props = { id, road };
+
+  const keyed = {
+    p: [down ? 'Packs up' : 'Packs down', () => attempt(send.road.setPacks.mutate({ id, down: !down }))],
+    d: ['A day passes', () => attempt(send.road.passDays.mutate({ id, days: 1, rations: 'full' }))],
+    c: [activity ? 'March on' : 'Cliff or river', () => setActivity(activity ? null : 'Climbing')],
+    l: ['Loot', () => openDialog(<LootDialog {...props} />)],
+    b: ['Shift a block', () => openDialog(<StoneDialog {...props} />)],
+    s: ['Split', () => openDialog(<SplitDialog {...props} />)],
+  } satisfies Record<string, [string, () => unknown]>;
+  useKeys({
+    ...Object.fromEntries(Object.entries(keyed).map(([key, [, action]]) => [key, action])),
+    '/': () => finder.current?.focus(),
+  });
+
+  return (
+    <Screen
+      title={name}
+      className="at-table"
+      subtitle={`${daysPassed < days ? `Day ${daysPassed + 1} of ${days}` : `After ${daysPassed} days`} · ${describeParty(carriers.filter(({ state }) => state !== 'dead'))} · ${pace.value ?? 0} miles a day`}
+      actions={
+        <>
+          <input
+            ref={finder}
+            type="search"
+            aria-label="Who has it?"
+            placeholder="Who has the…  ( / )"
+            value={sought}
+            onChange={({ target }) => setSought(target.value)}
+            onKeyDown={({ key, currentTarget }) => {
+              if (key !== 'Escape') return;
+              setSought('');
+              currentTarget.blur();
+            }}
+          />
+          <Button onClick={() => printExpedition(id, true)}>Print</Button>
+          <Button look="button primary" onClick={() => openDialog(<HomecomingDialog terms={terms} />)}>
+            Come home
+          </Button>
+        </>
+      }
+      aside={['Food, help and log', <RoadAside key="aside" {...props} activity={activity} />]}
+    >
+      <div className="toolbar">
+        {Object.entries(keyed).map(([key, [label, action]]) => (
+          <Button key={key} onClick={action} aria-keyshortcuts={key}>
+            {label} <kbd aria-hidden>{key.toUpperCase()}</kbd>
+          </Button>
+        ))}
+        <MenuButton
+          label="More"
+          entries={[
+            ...leavingPacks(id, road),
+            ['Days, rations and foraging…', () => openDialog(<DaysDialog {...props} />)],
+            ['Share out again…', () => openDialog(<RepackDialog {...props} />)],
+            ['Leave a cache…', () => openDialog(<CacheDialog {...props} />)],
+            ['Fetch a cache…', () => openDialog(<FetchDialog {...props} />)],
+            ['A latecomer joins…', () => openDialog(<JoinDialog {...props} />)],
+            ['The whole log', () => go({ screen: 'ledger', filter: { expeditionId: id } })],
+            ['Print the manifest as it left', () => printExpedition(id)],
+          ]}
+        />
+        {activity && (
+          <select
+            aria-label="Activity"
+            value={activity}
+            onChange={({ target }) => setActivity(target.value as Activity)}
+          >
+            {ACTIVITIES.map((one) => (
+              <option key={one}>{one}</option>
+            ))}
+          </select>
+        )}
+      </div>
+      <RoadCarriers {...props} activity={activity} sought={sought} />
+    </Screen>
+  );
+}
+
+export function RoadScreen({ terms }: { terms: Terms }): ReactNode {
+  return <Loaded query={useRoad(terms.id)}>{(road) => <OnTheRoad terms={terms} road={road} />}</Loaded>;
+}

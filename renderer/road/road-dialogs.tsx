@@ -1,0 +1,136 @@
+import type { ReactNode } from 'react';
+import type { Rations } from '#shared/expedition/rations.ts';
+import { parseWhole } from '#shared/typed/figures.ts';
+import { send } from '../api/client.ts';
+import { FormDialog, PlainDialog } from '../components/Dialogs.tsx';
+import type { FormValues } from '../components/Form.tsx';
+import { Choice, Field, Tick } from '../components/fields.tsx';
+import { Shifter } from '../reckoner/Shifter.tsx';
+import { type RoadProps, useGroup } from './road-event-dialogs.tsx';
+import { groupName } from './use-road.ts';
+
+export function DaysDialog({ id, road }: RoadProps): ReactNode {
+  function pass(typed: FormValues): Promise<unknown> {
+    const foraged = Object.fromEntries(
+      road.groups.map(({ group }) => [
+        group,
+        parseWhole('Foraged food', typed.text(`foraged ${group}`).trim() || '0'),
+      ]),
+    );
+    return send.road.passDays.mutate({
+      id,
+      foraged,
+      days: parseWhole('The number of days', typed.text('days')),
+      rations: typed.text('rations') as Rations,
+    });
+  }
+  return (
+    <FormDialog title="Days pass" submit="Let them pass" onSubmit={pass}>
+      <div className="row">
+        <Field label="Days" name="days" narrow defaultValue="1" autoFocus />
+        <Choice
+          label="Rations"
+          name="rations"
+          options={[
+            ['full', 'Full'],
+            ['half', 'Half'],
+            ['none', 'None'],
+          ]}
+        />
+        {road.groups.map(({ group }) => (
+          <Field
+            key={group}
+            label={road.groups.length > 1 ? `Foraged by ${groupName(road, group)}` : 'Rations foraged'}
+            name={`foraged ${group}`}
+            placeholder="0"
+          />
+        ))}
+      </div>
+      <small>A ration feeds one for a day. What is foraged is eaten first, and the rest is carried on.</small>
+    </FormDialog>
+  );
+}
+
+export function SplitDialog({ id, road }: RoadProps): ReactNode {
+  return (
+    <FormDialog
+      title="Who goes another way"
+      submit="Split the party"
+      onSubmit={(typed) => send.road.split.mutate({ id, characterIds: typed.ids('who') })}
+    >
+      <div className="party-ticks">
+        {road.manifest.carriers
+          .filter(({ state }) => state !== 'dead')
+          .map((carrier) => (
+            <Tick key={carrier.id} name="who" value={carrier.id}>
+              <span className="name">{carrier.name}</span>
+            </Tick>
+          ))}
+      </div>
+      <small>
+        Gear goes with whoever has it; so does a mount with its rider, and a body with its bearers.
+      </small>
+    </FormDialog>
+  );
+}
+
+export function StoneDialog({ road }: RoadProps): ReactNode {
+  const [group, groupChoice] = useGroup(road);
+  const hands = road.manifest.carriers.filter(
+    (one) => one.group === group && one.state === 'well' && !one.vehicle,
+  );
+  const present = hands.filter(({ role }) => role === 'grog' || role === 'companion').map(({ id }) => id);
+  return (
+    <PlainDialog title="Can they shift it?" wide>
+      {groupChoice}
+      <Shifter
+        key={group}
+        hands={hands}
+        present={present}
+        aids={road.groups.find((one) => one.group === group)?.aids}
+      />
+    </PlainDialog>
+  );
+}
+
+export function CacheDialog({ id, road }: RoadProps): ReactNode {
+  const [group, groupChoice] = useGroup(road);
+  const held = road.manifest.carriers
+    .filter((carrier) => carrier.group === group)
+    .flatMap(({ id: characterId, name: holder, things }) =>
+      things.filter(({ shared }) => shared).map((thing) => ({ ...thing, characterId, holder })),
+    );
+  function leave(typed: FormValues): Promise<unknown> {
+    const marked = held.map((thing, row) => ({
+      ...thing,
+      quantity: parseWhole('A quantity', typed.text(`row ${row}`).trim() || '0'),
+    }));
+    return send.road.cache.mutate({
+      id,
+      name: typed.text('name'),
+      held: marked.filter(({ quantity }) => quantity !== 0),
+    });
+  }
+  return (
+    <FormDialog title="Leave a cache" submit="Leave it" onSubmit={leave}>
+      <div className="row">
+        <Field label="Where (optional)" name="name" placeholder="Under the oak at the ford" autoFocus />
+        {groupChoice}
+      </div>
+      <table key={group} className="plain exceptions" aria-label="What to leave">
+        <tbody>
+          {[...held.entries()].map(([row, { name, holder, quantity }]) => (
+            <tr key={row}>
+              <th scope="row">{name}</th>
+              <td className="muted">{holder}</td>
+              <td className="number">
+                <input name={`row ${row}`} aria-label={`${name} from ${holder}`} />
+              </td>
+              <td>of {quantity}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,132 @@
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { api } from '../api/client.ts';
+import { Choice, Field, nameOptions } from '../components/fields.tsx';
+import { RoadEventDialog } from './RoadEventDialog.tsx';
+import { groupName, type RoadView } from './use-road.ts';
+
+export interface RoadProps {
+  id: number;
+  road: RoadView;
+}
+
+/** Which group it happens to, asked only once the party has split. */
+export function useGroup(road: RoadView): [group: number, choice: ReactNode] {
+  const [group, setGroup] = useState(road.groups[0]?.group ?? 0);
+  const options = road.groups.map((one) => [one.group, groupName(road, one.group)] as const);
+  return [
+    group,
+    options.length > 1 && (
+      <Choice
+        key="group"
+        label="Group"
+        value={group}
+        onChange={({ target }) => setGroup(Number(target.value))}
+        options={options}
+      />
+    ),
+  ];
+}
+
+export function LootDialog({ id, road }: RoadProps): ReactNode {
+  const [line, setLine] = useState('');
+  const [group, groupChoice] = useGroup(road);
+  return (
+    <RoadEventDialog
+      id={id}
+      title="Loot"
+      event={line.trim() === '' ? null : { kind: 'loot', line, group }}
+      submit="Take it"
+      without="Cache it all"
+    >
+      <div className="row">
+        <Field
+          label="What is found"
+          autoFocus
+          placeholder="300 lb silver, or 3 chests 40 lb each"
+          value={line}
+          onChange={({ target }) => setLine(target.value)}
+        />
+        {groupChoice}
+      </div>
+    </RoadEventDialog>
+  );
+}
+
+export function RepackDialog({ id, road }: RoadProps): ReactNode {
+  const [group, groupChoice] = useGroup(road);
+  return (
+    <RoadEventDialog id={id} title="Share out again" event={{ kind: 'repack', group }} submit="Hand over">
+      {groupChoice}
+    </RoadEventDialog>
+  );
+}
+
+/** One of a list, the first unless another is chosen. */
+function useOneOf(
+  label: string,
+  things: { id: number; name: string }[],
+  none: string,
+): [id: number | undefined, choice: ReactNode] {
+  const [chosen, setChosen] = useState<number>();
+  const id = chosen ?? things[0]?.id;
+  return [
+    id,
+    id ? (
+      <Choice
+        key="one"
+        label={label}
+        autoFocus
+        value={id}
+        onChange={({ target }) => setChosen(Number(target.value))}
+        options={nameOptions(things)}
+      />
+    ) : (
+      <p key="none">{none}</p>
+    ),
+  ];
+}
+
+export function FetchDialog({ id, road }: RoadProps): ReactNode {
+  const caches =
+    useQuery(api.armory.stores.queryOptions()).data?.filter(({ kind }) => kind === 'cache') ?? [];
+  const [cacheId, cacheChoice] = useOneOf('Cache', caches.toReversed(), 'The covenant has no cache.');
+  const [group, groupChoice] = useGroup(road);
+  return (
+    <RoadEventDialog
+      id={id}
+      title="Fetch a cache"
+      event={cacheId ? { kind: 'fetch', cacheId, group } : null}
+      submit="Take it up"
+    >
+      <div className="row">
+        {cacheChoice}
+        {groupChoice}
+      </div>
+    </RoadEventDialog>
+  );
+}
+
+export function JoinDialog({ id, road }: RoadProps): ReactNode {
+  const atHome =
+    useQuery(api.roster.names.queryOptions()).data?.filter(
+      ({ status, awayOn }) => status === 'active' && !awayOn,
+    ) ?? [];
+  const [characterId, whoChoice] = useOneOf('Who', atHome, 'Nobody is left at home.');
+  const [group, groupChoice] = useGroup(road);
+  return (
+    <RoadEventDialog
+      id={id}
+      title="A latecomer joins"
+      event={characterId ? { kind: 'join', characterId, group } : null}
+      submit="Join and hand over"
+      without="Join, and move no gear"
+    >
+      <div className="row">
+        {whoChoice}
+        {groupChoice}
+      </div>
+      <small>They bring a pack and their own food from the stores; what the stores lack is acquired.</small>
+    </RoadEventDialog>
+  );
+}

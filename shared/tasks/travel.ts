@@ -1,0 +1,58 @@
+import { scoreIn } from '../characters/abilities.ts';
+import { type CharacterFacts, isPerson } from '../characters/character.ts';
+import { fromPounds, type Weight } from '../load/weight.ts';
+import type { KnownTotal, Total } from '../total.ts';
+import { counted } from '../words.ts';
+
+/** Source: City & Guild. `team` counts the horses; each vehicle needs a driver too. */
+export const VEHICLES: Record<'cart' | 'wagon', { capacity: Weight; team: number }> = {
+  cart: { capacity: fromPounds(1120), team: 2 },
+  wagon: { capacity: fromPounds(2800), team: 6 },
+};
+
+/** Source: Grogs. Miles in a day. */
+const MILES = { 'on foot': 15, 'by cart': 15, mounted: 30, 'mounted, without Ride': 20 };
+
+type Walker = Pick<CharacterFacts, 'name' | 'role' | 'abilities'>;
+
+function gaitOf({ character, mounted }: { character: Walker; mounted: boolean }): keyof typeof MILES {
+  if (character.role === 'cart') return 'by cart';
+  if (!mounted) return 'on foot';
+  return scoreIn(character, 'Ride') ? 'mounted' : 'mounted, without Ride';
+}
+
+/** In miles a day. */
+export function paceOf(going: { character: Walker; mounted: boolean }): KnownTotal {
+  const gait = gaitOf(going);
+  return {
+    value: MILES[gait],
+    working: `${going.character.name} goes ${gait}: ${MILES[gait]} miles a day`,
+  };
+}
+
+/** The least of these; or the first that is unknown, since it might be the least. */
+function slowest(paces: Total[]): Total {
+  const unknown = paces.find(({ value }) => value === null);
+  const [least] = paces.toSorted((a, b) => (a.value ?? 0) - (b.value ?? 0));
+  return unknown ?? least ?? { value: null, working: 'Nobody is travelling' };
+}
+
+/** The slowest sets the pace. Ruling: a beast, ridden or led, keeps up with its people. */
+export const partyPace = (party: readonly { character: Walker; mounted: boolean }[]): Total =>
+  slowest(party.filter(({ character }) => character.role !== 'beast').map(paceOf));
+
+/** Source: Grogs. Miles in a day's forced march on a road. */
+export function forcedMarchOf({ character, encumbrance }: { character: Walker; encumbrance: number }): Total {
+  const athletics = scoreIn(character, 'Athletics');
+  const walk = MILES['on foot'];
+  const value = athletics === null ? null : Math.max(0, walk + 2 * (athletics - encumbrance));
+  const formula = `${walk} + 2 × (Athletics ${athletics ?? 'not entered'} − Encumbrance ${encumbrance})`;
+  return {
+    value,
+    working: `${character.name}: ${formula} = ${value === null ? 'unknown' : counted(value, 'mile')}`,
+  };
+}
+
+/** That of the slowest person among those who walk. */
+export const partyForcedMarch = (walkers: readonly { character: Walker; encumbrance: number }[]): Total =>
+  slowest(walkers.filter(({ character }) => isPerson(character)).map(forcedMarchOf));

@@ -1,0 +1,83 @@
+import { BOUNDS } from '../bounds.ts';
+import { formatPounds, fromLoad, fromPounds, type Measure, toLoad } from '../load/weight.ts';
+import { Refusal } from '../refusal.ts';
+import { formatNumber } from '../words.ts';
+
+const FRACTIONS: Record<string, number> = { '¼': 0.25, '½': 0.5, '¾': 0.75 };
+
+/** A number as people type it: "+2", "−1", "1,200", "2,5", "1½", "3/4". Null if it is none. */
+export function readNumber(typed: string): number | null {
+  const text = typed
+    .trim()
+    .replace(/^[−–—‐]/, '-')
+    .replace(/^([+-])\s+/, '$1');
+  const glyph = /^(\d*)\s*([¼½¾])$/.exec(text);
+  if (glyph) return Number(glyph[1]) + (FRACTIONS[glyph[2] ?? ''] ?? 0);
+  const fraction = /^(?:(\d+)\s+)?(\d+)\/([1-9]\d*)$/.exec(text);
+  if (fraction) return Number(fraction[1] ?? 0) + Number(fraction[2]) / Number(fraction[3]);
+  if (/^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(text)) return Number(text.replaceAll(',', ''));
+  return /^[+-]?(\d+[.,]?\d*|[.,]\d+)$/.test(text) ? Number(text.replace(',', '.')) : null;
+}
+
+export function parseWhole(what: string, typed: string, example = '3'): number {
+  const value = readNumber(typed);
+  // Adding zero turns a typed "-0" into 0.
+  if (value !== null && Number.isInteger(value)) return value + 0;
+  const instead = typed.trim() === '' ? '' : `, not “${typed.trim()}”`;
+  throw new Refusal(`${what} must be a whole number such as ${example}${instead}.`);
+}
+
+export const parseScore = (what: string, typed: string): number => parseWhole(what, typed, '+2, 0 or −1');
+
+/** An empty field is unknown, which is not the same as zero. */
+export const unlessEmpty = <T>(typed: string, parse: (text: string) => T): T | null =>
+  typed.trim() === '' ? null : parse(typed);
+
+const POUNDS_IN: [unit: RegExp, pounds: number][] = [
+  [/^(lbs?|pounds?|#|)$/, 1],
+  [/^(oz|ounces?)$/, 1 / 16],
+  [/^(kgs?|kilos?|kilogram(me)?s?)$/, 1 / 0.45359237],
+  [/^(g|gram(me)?s?)$/, 1 / 453.59237],
+];
+
+export type Heaviness = Pick<Measure, 'weight' | 'load'>;
+
+/** "2.5", "8 oz", "2 lb 8 oz", "1 kg", "Load 2". A bare number is pounds. */
+export function parseHeaviness(typed: string): Heaviness {
+  const text = typed
+    .trim()
+    .toLowerCase()
+    .replace(/ (each|ea\.?|apiece)$/, '');
+  const [, wholePounds, ounces] = /^(\d+) ?lbs?\.?,? ?(\d+) ?oz\.?$/.exec(text) ?? [];
+  if (ounces) return { weight: fromPounds(Number(wholePounds) + Number(ounces) / 16), load: null };
+  const [, before = '', figure = '', after = ''] = /^(load)?([^a-z#]*)([a-z#]*)\.?$/.exec(text) ?? [];
+  const amount = readNumber(figure);
+  const pounds = POUNDS_IN.find(([unit]) => unit.test(after))?.[1];
+  if (amount !== null && amount < 0)
+    throw new Refusal(`A weight cannot be negative, as “${typed.trim()}” is.`);
+  if (amount !== null && `${before}${after}`.match(/^loads?$/))
+    return { weight: null, load: fromLoad(amount) };
+  if (amount !== null && before === '' && pounds) return { weight: fromPounds(amount * pounds), load: null };
+  throw new Refusal(`“${typed.trim()}” is not a weight. Type one such as 2.5 lb, 8 oz, 1 kg or Load 2.`);
+}
+
+/** A measure as it would be typed. */
+export function heavinessText({ weight, load }: Heaviness): string {
+  if (load !== null) return `Load ${formatNumber(toLoad(load))}`;
+  return weight === null ? '' : formatPounds(weight);
+}
+
+export function parseWithin(what: string, typed: string, least: number, most: number): number {
+  const value = parseWhole(what, typed);
+  if (value < least || value > most)
+    throw new Refusal(`${what} must be from ${formatNumber(least)} to ${formatNumber(most)}.`);
+  return value;
+}
+
+/** A measure of something, in whatever unit is asked for. */
+export function parseAmount(typed: string): number {
+  const value = readNumber(typed);
+  if (value === null || value < 0 || value > BOUNDS.pounds)
+    throw new Refusal(`Type a number from 0 to ${formatNumber(BOUNDS.pounds)}.`);
+  return value;
+}

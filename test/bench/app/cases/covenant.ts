@@ -1,0 +1,6 @@
+export const cases = () => ({
+  'covenant.status': undefined,
+  'covenant.known': undefined,
+  'covenant.backups': undefined,
+  'covenant.changeSettings': { weighPacks: true },
+});

@@ -1,0 +1,5 @@
+export const cases = ({ grog, food }) => ({
+  'ledger.entries': { itemId: food, characterId: grog },
+  'ledger.lines': { eventId: 1 },
+  'ledger.dates': undefined,
+});

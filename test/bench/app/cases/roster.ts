@@ -1,0 +1,21 @@
+import { TEMPLATES } from '#shared/catalogue/templates.ts';
+
+export const cases = ({ grog, bow, after }) => ({
+  'roster.list': undefined,
+  'roster.names': undefined,
+  'roster.sheet': { id: grog },
+  'roster.sheets': undefined,
+  'roster.bowProposal': undefined,
+  'roster.tasks': undefined,
+  'roster.help': { task: { ability: 'Athletics', task: 'climbing' }, easeFactor: 9 },
+  'roster.add': { ...TEMPLATES[2] },
+  'roster.edit': { id: grog, changes: { strength: 4 } },
+  'roster.clone': { id: grog, count: 1 },
+  'roster.retire': { id: grog, status: 'retired', storeId: 1 },
+  'roster.recall': after(['roster.retire', { id: grog, status: 'retired', storeId: 1 }], () => ({
+    id: grog,
+  })),
+  'roster.equip': { id: grog, thing: { itemId: bow }, place: 'worn' },
+  'roster.issueKit': { id: grog, kitId: 3 },
+  'roster.issueBows': after(['armory.acquire', { things: [{ line: '9 long bows' }] }], () => undefined),
+});

@@ -1,0 +1,3 @@
+export const commands = ({ api, chance, pick }) => ({
+  settings: () => api.covenant.changeSettings({ weighPacks: chance(0.3), packFoodDays: pick([3, null, 0]) }),
+});

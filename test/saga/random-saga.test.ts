@@ -1,0 +1,74 @@
+import { basename } from 'node:path';
+import { expect, test } from 'vitest';
+import { explain } from '#electron/explain.ts';
+import { newCovenant } from '../support/covenant.ts';
+import { seeded } from '../support/seeded.ts';
+import { worldOf } from './world.ts';
+
+// Each file may export `commands(world)`, of which many are refused, and `invariants({ api, tables, before, command })`.
+const FEATURES = Object.entries(import.meta.glob('./features/*.ts', { eager: true })).map(
+  ([path, feature]) => ({
+    name: basename(path, '.ts'),
+    ...feature,
+  }),
+);
+const SEEDS = process.env.SAGA_SEEDS?.split(',').map(Number) ?? [1, 2];
+const TURNS = 600;
+
+/** Those of one feature. A feature is chosen as often as it has commands, and above all while some are untried. */
+async function offer(world, known, succeeded) {
+  const wanting = FEATURES.filter(({ name }) => known[name]?.difference(succeeded).size > 0);
+  const weighted = FEATURES.flatMap((feature) =>
+    Array(feature.commands ? known[feature.name]?.size || 10 : 0).fill(feature),
+  );
+  const feature = world.pick(wanting.length > 0 && world.chance(0.3) ? wanting : weighted);
+  const commands = Object.entries(await feature.commands(world)).map(([name, run]) => ({
+    name: `${feature.name}.${name}`,
+    run,
+  }));
+  known[feature.name] = new Set([...(known[feature.name] ?? []), ...commands.map(({ name }) => name)]);
+  const untried = commands.filter(({ name }) => !succeeded.has(name));
+  return untried.length > 0 && world.chance(0.5) ? untried : commands;
+}
+
+test.each(SEEDS)(
+  'a saga of random commands keeps every invariant, and undo and redo are exact (seed %i)',
+  async (seed) => {
+    const { api, tables, session } = newCovenant({ sample: true });
+    const random = seeded(seed);
+    const start = tables();
+    const [known, succeeded] = [{}, new Set()];
+    let before = start;
+    for (let turn = 0; turn < TURNS; turn++) {
+      const command = random.pick(await offer(await worldOf(api, random), known, succeeded));
+      if (!command) continue;
+      try {
+        await command.run();
+      } catch (error) {
+        // Anything but a refusal in plain words is a fault.
+        if (!explain(error)) throw error;
+        const unchanged = JSON.stringify(tables()) === JSON.stringify(before);
+        expect(unchanged, `${command.name} was refused and so changes nothing`).toBe(true);
+        continue;
+      }
+      succeeded.add(command.name);
+      const after = tables();
+      try {
+        for (const { invariants } of FEATURES)
+          await invariants?.({ api, tables: after, before, command: command.name });
+      } catch (error) {
+        throw new Error(`After ${command.name}, in turn ${turn}: ${error.message}`, { cause: error });
+      }
+      before = after;
+    }
+    expect(Object.keys(known)).toHaveLength(FEATURES.filter(({ commands }) => commands).length);
+    expect(Object.values(known).flatMap((names) => [...names.difference(succeeded)])).toEqual([]);
+    expect(await api.ledger.check()).toEqual([]);
+
+    while (session.file.history.next('undo')) await api.covenant.undo();
+    expect(tables()).toEqual(start);
+    while (session.file.history.next('redo')) await api.covenant.redo();
+    expect(tables()).toEqual(before);
+  },
+  600_000,
+);
