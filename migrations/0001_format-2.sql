@@ -1,3 +1,17 @@
+CREATE TABLE `open_loans` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`item_id` integer NOT NULL,
+	`quantity` integer NOT NULL,
+	`owner_id` integer,
+	`borrower_id` integer,
+	`from_id` integer,
+	`due` integer NOT NULL,
+	FOREIGN KEY (`item_id`) REFERENCES `items`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`owner_id`) REFERENCES `characters`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`borrower_id`) REFERENCES `characters`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`from_id`) REFERENCES `holders`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
 DROP INDEX `items_folded`;--> statement-breakpoint
 ALTER TABLE `items` ADD `vis` text;--> statement-breakpoint
 ALTER TABLE `items` ADD `texts` text;--> statement-breakpoint

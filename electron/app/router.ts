@@ -5,6 +5,7 @@ import { exportRouter } from '../features/export/router.ts';
 import { foundingRouter } from '../features/founding/router.ts';
 import { importRouter } from '../features/import/router.ts';
 import { ledgerRouter } from '../features/ledger/router.ts';
+import { loansRouter } from '../features/loans/router.ts';
 import { roadRouter } from '../features/road/router.ts';
 import { rosterRouter } from '../features/roster/router.ts';
 import { searchRouter } from '../features/search/router.ts';
@@ -17,6 +18,7 @@ export const appRouter = router({
   expeditions: expeditionsRouter,
   road: roadRouter,
   ledger: ledgerRouter,
+  loans: loansRouter,
   search: searchRouter,
   import: importRouter,
   export: exportRouter,

@@ -6,3 +6,4 @@ export * from './tables/holdings.ts';
 export * from './tables/imports.ts';
 export * from './tables/items.ts';
 export * from './tables/ledger.ts';
+export * from './tables/loans.ts';

@@ -1,27 +1,90 @@
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { type ClipboardEvent, type ReactNode, useState } from 'react';
 import { Autocomplete, Dialog, Input, ListBox, ListBoxItem, TextField } from 'react-aria-components';
-import { api } from '../api/client.ts';
+import { BOUNDS } from '#shared/bounds.ts';
+import { api, send } from '../api/client.ts';
+import { announce, messageOf } from '../components/Notices.tsx';
 import { closeDialog } from '../components/overlays.tsx';
 import { go } from '../components/route.ts';
 
+import './search.css';
+
 const SCREEN_FOR = { item: 'armory', character: 'roster', expedition: 'expeditions' } as const;
+
+const EXAMPLES = ['lend Corpus summa to Durenmar until Spring 1222'];
+
+const Examples = (): ReactNode => (
+  <div className="examples muted">
+    <p>Case and accents do not matter. A line such as these shows what it will do before you press Enter.</p>
+    {EXAMPLES.map((line) => (
+      <p key={line}>
+        <samp>{line}</samp>
+      </p>
+    ))}
+  </div>
+);
 
 export function SearchDialog(): ReactNode {
   const [text, setText] = useState('');
-  const { data: hits = [] } = useQuery(api.search.find.queryOptions({ text }));
+  const [failure, setFailure] = useState<unknown>(null);
+  const { data: hits = [] } = useQuery(
+    api.search.find.queryOptions({ text: text.slice(0, BOUNDS.nameLength) }),
+  );
+  const { data: preview } = useQuery(api.search.preview.queryOptions({ text }));
+  async function run(): Promise<void> {
+    try {
+      announce(await send.search.run.mutate({ text }));
+      closeDialog();
+    } catch (error) {
+      setFailure(error);
+    }
+  }
+  /** A field has one line, so pasted ones are parted by semicolons. */
+  function paste(event: ClipboardEvent): void {
+    const lines = event.clipboardData.getData('text').trim();
+    if (!lines.includes('\n')) return;
+    event.preventDefault();
+    setText(text + lines.split(/\s*\n\s*/).join('; '));
+  }
+  const refusal = preview?.refusal ?? (failure ? messageOf(failure) : null);
   return (
     <Dialog className="dialog search" aria-label="Search">
-      <Autocomplete inputValue={text} onInputChange={setText}>
+      <Autocomplete
+        inputValue={text}
+        onInputChange={(typed) => {
+          setText(typed);
+          setFailure(null);
+        }}
+      >
         <TextField aria-label="Search" autoFocus>
-          <Input placeholder="Find a thing, a character or an expedition" />
+          <Input placeholder="Find anything, or type what happens" onPaste={paste} />
         </TextField>
+        {refusal && (
+          <p className="problem" role="status">
+            {refusal}
+          </p>
+        )}
         <ListBox
           aria-label="Results"
-          renderEmptyState={() => (
-            <p className="muted">{text ? 'Nothing by that name.' : 'Case and accents do not matter.'}</p>
-          )}
+          renderEmptyState={() =>
+            !refusal && (text ? <p className="muted">Nothing by that name.</p> : <Examples />)
+          }
         >
+          {preview && !preview.refusal && (
+            <ListBoxItem
+              id="line"
+              className="option typed-line"
+              textValue={preview.labels.join('. ')}
+              onAction={run}
+            >
+              <span>
+                {preview.labels.map((label, index) => (
+                  <span key={String(index)}>{label}</span>
+                ))}
+              </span>
+              <kbd>Enter</kbd>
+            </ListBoxItem>
+          )}
           {hits.map(({ kind, id, name, detail }) => (
             <ListBoxItem
               key={`${kind} ${id}`}

@@ -59,6 +59,7 @@ export const textInput = z.object({
   quality: whole('A quality', 0, 100).nullable(),
   author: line,
   language: line,
+  work: line.optional(),
 });
 
 export const effectInput = z.object({

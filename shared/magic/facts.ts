@@ -24,6 +24,8 @@ export interface BookText {
   quality: number | null;
   author: string;
   language: string;
+  /** What a text has in common with its copies, once that is not just its place in its volume. */
+  work?: string;
 }
 
 /** One enchantment of a device, or of anything else that is enchanted. */

@@ -1,0 +1,53 @@
+import { eq } from 'drizzle-orm';
+import { remembering, sum } from '#shared/collections.ts';
+import type { GameDate } from '#shared/covenant/calendar.ts';
+import type { Db } from '../document/connection.ts';
+import { among } from '../document/rows.ts';
+import { balances, openLoans } from '../document/schema.ts';
+import { readCharacter } from './characters.ts';
+import { readItem } from './items.ts';
+import { type HeldStack, readStacks } from './stock.ts';
+
+export type LoanRow = typeof openLoans.$inferSelect;
+
+export interface Loan extends Pick<LoanRow, 'id' | 'itemId' | 'quantity'> {
+  item: string;
+  /** The covenant has it from outside, and does not own it. */
+  borrowed: boolean;
+  /** The lender of what is borrowed, and the borrower of what is lent. */
+  other: string;
+  due: GameDate;
+}
+
+/** Where the things of a loan are now. */
+export const stacksOnLoan = (db: Db, { itemId, ownerId, borrowerId }: LoanRow): HeldStack[] =>
+  readStacks(db, eq(balances.itemId, itemId)).filter(
+    (stack) => stack.ownerId === ownerId && (borrowerId === null || stack.characterId === borrowerId),
+  );
+
+/** Soonest due first. What was lent and has since been lost or taken back by hand is on loan no more; what was borrowed is owed regardless. */
+export function readLoans(db: Db, itemIds?: number[]): Loan[] {
+  const nameOf = remembering((id: number) => readCharacter(db, id).name);
+  return db
+    .select()
+    .from(openLoans)
+    .where(itemIds && among(openLoans.itemId, itemIds))
+    .orderBy(openLoans.due, openLoans.id)
+    .all()
+    .map((loan): Loan => {
+      const { id, itemId, due, ownerId, borrowerId } = loan;
+      const borrowed = borrowerId === null;
+      const out = borrowed ? loan.quantity : sum(stacksOnLoan(db, loan), ({ quantity }) => quantity);
+      const other = nameOf(borrowerId ?? ownerId ?? 0);
+      return {
+        id,
+        itemId,
+        due,
+        borrowed,
+        other,
+        item: readItem(db, itemId).name,
+        quantity: Math.min(loan.quantity, out),
+      };
+    })
+    .filter(({ quantity }) => quantity > 0);
+}
