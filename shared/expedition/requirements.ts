@@ -8,6 +8,10 @@ import { eats, freshGear, type Gear, isFromStores, type Traveller } from './part
 export interface Need extends Amount {
   reason: string;
   cargo?: boolean;
+  /** When not everything can go, rank 0 is kept first. Without one: food is 0, required gear 1 and cargo 2. */
+  rank?: number;
+  /** Of one. Within a rank the least worth stays, and where worth does not decide, the least weight. */
+  worth?: number;
   spread?: boolean;
   /** Needs of one bundle are best kept on one back. */
   bundle?: string;

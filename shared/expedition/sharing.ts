@@ -28,7 +28,13 @@ export interface Sharing {
 }
 
 /** The solver's thing for one need. An item may have several, as each magus's blanket is its own. */
-type Line = PackingThing & { itemId: number; pins: Counts; food?: boolean };
+type Line = PackingThing & { itemId: number; pins: Counts };
+
+/** Ruling: unless a need says otherwise, food is kept first, then required gear, then cargo. */
+const RANKS = { food: 0, gear: 1, cargo: 2 };
+
+const rankOf = (need: Need): number =>
+  need.rank ?? (need.cargo ? RANKS.cargo : isFood(need) ? RANKS.food : RANKS.gear);
 
 function backOf(traveller: Traveller, ownLoad: Weight): PackingCarrier {
   const { character, ceiling, loadFirst } = traveller;
@@ -109,8 +115,7 @@ function linesOf({ party, needs, things }: SharingTask, backs: Map<string, Packi
         const able = only.filter((id) => (backs.get(id)?.rooms.at(-1) ?? 0) >= load);
         line.maxEach = Math.ceil(need.quantity / Math.max(1, able.length));
       }
-      const food = isFood(need);
-      return { ...line, cargo: need.cargo, bundle: need.bundle, food, scatter: food };
+      return { ...line, rank: rankOf(need), worth: need.worth, bundle: need.bundle, scatter: isFood(need) };
     });
     const pins = (orders?.pins ?? []).flatMap((pin) =>
       backsOf([pin.characterId]).map((id): [string, number] => [id, pin.quantity]),
@@ -132,37 +137,16 @@ function solveLines(lines: Line[], backs: Map<string, PackingCarrier>, previous:
   });
 }
 
-/**
- * Ruling: when required gear must stay, food goes first. The solver knows only two ranks,
- * so cargo is held where it found room, and the rest of the gear takes its rank.
- */
-function foodFirst(lines: Line[], { loads }: Packing): Line[] {
-  return lines.map((line) => {
-    if (!line.cargo) return { ...line, cargo: !line.food };
-    const placed = Object.entries(loads).map(([carrierId, counts]) => [carrierId, counts[line.id] ?? 0]);
-    return { ...line, only: [], pins: Object.fromEntries(placed) };
-  });
-}
-
 /** What gives way is settled without the previous plan, or one plan would not lead to itself again. */
-function pack(wanted: Line[], backs: Map<string, PackingCarrier>, previous: Shares | null): Packing {
-  let lines = wanted;
-  let trial = solveLines(lines, backs, previous);
-  const stays = (line: Line): boolean => Boolean(trial.leftBehind[line.id]);
-  const crowded = (line: Line): boolean => line.maxEach !== undefined && stays(line);
-  const short = (line: Line): boolean => !line.cargo && stays(line);
-  if (!lines.some(crowded) && !lines.some(short)) return trial;
-
-  if (previous) trial = solveLines(lines, backs, null);
-  if (lines.some(crowded)) {
-    // Better two hooks on one back than one left at home.
-    lines = lines.map((line) => (crowded(line) ? { ...line, maxEach: undefined } : line));
-    trial = solveLines(lines, backs, null);
-  }
-  // A proof that least is left would not hold for a plan that puts food first.
-  if (lines.some(short) && lines.some(({ food, cargo }) => food && !cargo))
-    return { ...solveLines(foodFirst(lines, trial), backs, previous), proven: false };
-  return previous ? solveLines(lines, backs, previous) : trial;
+function pack(lines: Line[], backs: Map<string, PackingCarrier>, previous: Shares | null): Packing {
+  const crowdedIn = ({ leftBehind }: Packing): Line[] =>
+    lines.filter(({ id, maxEach }) => maxEach !== undefined && leftBehind[id]);
+  const trial = solveLines(lines, backs, previous);
+  if (crowdedIn(trial).length === 0) return trial;
+  const crowded = crowdedIn(previous ? solveLines(lines, backs, null) : trial);
+  // Better two hooks on one back than one left at home.
+  const eased = lines.map((line) => (crowded.includes(line) ? { ...line, maxEach: undefined } : line));
+  return solveLines(eased, backs, previous);
 }
 
 function addTo(shares: Shares, carrierId: string, itemId: number, count: number): void {
@@ -183,7 +167,11 @@ export function shareOut(task: SharingTask): Sharing {
   const lines = linesOf(task, backs);
   const packing = pack(lines, backs, task.previous);
 
-  const sharing: Sharing = { shares: {}, pinned: {}, leftBehind: {}, proven: packing.proven };
+  // Where gear stays so that food can go, a plan without the food might leave less.
+  const gaveWay =
+    lines.some(({ rank }) => rank === RANKS.food) &&
+    lines.some(({ id, rank }) => rank === RANKS.gear && packing.leftBehind[id]);
+  const sharing: Sharing = { shares: {}, pinned: {}, leftBehind: {}, proven: packing.proven && !gaveWay };
   const itemOf = new Map(lines.map((line) => [line.id, line.itemId]));
   for (const [carrierId, counts] of Object.entries(packing.loads)) {
     for (const [lineId, count] of Object.entries(counts)) {

@@ -103,7 +103,7 @@ export class Bound {
   /** No plan has a lower profile. */
   lowestProfile(task: Task): Profile {
     const profile: Profile = [];
-    while (profile.length < TOP_STEP) profile.push(this.leastNext(task, profile, task.backs.length - 2));
+    while (profile.length < TOP_STEP) profile.push(this.leastNext(task, profile, task.backs.length));
     return profile;
   }
 

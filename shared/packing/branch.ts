@@ -39,7 +39,8 @@ export class Branching {
     this.effort = effort;
     this.seating = new Seating(steps, effort);
     this.stowage = stowageAt(task, steps);
-    const keptToSome = (kind: Kind): number => Number(kind.limited && kind.caps.slice(0, -2).includes(0));
+    const keptToSome = (kind: Kind): number =>
+      Number(kind.limited && task.backs.some((back) => !back.isHeap && capOn(kind, back) === 0));
     const order = task.kinds.toSorted((a, b) => keptToSome(b) - keptToSome(a));
     for (const kind of order.toReversed()) {
       if (kind.count === 0) continue;

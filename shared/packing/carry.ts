@@ -1,9 +1,10 @@
 import { POUND, type Weight } from '../load/weight.ts';
 import { loosest } from './bound.ts';
+import { leaveRest, leaving, leftBy, topUp } from './heaps.ts';
 import type { Packer } from './packer.ts';
 import { TOP_STEP } from './profile.ts';
-import { leaveRest, leftBy, type Stowage, stowageAt, topUp } from './stowage.ts';
-import { type Left, leaving, type Task, totalLoad } from './task.ts';
+import { type Stowage, stowageAt } from './stowage.ts';
+import type { Task } from './task.ts';
 
 export interface Found {
   stowage: Stowage;
@@ -12,22 +13,29 @@ export interface Found {
 
 const ROUNDS = 5;
 
-/** Leaves as little as it can, required gear first. Proven when no plan leaves over a pound less of either. */
+/** Leaves as little as it can, tier by tier. Proven when no plan leaves less worth, or over a pound less, of any. */
 export function carryMost(task: Task, packer: Packer, ticks: number): Found {
   const anyProfile = loosest(task, []);
   const topSteps = task.backs.map(() => TOP_STEP);
-  const allCargo = totalLoad(task.kinds.filter((kind) => kind.cargo));
   let best = stowageAt(task, topSteps);
   leaveRest(task, best);
+  const whole = leftBy(best);
   topUp(task, best);
   let proven = true;
 
-  for (const rank of [0, 1] as const) {
-    const allowing = (load: Weight): Task => {
-      const left: Left = rank === 0 ? [load, allCargo] : [leftBy(best)[0], load];
-      return leaving(task, left);
-    };
-    const left = (): Weight => leftBy(best)[rank];
+  for (const tier of whole.keys()) {
+    const allowing = (load: Weight): Task =>
+      leaving(task, best, [...leftBy(best).slice(0, tier), load, ...whole.slice(tier + 1)], tier);
+    const left = (): Weight => leftBy(best)[tier] ?? 0;
+    if (left() > 0 && task.kinds.some((kind) => kind.tier === tier && kind.worth > 0)) {
+      const outcome = packer.tryHard(allowing(0), anyProfile, ticks / 3);
+      if (typeof outcome === 'string') proven = false;
+      else {
+        best = stowageAt(task, topSteps, outcome);
+        topUp(task, best);
+      }
+      continue;
+    }
     let least = leastPassing(left(), (load) => packer.bound.stepsFor(allowing(load), anyProfile) !== null);
     // Leaving nothing is worth any trouble; otherwise the last pound is not.
     const settled = (): boolean => left() <= (least === 0 ? 0 : least + POUND);

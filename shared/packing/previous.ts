@@ -1,7 +1,7 @@
 import { sum } from '../collections.ts';
 import type { PackingProblem } from './problem.ts';
 import { stepAt } from './profile.ts';
-import { put, type Stowage, stowageAt } from './stowage.ts';
+import { carriersIn, put, type Stowage, stowageAt } from './stowage.ts';
 import { capOn, type Line, type Task } from './task.ts';
 
 /** How many of a line each carrier had and may still have, pins apart. There may be more than are now wanted. */
@@ -39,8 +39,7 @@ export function withoutSurplus(
   task: Task,
   had: PreviousCounts,
 ): PreviousCounts {
-  const worstOffFirst = stowageHad(task, had)
-    .slice(0, -2)
+  const worstOffFirst = carriersIn(stowageHad(task, had))
     .map(({ back: { index, rooms }, borne }) => ({
       index,
       step: carriers[index]?.beast ? -1 : stepAt(rooms, borne),

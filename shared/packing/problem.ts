@@ -33,8 +33,10 @@ export interface PackingThing {
   maxEach?: number;
   /** How many the storyguide has put on each carrier. Pins stand even past a limit. */
   pins?: Counts;
-  /** Stays behind before required gear does. */
-  cargo?: boolean;
+  /** When not everything can go, rank 0 (the default) is kept first, and no amount of a later rank makes up for it. */
+  rank?: number;
+  /** Of one. Within a rank the least worth stays, and where worth does not decide, the least Load. */
+  worth?: number;
   /** Among equally good plans, things of one bundle (a magus's gear) stay together. */
   bundle?: string;
   /** Among equally good plans, it is not all on one back (food). */
@@ -52,6 +54,6 @@ export interface Packing {
   /** Pinned things included. */
   loads: Loads;
   leftBehind: Counts;
-  /** No plan leaves over a pound less behind, and none that leaves as little has a lower profile. */
+  /** No plan leaves less worth or over a pound less of a rank behind, and none that leaves as little has a lower profile. */
   proven: boolean;
 }

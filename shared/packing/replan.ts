@@ -1,13 +1,12 @@
 import { sum } from '../collections.ts';
 import type { Effort } from './effort.ts';
+import { leaveRest, leaving } from './heaps.ts';
 import { mend } from './mend.ts';
 import { compareFromLeft, TOP_STEP } from './profile.ts';
 import { Restorer } from './restore.ts';
 import { gainsOf, Seating } from './seating.ts';
 import {
   heldOf,
-  leaveRest,
-  leftBy,
   profileOfStowage,
   type Share,
   type Stowage,
@@ -18,7 +17,7 @@ import {
   stowageAt,
   stowRest,
 } from './stowage.ts';
-import { type Kind, leaving, roomAt, type Task } from './task.ts';
+import { type Kind, roomAt, type Task } from './task.ts';
 
 /** How strongly the steps are drawn to suit what each back already holds, rather than to give the most room. */
 const LOYALTIES = [100, 1, 0];
@@ -34,9 +33,10 @@ export function replan(whole: Task, best: Stowage, before: Stowage, kept: Stowag
   const unchanged = stowageAt(whole, [], kept);
   leaveRest(whole, unchanged);
   const withinLimits = kept.every(({ back, borne }) => borne <= roomAt(back, TOP_STEP));
-  if (withinLimits && compareFromLeft(standingOf(unchanged), standingOf(best)) <= 0) return unchanged;
+  if (withinLimits && compareFromLeft(standingOf(whole, unchanged), standingOf(whole, best)) <= 0)
+    return unchanged;
 
-  const task = leaving(whole, leftBy(best));
+  const task = leaving(whole, best);
   const budget = budgetFor(task);
   const until = effort.ticks + budget;
   const restorer = new Restorer(task.kinds, before, effort);

@@ -1,10 +1,11 @@
 import { loosest } from './bound.ts';
 import { carryMost, type Found } from './carry.ts';
 import type { Effort } from './effort.ts';
+import { leaving } from './heaps.ts';
 import { Packer } from './packer.ts';
 import { compareFromLeft, TOP_STEP } from './profile.ts';
-import { leftBy, profileOfStowage, type Stowage } from './stowage.ts';
-import { leaving, type Task } from './task.ts';
+import { profileOfStowage, type Stowage } from './stowage.ts';
+import type { Task } from './task.ts';
 
 /** The ticks that a search may take: under a frame for a party, and about half a second for a host. */
 const budgetFor = ({ backs }: Task): number => Math.min(55e6, Math.max(2.1e6, 380 * backs.length ** 3));
@@ -19,7 +20,7 @@ export function search(task: Task, effort: Effort): Found {
   packer.bound.sharpen(task);
   const carried = carryMost(task, packer, budget * 0.8);
   const rest = Math.max(budget - effort.ticks, budget / 4);
-  const eased = new Easing(leaving(task, leftBy(carried.stowage)), carried.stowage, packer, rest).run();
+  const eased = new Easing(leaving(task, carried.stowage), carried.stowage, packer, rest).run();
   return { stowage: eased.stowage, proven: carried.proven && eased.proven };
 }
 

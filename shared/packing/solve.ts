@@ -1,12 +1,13 @@
 import { type Porter, porterOf } from './arrangement.ts';
 import { carriedOf, deal } from './deal.ts';
 import { Effort } from './effort.ts';
+import { leftBy } from './heaps.ts';
 import { type PreviousCounts, previousCountsOf, stowageHad, withoutSurplus } from './previous.ts';
 import type { Counts, Loads, Packing, PackingProblem } from './problem.ts';
 import { compareFromLeft } from './profile.ts';
 import { replan } from './replan.ts';
 import { search } from './search.ts';
-import { standingOf } from './stowage.ts';
+import { profileOfStowage } from './stowage.ts';
 import { type Line, linesOf, taskOf } from './task.ts';
 import { tidy } from './tidy.ts';
 
@@ -30,10 +31,10 @@ export function solve(problem: PackingProblem): Packing {
   tidy(porters);
 
   // A previous plan may carry a little more than the one found, at a cost that the proof does not cover.
-  const proof = standingOf(found.stowage);
-  const [required = 0, cargo = 0, ...profile] = standingOf(stowage);
   const covered =
-    required <= (proof[0] ?? 0) && cargo <= (proof[1] ?? 0) && compareFromLeft(profile, proof.slice(2)) <= 0;
+    stowage === found.stowage ||
+    (leftBy(stowage).every((left, tier) => left <= (leftBy(found.stowage)[tier] ?? 0)) &&
+      compareFromLeft(profileOfStowage(stowage), profileOfStowage(found.stowage)) <= 0);
   return {
     loads: loadsOf(problem, lines, porters),
     leftBehind: leftBehindOf(lines, porters),

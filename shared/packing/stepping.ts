@@ -6,7 +6,7 @@ import { type Back, roomAt, type Task } from './task.ts';
 
 const withRooms = (task: Task, { index }: Back, change: (room: Weight) => Weight): Task => ({
   ...task,
-  backs: task.backs.map((back) => (back.index === index ? { index, rooms: back.rooms.map(change) } : back)),
+  backs: task.backs.map((back) => (back.index === index ? { ...back, rooms: back.rooms.map(change) } : back)),
 });
 
 /** Between them these two cover every plan: the back steps up past a room, or keeps within it. */

@@ -2,7 +2,7 @@ import { sum } from '../collections.ts';
 import type { Weight } from '../load/weight.ts';
 import type { Effort } from './effort.ts';
 import { type Profile, profileOfSteps, stepAt } from './profile.ts';
-import { type Back, capOn, type Kind, type Left, roomAt, type Task } from './task.ts';
+import { type Back, capOn, type Kind, roomAt, type Task } from './task.ts';
 
 /** What one back holds during the search, which may be more than its step allows. */
 export interface Share {
@@ -41,18 +41,27 @@ export const stowageAt = ({ backs, kinds }: Task, steps: readonly number[], star
     held: start?.[back.index]?.held.slice() ?? new Array<number>(kinds.length).fill(0),
   }));
 
-export const leftBy = (stowage: Stowage): Left => [stowage.at(-2)?.borne ?? 0, stowage.at(-1)?.borne ?? 0];
+export const carriersIn = (stowage: Stowage): Share[] => stowage.filter(({ back }) => !back.isHeap);
 
-/** The steps that the loads really come to. The heaps at home are never encumbered. */
+/** By tier. */
+export const heapsIn = (stowage: Stowage): Share[] => stowage.filter(({ back }) => back.isHeap);
+
+export const worthOn = (share: Share, kinds: readonly Kind[]): number =>
+  sum(kinds, (kind) => heldOf(share, kind) * kind.worth);
+
+/** The steps that the loads really come to. The heaps are never encumbered. */
 export const stepsOf = (stowage: Stowage): number[] =>
-  stowage.map(({ back, borne }) => (back.index < stowage.length - 2 ? stepAt(back.rooms, borne) : 0));
+  stowage.map(({ back, borne }) => (back.isHeap ? 0 : stepAt(back.rooms, borne)));
 
 export const profileOfStowage = (stowage: Stowage): Profile => profileOfSteps(stepsOf(stowage));
 
-/** Lower is better, from the left. */
-export const standingOf = (stowage: Stowage): number[] => [...leftBy(stowage), ...profileOfStowage(stowage)];
+/** The worth and the Load that stay of each tier, then the profile. Lower is better, from the left. */
+export const standingOf = ({ kinds }: Task, stowage: Stowage): number[] => [
+  ...heapsIn(stowage).flatMap((heap) => [worthOn(heap, kinds), heap.borne]),
+  ...profileOfStowage(stowage),
+];
 
-function unstowed(stowage: Stowage, kind: Kind): number {
+export function unstowed(stowage: Stowage, kind: Kind): number {
   let count = kind.count;
   for (const share of stowage) count -= heldOf(share, kind);
   return count;
@@ -84,35 +93,5 @@ function stowKind(stowage: Stowage, kind: Kind, effort: Effort): void {
     const given = Math.min(helping, fitting, count, capOn(kind, roomiest.back) - heldOf(roomiest, kind));
     put(roomiest, kind, given);
     count -= given;
-  }
-}
-
-/** Takes from the heaps at home whatever fits on a carrier at its step. Cargo makes way for required gear. */
-export function topUp({ kinds }: Task, stowage: Stowage): void {
-  const [requiredHeap, cargoHeap] = stowage.slice(-2);
-  if (!requiredHeap || !cargoHeap) return;
-  const cargo = kinds.filter((kind) => kind.cargo);
-  const fillFrom = (heap: Share, yielding: readonly Kind[]): void => {
-    for (const share of heap.borne > 0 ? stowage.slice(0, -2) : []) {
-      const yielded = sum(yielding, (kind) => heldOf(share, kind) * kind.load);
-      for (const kind of kinds) {
-        const allowed = Math.min(heldOf(heap, kind), capOn(kind, share.back) - heldOf(share, kind));
-        shift(heap, share, kind, Math.min(allowed, Math.floor((spareOf(share) + yielded) / kind.load)));
-      }
-      for (const kind of yielding) {
-        const needed = Math.max(0, Math.ceil(-spareOf(share) / kind.load));
-        shift(share, cargoHeap, kind, Math.min(heldOf(share, kind), needed));
-      }
-    }
-  };
-  fillFrom(requiredHeap, cargo);
-  fillFrom(cargoHeap, []);
-}
-
-/** Sends home whatever is not yet stowed. */
-export function leaveRest({ kinds }: Task, stowage: Stowage): void {
-  for (const kind of kinds) {
-    const heap = stowage.at(kind.cargo ? -1 : -2);
-    if (heap) put(heap, kind, unstowed(stowage, kind));
   }
 }

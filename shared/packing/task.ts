@@ -4,10 +4,11 @@ import type { PackingCarrier, PackingProblem, PackingThing } from './problem.ts'
 import { TOP_STEP } from './profile.ts';
 import { fullest, NO_SUMS, withKind } from './sums.ts';
 
-/** A carrier with its pins already aboard, or one of the two heaps of what stays at home. */
+/** A carrier with its pins already aboard, or the heap of what stays behind of one tier. */
 export interface Back {
   index: number;
   rooms: Weight[];
+  isHeap: boolean;
 }
 
 /** What is left of a thing after its pins. */
@@ -26,7 +27,9 @@ export interface Kind {
   load: Weight;
   /** Leaves out any for which there are too few backs, even empty ones. */
   count: number;
-  cargo: boolean;
+  /** Each rank is a tier of its things that have a worth, then a tier of those that have none. */
+  tier: number;
+  worth: number;
   /** The most that each back may take. */
   caps: number[];
   /** Whether `only` or `maxEach` holds it back. */
@@ -36,7 +39,7 @@ export interface Kind {
 
 /** A problem as the search sees it. */
 export interface Task {
-  /** The carriers, then the heap of required gear left at home, then the heap of cargo. */
+  /** The carriers, then a heap for each tier. */
   backs: Back[];
   /** Heaviest first. None is weightless. */
   kinds: Kind[];
@@ -65,14 +68,18 @@ function lineOf(thing: PackingThing, carriers: readonly PackingCarrier[]): Line 
 export const linesOf = ({ carriers, things }: PackingProblem): Line[] =>
   things.map((thing) => lineOf(thing, carriers));
 
+const tierOrder = ({ thing }: Line): number => 2 * (thing.rank ?? 0) + (thing.worth ? 0 : 1);
+
 /** Lines merge when they weigh and rank alike, and each carrier may take all or none of them. */
-function mergeKey({ thing, count, caps }: Line, index: number): string | number {
+function mergeKey(line: Line, index: number): string | number {
+  const { thing, count, caps } = line;
   if (caps.some((cap) => cap > 0 && cap < count)) return index;
-  return `${thing.load} ${thing.cargo ?? false} ${caps.includes(0) ? caps.map(Math.sign).join('') : ''}`;
+  return `${thing.load} ${tierOrder(line)} ${thing.worth ?? 0} ${caps.includes(0) ? caps.map(Math.sign).join('') : ''}`;
 }
 
-function kindOf(lines: Line[], index: number, carriers: readonly Back[]): Kind {
-  const { load = 0, cargo = false } = lines[0]?.thing ?? {};
+function kindOf(lines: Line[], index: number, carriers: readonly Back[], tiers: readonly number[]): Kind {
+  const { load = 0, worth = 0 } = lines[0]?.thing ?? {};
+  const tier = lines[0] ? tiers.indexOf(tierOrder(lines[0])) : 0;
   const wanted = sum(lines, (line) => line.count);
   let limited = false;
   const caps = carriers.map((back) => {
@@ -85,11 +92,15 @@ function kindOf(lines: Line[], index: number, carriers: readonly Back[]): Kind {
     wanted,
     sum(caps, (cap) => cap),
   );
-  caps.push(cargo ? 0 : count, cargo ? count : 0);
-  return { index, load, count, cargo, caps, limited, lines };
+  for (let heap = 0; heap < tiers.length; heap++) caps.push(heap === tier ? count : 0);
+  return { index, load, count, tier, worth, caps, limited, lines };
 }
 
-const heap = (index: number, room: Weight): Back => ({ index, rooms: [room, room, room, room, room, room] });
+export const heapOf = (index: number, room: Weight): Back => ({
+  index,
+  rooms: [room, room, room, room, room, room],
+  isHeap: true,
+});
 
 export const pinnedOn = (index: number, lines: readonly Line[]): Weight =>
   sum(lines, (line) => (line.pinned[index] ?? 0) * line.thing.load);
@@ -102,12 +113,14 @@ export function taskOf(carriers: readonly PackingCarrier[], lines: readonly Line
   const backs = carriers.map(({ rooms }, index) => ({
     index,
     rooms: roomsLeft(rooms, pinnedOn(index, lines)),
+    isHeap: false,
   }));
   const weighty = lines
     .filter(({ thing, count }) => thing.load > 0 && count > 0)
     .sort((a, b) => b.thing.load - a.thing.load);
+  const tiers = [...new Set(weighty.map(tierOrder))].sort((a, b) => a - b);
   const kinds = [...Map.groupBy(weighty, mergeKey).values()].map((alike, index) =>
-    kindOf(alike, index, backs),
+    kindOf(alike, index, backs, tiers),
   );
   // Room that nothing can fill is cut off, or a back a whole ration too full would seem over by a hair.
   const sums = kinds.reduceRight(withKind, NO_SUMS);
@@ -115,14 +128,5 @@ export function taskOf(carriers: readonly PackingCarrier[], lines: readonly Line
     const allowed = sum(kinds, (kind) => capOn(kind, back) * kind.load);
     back.rooms = back.rooms.map((room) => (room < 0 ? room : Math.min(allowed, fullest(sums, room))));
   }
-  return { backs: [...backs, heap(backs.length, 0), heap(backs.length + 1, 0)], kinds };
-}
-
-/** The Load of required gear, and of cargo, that stays at home. */
-export type Left = [required: Weight, cargo: Weight];
-
-/** The same task with this much allowed to stay, so that leaving things is only more packing. */
-export function leaving({ backs, kinds }: Task, left: Left): Task {
-  const carriers = backs.slice(0, -2);
-  return { backs: [...carriers, ...left.map((room, rank) => heap(carriers.length + rank, room))], kinds };
+  return { backs: [...backs, ...tiers.map((_, tier) => heapOf(backs.length + tier, 0))], kinds };
 }

@@ -8,9 +8,9 @@ import type { PackingProblem } from '#shared/packing/problem.ts';
 export interface ProblemFile {
   name: string;
   carriers: { id: string; strength: number; ownLb: number; maxEncumbrance?: number }[];
-  items: { id: string; lb: number; count: number; maxEach?: number; only?: string[] }[];
+  items: { id: string; lb: number; count: number; maxEach?: number; only?: string[]; worth?: number }[];
   /** The best plan known. The profile is null when it cannot all be carried. */
-  best?: { profile: number[] | null; proven: boolean; leftLb?: number };
+  best?: { profile?: number[] | null; proven?: boolean; leftLb?: number; leftWorth?: number };
 }
 
 export function readProblems(path: string): ProblemFile[] {
@@ -29,11 +29,12 @@ export const problemOf = ({ carriers, items }: ProblemFile): PackingProblem => (
       beast: id.startsWith('beast'),
     }),
   ),
-  things: items.map(({ id, lb, count, maxEach, only }) => ({
+  things: items.map(({ id, lb, count, maxEach, only, worth }) => ({
     id,
     load: fromPounds(lb),
     count,
     maxEach,
     only,
+    worth,
   })),
 });

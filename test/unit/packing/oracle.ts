@@ -44,17 +44,17 @@ export function faultsOf(problem: PackingProblem, { loads, leftBehind }: Packing
 
 /** The required Load left, the cargo left, then the profile. */
 export function standingOf(problem: PackingProblem, loads: Loads): number[] {
-  const left = (cargo: boolean): number =>
+  const left = (rank: number): number =>
     total(
       problem.things
-        .filter((thing) => (thing.cargo ?? false) === cargo)
+        .filter((thing) => (thing.rank ?? 0) === rank)
         .map(
           ({ id, load, count }) => load * (count - total(Object.values(loads).map((held) => held[id] ?? 0))),
         ),
     );
   const past = (step: number): number =>
     problem.carriers.filter(({ id, rooms }) => borneBy(problem, loads, id) > (rooms[step] ?? 0)).length;
-  return [left(false), left(true), past(4), past(3), past(2), past(1), past(0)];
+  return [left(0), left(1), past(4), past(3), past(2), past(1), past(0)];
 }
 
 export const compare = (a: number[], b: number[]): number =>

@@ -35,7 +35,7 @@ function problems(most: { carriers: number; things: number; count: number; pound
     only: sometimes(fc.subarray(ids)),
     maxEach: sometimes(between(1, most.count)),
     pin: sometimes(fc.tuple(fc.constantFrom(...ids), between(1, 2))),
-    cargo: sometimes(fc.boolean()),
+    rank: sometimes(between(0, 1)),
     bundle: sometimes(fc.constantFrom('one', 'other')),
     scatter: sometimes(fc.boolean()),
   });

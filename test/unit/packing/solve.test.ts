@@ -45,7 +45,7 @@ describe('orders', () => {
 
   test('cargo stays before required gear, even when it would fill the room better', () => {
     // Strength 0 carries 105 lb.
-    const things = [thing('silver', 1, 105, { cargo: true }), thing('tent', 60.5)];
+    const things = [thing('silver', 1, 105, { rank: 1 }), thing('tent', 60.5)];
     expect(solve({ carriers: [carrier('ann', 0, 0)], things }).leftBehind).toEqual({ silver: 61 });
   });
 
@@ -150,8 +150,8 @@ describe('planning again', () => {
 test('a hoard of pennies and silver is shared out to within a pound of every limit', () => {
   const carriers = Array.from({ length: 30 }, (_, index) => carrier(`grog ${index}`, 0, 28));
   const things = [
-    thing('penny', 1 / 240, 100_000, { cargo: true }),
-    thing('silver', 1, 100_000, { cargo: true }),
+    thing('penny', 1 / 240, 100_000, { rank: 1 }),
+    thing('silver', 1, 100_000, { rank: 1 }),
     thing('tarp', 14, 9),
   ];
   const problem = { carriers, things };
