@@ -12,6 +12,18 @@ CREATE TABLE `open_loans` (
 	FOREIGN KEY (`from_id`) REFERENCES `holders`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
+CREATE TABLE `usual_kits` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`character_id` integer NOT NULL,
+	`item_id` integer NOT NULL,
+	`place` text NOT NULL,
+	`quantity` integer NOT NULL,
+	FOREIGN KEY (`character_id`) REFERENCES `characters`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`item_id`) REFERENCES `items`(`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "usual_kits_positive" CHECK(quantity > 0)
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `usual_kits_line` ON `usual_kits` (`character_id`,`item_id`);--> statement-breakpoint
 DROP INDEX `items_folded`;--> statement-breakpoint
 ALTER TABLE `items` ADD `vis` text;--> statement-breakpoint
 ALTER TABLE `items` ADD `texts` text;--> statement-breakpoint
@@ -34,4 +46,6 @@ ALTER TABLE `characters` ADD `sheet` text DEFAULT '' NOT NULL;--> statement-brea
 ALTER TABLE `characters` ADD `wounds` text DEFAULT '[]' NOT NULL;--> statement-breakpoint
 ALTER TABLE `characters` ADD `fatigue` text DEFAULT '{"short":0,"long":0}' NOT NULL;--> statement-breakpoint
 ALTER TABLE `characters` ADD `hungry_days` integer DEFAULT 0 NOT NULL;--> statement-breakpoint
+ALTER TABLE `events` ADD `reverses_id` integer;--> statement-breakpoint
+CREATE INDEX `events_reverses` ON `events` (`reverses_id`);--> statement-breakpoint
 ALTER TABLE `members` DROP COLUMN `hungry_days`;

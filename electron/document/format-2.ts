@@ -61,6 +61,13 @@ function upgradeManifests(sqlite: Sqlite): void {
     write.run(deflate(upgradeManifest(inflate(read.get(id) ?? '') as FormatOneManifest)), id);
 }
 
+/** Each character's usual kit starts as the gear now worn and the tools now kept. */
+const USUAL_KITS = `INSERT INTO usual_kits (character_id, item_id, place, quantity)
+  SELECT character_id, item_id, max(kind), sum(quantity)
+  FROM balances JOIN holders ON holders.id = holder_id JOIN items ON items.id = item_id
+  WHERE kind IN ('worn', 'tools') AND iif(key ISNULL, category NOT IN ('vis', 'book', 'enchanted'), key <> 'penny')
+  GROUP BY character_id, item_id ORDER BY character_id, item_id`;
+
 export function upgradeToFormat2(sqlite: Sqlite, alterTables: () => void): void {
   const hungry = sqlite
     .prepare(`SELECT hungry_days AS days, character_id AS id FROM members
@@ -71,5 +78,6 @@ export function upgradeToFormat2(sqlite: Sqlite, alterTables: () => void): void 
   for (const row of hungry) setHunger.run(row);
   for (const [kind, where] of TRUE_KINDS) sqlite.exec(`UPDATE events SET kind = '${kind}' WHERE ${where}`);
   giveItemsTheirKinds(sqlite);
+  sqlite.exec(USUAL_KITS);
   upgradeManifests(sqlite);
 }

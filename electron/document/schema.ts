@@ -7,3 +7,4 @@ export * from './tables/imports.ts';
 export * from './tables/items.ts';
 export * from './tables/ledger.ts';
 export * from './tables/loans.ts';
+export * from './tables/usual-kits.ts';

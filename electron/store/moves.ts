@@ -5,10 +5,11 @@ import { Refusal } from '#shared/refusal.ts';
 import { formatNumber } from '#shared/words.ts';
 import { type Db, perFile } from '../document/connection.ts';
 import { inserter } from '../document/rows.ts';
-import { balances, type EventKind, events, moves } from '../document/schema.ts';
+import { balances, type EventKind, events, items, moves } from '../document/schema.ts';
 import { describeHolder, readHolder } from './holders.ts';
 import { readItem } from './items.ts';
 import { readSettings } from './settings.ts';
+import { followInUsualKits } from './usual-kit.ts';
 
 /** Things alike in every way. The owner is a character, or null for the covenant. */
 export interface Lot {
@@ -40,6 +41,7 @@ export interface LedgerEvent extends Entry {
   expeditionId?: number;
   day?: number;
   characterId?: number;
+  reversesId?: number;
 }
 
 export const newLot = (itemId: number, quantity: number, ownerId: number | null = null): Lot => ({
@@ -90,6 +92,11 @@ const balanceStatements = perFile((db) => {
       .where(isRow)
       .prepare(),
     remove: db.delete(balances).where(isRow).prepare(),
+    bringBack: db
+      .update(items)
+      .set({ archived: false })
+      .where(and(eq(items.id, at('itemId')), eq(items.archived, true)))
+      .prepare(),
   };
 });
 
@@ -109,7 +116,16 @@ function adjust(db: Db, holderId: number, lot: Lot, change: number): void {
   else set.run({ id: row.id, quantity });
 }
 
-/** The one function that writes the ledger, and with it the balances, which it keeps from going below zero. */
+const OUTFITTING: readonly EventKind[] = ['joined', 'issued', 'taken-back', 'moved', 'given', 'imported'];
+
+/** Whether the storyguide chose that these things be on a character or off, as opposed to their being lost or found. */
+export const isOutfitting = (event: { kind: EventKind; expeditionId?: number | null }): boolean =>
+  !event.expeditionId && OUTFITTING.includes(event.kind);
+
+/**
+ * The one function that writes the ledger, and with it the balances, which it keeps from going below zero.
+ * An archived item that arrives is archived no longer.
+ */
 export function recordEvent(db: Db, event: LedgerEvent, eventMoves: readonly Move[] = []): void {
   const eventId = insertEvent(db, {
     ...event,
@@ -120,6 +136,8 @@ export function recordEvent(db: Db, event: LedgerEvent, eventMoves: readonly Mov
     if (move.quantity === 0 || move.fromId === move.toId) continue;
     if (move.fromId !== null) adjust(db, move.fromId, lotOf(move), -move.quantity);
     if (move.toId !== null) adjust(db, move.toId, lotOf(move), move.quantity);
+    if (move.fromId === null) balanceStatements(db).bringBack.run({ itemId: move.itemId });
     insertMove(db, { ...move, eventId });
   }
+  if (isOutfitting(event)) followInUsualKits(db, eventMoves);
 }

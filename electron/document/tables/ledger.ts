@@ -29,6 +29,8 @@ export type EventKind =
   | 'joined'
   | 'retired'
   | 'died'
+  | 'restocked'
+  | 'reversed'
   | 'imported';
 
 export const events = sqliteTable(
@@ -45,10 +47,13 @@ export const events = sqliteTable(
     day: integer(),
     /** Whom it befell, where no move says so. */
     characterId: characterId(),
+    /** The event that it reverses. */
+    reversesId: integer(),
   },
   (table) => [
     index('events_expedition').on(table.expeditionId),
     index('events_character').on(table.characterId),
+    index('events_reverses').on(table.reversesId),
     index('events_date').on(table.date),
   ],
 );

@@ -1,0 +1,127 @@
+import { and, eq, sql } from 'drizzle-orm';
+import { mergeQuantities, remembering } from '#shared/collections.ts';
+import { type Amount, type Condition, kindOf } from '#shared/items/item.ts';
+import { type Db, perFile } from '../document/connection.ts';
+import { among, inserter } from '../document/rows.ts';
+import { balances, holders, usualKits } from '../document/schema.ts';
+import { readHolder } from './holders.ts';
+import { readItem } from './items.ts';
+
+export type KitPlace = (typeof usualKits.$inferSelect)['place'];
+
+export const isKitPlace = (kind: string): kind is KitPlace => kind === 'worn' || kind === 'tools';
+
+export interface UsualLine extends Amount {
+  place: KitPlace;
+  /** How many of them the character does not have in sound condition. */
+  missing: number;
+  /** How many of the missing are there, but damaged. */
+  damaged: number;
+}
+
+const insertLine = inserter(usualKits);
+const statements = perFile((db) => {
+  const [characterId, itemId] = [sql.placeholder('characterId'), sql.placeholder('itemId')];
+  const isLine = and(eq(usualKits.characterId, characterId), eq(usualKits.itemId, itemId));
+  return {
+    find: db.select().from(usualKits).where(isLine).prepare(),
+    remove: db.delete(usualKits).where(isLine).prepare(),
+    held: db
+      .select({ condition: balances.condition, quantity: balances.quantity })
+      .from(holders)
+      .crossJoin(balances)
+      .where(
+        and(
+          eq(holders.characterId, characterId),
+          sql`${holders.kind} IN ('worn', 'tools')`,
+          eq(balances.holderId, holders.id),
+          eq(balances.itemId, itemId),
+        ),
+      )
+      .prepare(),
+  };
+});
+
+type Line = Omit<typeof usualKits.$inferSelect, 'id'>;
+
+function countHeld(db: Db, { characterId, itemId }: Line): Record<Condition, number> {
+  const held = { sound: 0, damaged: 0 };
+  for (const { condition, quantity } of statements(db).held.all({ characterId, itemId }))
+    held[condition] += quantity;
+  return held;
+}
+
+/** A quantity of none takes the line out of the kit. */
+export function setUsualLine(db: Db, line: Line): void {
+  statements(db).remove.run(line);
+  if (line.quantity > 0) insertLine(db, line);
+}
+
+/** By the character's id. */
+export function readUsualKits(db: Db, characterIds: Iterable<number>): Map<number, UsualLine[]> {
+  const itemOf = remembering((id: number) => readItem(db, id));
+  const rows = db.select().from(usualKits).where(among(usualKits.characterId, characterIds)).all();
+  const kits = new Map<number, UsualLine[]>();
+  for (const [characterId, lines] of Map.groupBy(rows, (row) => row.characterId)) {
+    const kit = lines.map((line) => {
+      const { sound, damaged } = countHeld(db, line);
+      const { itemId, place, quantity } = line;
+      const missing = Math.max(0, quantity - sound);
+      return { item: itemOf(itemId), place, quantity, missing, damaged: Math.min(missing, damaged) };
+    });
+    kits.set(characterId, kit);
+  }
+  return kits;
+}
+
+export type MissingKit = Omit<UsualLine, 'missing'>;
+
+/** What each lacks of the usual kit, damaged things included. Whoever lacks nothing has no entry. */
+export function readMissingKit(db: Db, characterIds: Iterable<number>): Map<number, MissingKit[]> {
+  const lacks = new Map<number, MissingKit[]>();
+  for (const [characterId, kit] of readUsualKits(db, characterIds)) {
+    const lines = kit.flatMap(({ missing, ...line }) =>
+      missing > 0 ? [{ ...line, quantity: missing }] : [],
+    );
+    if (lines.length > 0) lacks.set(characterId, lines);
+  }
+  return lacks;
+}
+
+interface GearMove {
+  itemId: number;
+  condition: Condition;
+  quantity: number;
+  fromId: number | null;
+  toId: number | null;
+}
+
+/**
+ * Brings usual kits into step with moves that were meant, once they are made. What is issued first makes good a lack,
+ * and what is taken back is first whatever was over. A damaged thing handed in is still wanted.
+ */
+export function followInUsualKits(db: Db, moves: readonly GearMove[]): void {
+  const holderOf = remembering((id: number) => readHolder(db, id));
+  const changes = moves.flatMap(({ itemId, condition, quantity, fromId, toId }) => {
+    const at = (holderId: number | null, change: number): Line[] => {
+      if (holderId === null) return [];
+      const { characterId, kind } = holderOf(holderId);
+      if (characterId === null || !isKitPlace(kind)) return [];
+      return [{ characterId, itemId, place: kind, quantity: condition === 'sound' ? change : 0 }];
+    };
+    return [...at(toId, quantity), ...at(fromId, -quantity)];
+  });
+  for (const change of mergeQuantities(changes, ({ characterId, itemId }) => `${characterId} ${itemId}`)) {
+    const item = readItem(db, change.itemId);
+    // Restocking cannot buy another book, pawn or enchanted sword.
+    if (kindOf(item) !== 'gear' || item.effects?.length) continue;
+    const usual = statements(db).find.get(change);
+    const wanted = usual?.quantity ?? 0;
+    const { sound, damaged } = countHeld(db, change);
+    const lacked = Math.max(0, wanted - (sound - change.quantity));
+    const quantity =
+      change.quantity < 0 ? Math.min(wanted, sound + lacked) : Math.max(wanted, sound, usual ? 0 : damaged);
+    const place = change.quantity < 0 ? (usual?.place ?? change.place) : change.place;
+    if (quantity !== wanted || place !== usual?.place) setUsualLine(db, { ...change, place, quantity });
+  }
+}
