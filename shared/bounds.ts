@@ -1,3 +1,4 @@
+import { sum } from './collections.ts';
 import { Refusal } from './refusal.ts';
 
 /** The most the product accepts, each well above real use. */
@@ -14,12 +15,25 @@ export const BOUNDS = {
   party: 1000,
   year: 9999,
   importBytes: 20 * 1024 * 1024,
+  ownExportBytes: 300 * 1024 * 1024,
   importRows: 100_000,
 } as const;
 
-export function requireImportSize(bytes: number): void {
-  if (bytes > BOUNDS.importBytes)
-    throw new Refusal(
-      `That is more than ${BOUNDS.importBytes / 1024 / 1024} MB, which is the limit for one import.`,
-    );
+/** How our own JSON and CSV begin, and how any workbook does, whose reader has limits of its own. */
+const MAY_BE_OURS = /^(\W*format\W+liber-gregis|\W*(Item\W+Quantity|Name\W+Role)\b.*\bDetails\b|PK\W\W)/;
+
+/** This much of a file's start shows what kind it is. */
+export const HEAD_BYTES = 400;
+
+export function requireImportSize(files: { size: number; head: Uint8Array }[]): void {
+  const others = files.filter(
+    ({ head }) => !MAY_BE_OURS.test(String.fromCharCode(...head.subarray(0, HEAD_BYTES))),
+  );
+  for (const [those, limit] of [
+    [others, BOUNDS.importBytes],
+    [files, BOUNDS.ownExportBytes],
+  ] as const) {
+    if (sum(those, ({ size }) => size) > limit)
+      throw new Refusal(`That is more than ${limit / 1024 / 1024} MB, which is the limit for one import.`);
+  }
 }

@@ -1,3 +1,5 @@
+import { BOUNDS } from './bounds.ts';
+
 /** A score as the books print it: +2, 0, −1. */
 export function signed(score: number): string {
   if (score === 0) return '0';
@@ -55,6 +57,7 @@ export const someOf = (names: string[]): string =>
 export function numberedName(name: string, taken: (name: string) => unknown): string {
   const stem = name.replace(/ \d+$/, '');
   let candidate = name;
-  for (let number = 2; taken(candidate); number++) candidate = `${stem} ${number}`;
+  for (let number = 2; taken(candidate); number++)
+    candidate = `${stem.slice(0, BOUNDS.nameLength - 1 - String(number).length).trimEnd()} ${number}`;
   return candidate;
 }

@@ -5,6 +5,7 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { fetchRequestHandler } from '@trpc/server/adapters/fetch';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import { BOUNDS } from '#shared/bounds.ts';
 import { explain } from '../explain.ts';
 import { openCopy } from '../features/covenant/files.ts';
 import { answerExport } from '../features/export/router.ts';
@@ -17,6 +18,9 @@ import type { Session } from '../session/session.ts';
 import { appRouter } from './router.ts';
 
 const MEGABYTE = 1024 * 1024;
+
+/** Files come in base64, which is a third longer. */
+const IMPORT_MEGABYTES = (BOUNDS.ownExportBytes * 1.4) / MEGABYTE;
 
 const limitBody = (megabytes: number): ReturnType<typeof bodyLimit> =>
   bodyLimit({
@@ -52,7 +56,10 @@ export function createHandler(session: Session, host: Host, afterEach?: () => vo
       c.header('X-Content-Type-Options', 'nosniff');
       c.header('Referrer-Policy', 'no-referrer');
     })
-    .all('/api/trpc/*', limitBody(32), ({ req }) =>
+    .use('/api/trpc/*', (c, next) =>
+      limitBody(/\/import\.\w+$/.test(c.req.path) ? IMPORT_MEGABYTES : 32)(c, next),
+    )
+    .all('/api/trpc/*', ({ req }) =>
       fetchRequestHandler({
         endpoint: '/api/trpc',
         req: req.raw,

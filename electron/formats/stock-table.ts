@@ -1,8 +1,8 @@
-import { crc32 } from 'node:zlib';
 import { z } from 'zod';
 import type { ColumnName } from '#shared/api/columns.ts';
 import * as input from '#shared/api/inputs.ts';
 import type { Item } from '#shared/items/item.ts';
+import { fingerprint, origin, storedName } from './origin.ts';
 
 /** Those that are read, besides the column of names. */
 export const STOCK_COLUMNS: ColumnName[] = [
@@ -21,25 +21,27 @@ export const STOCK_COLUMNS: ColumnName[] = [
   'Details',
 ];
 
+/** A stack grows without limit, though no one command may add more than a million. */
+export const storedCount = input.whole('A quantity', 0, Number.MAX_SAFE_INTEGER);
+
+export const storedItem = input.itemInput.extend({ name: storedName });
+
 /** What our export keeps in its last column, so that the others stay few and easy to edit. */
-export const itemDetails = input.itemInput
-  .pick({
-    name: true,
-    key: true,
-    unwieldy: true,
-    bulk: true,
-    points: true,
-    estimate: true,
-    weapon: true,
-    protection: true,
-    rating: true,
-    ruleset: true,
-    bonus: true,
+export const itemDetails = storedItem
+  .extend(input.keepingInput.shape)
+  .omit({
+    weight: true,
+    load: true,
+    category: true,
+    quality: true,
+    pricePence: true,
+    target: true,
+    notes: true,
   })
   .extend({
+    origin,
     cache: z.boolean(),
     checksum: z.int(),
-    alwaysInStock: z.boolean(),
     archived: z.boolean(),
     keptTo: z.array(z.string()).nullable(),
   })
@@ -54,5 +56,4 @@ export const checksumOf = ({
   pricePence,
   target,
   notes,
-}: Partial<Item>): number =>
-  crc32(JSON.stringify([weight, load, category, quality, pricePence, target, notes]));
+}: Partial<Item>): number => fingerprint([weight, load, category, quality, pricePence, target, notes]);

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Button as AriaButton, FileTrigger } from 'react-aria-components';
-import { requireImportSize } from '#shared/bounds.ts';
-import { sum } from '#shared/collections.ts';
+import { PASTED } from '#shared/api/pasted.ts';
+import { HEAD_BYTES, requireImportSize } from '#shared/bounds.ts';
 import { FormDialog } from '../components/Dialogs.tsx';
 import { TextArea } from '../components/fields.tsx';
 import { attempt } from '../components/Notices.tsx';
@@ -17,15 +17,23 @@ const base64Of = (file: File): Promise<string> =>
   });
 
 export async function reviewFiles(files: File[]): Promise<void> {
-  requireImportSize(sum(files, ({ size }) => size));
+  // A file that cannot be read says so below.
+  const headOf = async (file: File): Promise<Uint8Array> =>
+    new Uint8Array(
+      await file
+        .slice(0, HEAD_BYTES)
+        .arrayBuffer()
+        .catch(() => new ArrayBuffer(0)),
+    );
+  requireImportSize(
+    await Promise.all(files.map(async (file) => ({ size: file.size, head: await headOf(file) }))),
+  );
   const sources = await Promise.all(
     files.map(async (file) => ({ name: file.name, base64: await base64Of(file) })),
   );
   const pasted = files[0]?.name === PASTED ? await files[0].text() : '';
   openDialog(<ReviewDialog sources={sources} goBack={() => openDialog(<ImportDialog pasted={pasted} />)} />);
 }
-
-const PASTED = 'The pasted text';
 
 export function ImportDialog({ pasted = '' }: { pasted?: string }): ReactNode {
   const [text, setText] = useState(pasted);

@@ -1,7 +1,7 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { createReadStream, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, extname } from 'node:path';
-import { requireImportSize } from '#shared/bounds.ts';
-import { sum } from '#shared/collections.ts';
+import { buffer } from 'node:stream/consumers';
+import { HEAD_BYTES, requireImportSize } from '#shared/bounds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Caller } from '../../app/router.ts';
 import { exportFile } from '../../features/export/export.ts';
@@ -14,7 +14,12 @@ export async function importFrom(
   paths: string[],
   { dryRun, ...choices }: ImportChoices & { dryRun?: boolean },
 ): Promise<void> {
-  requireImportSize(sum(paths, (path) => statSync(path).size));
+  const sized = paths.map(async (path) => {
+    const { size } = statSync(path);
+    // A pipe has no size, and can be read only once.
+    return { size, head: size > 0 ? await buffer(createReadStream(path, { end: HEAD_BYTES })) : Buffer.of() };
+  });
+  requireImportSize(await Promise.all(sized));
   const request = {
     choices,
     sources: paths.map((path) => ({ name: basename(path), base64: readFileSync(path, 'base64') })),

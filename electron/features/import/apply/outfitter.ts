@@ -50,7 +50,7 @@ export function outfitter(db: Db): (reading: CharacterReading) => Outfit[] | und
   return ({ gear, exportedAs }) =>
     gear?.map(({ item, quantity, place }) => ({
       item: exportedAs === undefined ? asWeighed(item) : find(item),
-      place,
+      place: place === 'quarters' ? 'pouch' : place,
       quantity: input.quantity.parse(quantity),
     }));
 }

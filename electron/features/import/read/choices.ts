@@ -12,6 +12,10 @@ export const importChoices = z
     /** Characters and items not to import, by name. */
     leaveOut: z.array(z.string()),
     skipFaults: z.boolean(),
+    /** To the review's questions, by their keys. */
+    answers: z.record(z.string(), z.string()),
+    /** Those that the file no longer lists and that are to be removed, by their keys. */
+    remove: z.array(z.string()),
   })
   .partial();
 

@@ -31,12 +31,12 @@ const ownExport = wholeCovenant.extend({
   roster: records,
 });
 
-function readTables(tables: Table[], choices: ImportChoices): Reading {
+function readTables(tables: Table[], choices: ImportChoices, isOurs = false): Reading {
   const rows = sum(
     tables,
     (table) => table.rows.findLastIndex((row) => row.some(textOf)) - layoutOf(table).headingRow,
   );
-  if (rows > BOUNDS.importRows) throw tooManyRows(tables[0]?.name ?? 'That');
+  if (rows > BOUNDS.importRows && !isOurs) throw tooManyRows(tables[0]?.name ?? 'That');
   return joinReadings(tables.map((table) => readTable(table, choices)));
 }
 
@@ -72,6 +72,7 @@ function readJson(name: string, text: string, choices: ImportChoices): Partial<R
         ...readTables(
           [...tableOf(`${name}, roster`, data.roster), ...tableOf(`${name}, stock`, data.stock)],
           choices,
+          true,
         ),
         whole: [data],
       };
@@ -86,7 +87,7 @@ async function readSource({ name, bytes }: Source, choices: ImportChoices): Prom
       bytes,
     );
     const doubts = hidden.map((sheet) => `${name}: the sheet ${sheet} is hidden, and is left out.`);
-    return joinReadings([readTables(tables, choices), { whole, doubts }]);
+    return joinReadings([readTables(tables, choices, whole.length > 0), { whole, doubts }]);
   }
   const text = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
   if (text.trim() === '') throw new Refusal(`${name} is empty.`);
@@ -104,12 +105,18 @@ async function readSource({ name, bytes }: Source, choices: ImportChoices): Prom
 
 /** Stat blocks, Foundry actors and tables, told apart by what is in them. */
 export async function readSources(sources: Source[], choices: ImportChoices): Promise<Reading> {
-  requireImportSize(sum(sources, ({ bytes }) => bytes.length));
+  requireImportSize(sources.map(({ bytes }) => ({ size: bytes.length, head: bytes })));
   // A file chosen twice must not double its stock.
   const distinct = [...Map.groupBy(sources, ({ bytes }) => hash('sha1', bytes)).values()].flatMap((same) =>
     same.slice(0, 1),
   );
-  const reading = joinReadings(await Promise.all(distinct.map((source) => readSource(source, choices))));
-  if (reading.characters.length + reading.stock.length > BOUNDS.importRows) throw tooManyRows('That import');
+  const readings = distinct.map(async (source) => {
+    const read = await readSource(source, choices);
+    for (const record of [...(read.characters ?? []), ...(read.stock ?? [])]) record.source = source.name;
+    return read;
+  });
+  const reading = joinReadings(await Promise.all(readings));
+  const foreign = [...reading.characters, ...reading.stock].filter(({ exportedAs }) => !exportedAs);
+  if (foreign.length > BOUNDS.importRows) throw tooManyRows('That import');
   return reading;
 }

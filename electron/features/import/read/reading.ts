@@ -1,16 +1,33 @@
 import type { ColumnName } from '#shared/api/columns.ts';
 import type { ArrivingGear } from '#shared/catalogue/arrival.ts';
-import type { Character, CharacterFacts, Role } from '#shared/characters/character.ts';
+import type { Character, CharacterFacts, Role, StandingPlace } from '#shared/characters/character.ts';
+import type { Health } from '#shared/health/health.ts';
 import type { Condition, Item, ItemFacts } from '#shared/items/item.ts';
+import type { Origin } from '../../../formats/origin.ts';
 import type { WholeCovenant } from '../../../formats/whole-shape.ts';
 
+/** What a character has on them, or keeps in their quarters. */
+export type GearReading = Omit<ArrivingGear, 'place'> & { place: StandingPlace | 'quarters' };
+
+/** Where a record was read from. */
+export interface Provenance {
+  /** The file's name. */
+  source?: string;
+  /** From our own export; one of format 1 lacks it. */
+  origin?: Origin;
+  /** The name that the row had in that export. */
+  exportedAs?: string;
+  /** What it says of the character or the item has changed since that export. */
+  edited?: boolean;
+}
+
 /** A character as a file gives it. What the file does not say is left out, so that an update leaves it alone. */
-export interface CharacterReading {
+export interface CharacterReading extends Provenance, Partial<Health> {
   character: Pick<CharacterFacts, 'name'> & Partial<CharacterFacts>;
   status?: Character['status'];
-  gear?: ArrivingGear[];
-  /** From our own export: the name that the row had then. */
-  exportedAs?: string;
+  /** In years, at the covenant's date. */
+  age?: number;
+  gear?: GearReading[];
   /** From our own export, with its Equipment cell untouched. */
   gearAsExported?: boolean;
   /** The source's own figures, to compare with the rules. */
@@ -19,7 +36,7 @@ export interface CharacterReading {
 }
 
 /** A line of stock as a file gives it. */
-export interface StockReading {
+export interface StockReading extends Provenance {
   item: Pick<ItemFacts, 'name'> & Partial<Omit<Item, 'id' | 'keptTo'>>;
   /** Facts that serve only if the covenant has no such item. */
   ifNew?: ItemFacts;
@@ -34,10 +51,6 @@ export interface StockReading {
   keptTo?: string[] | null;
   /** From our own export, which lists every place that has the item. */
   exported?: boolean;
-  /** What it says of the item has changed since that export. */
-  edited?: boolean;
-  /** The name that the row had in that export. */
-  exportedAs?: string;
 }
 
 /** All that was read from the files, before any of it touches the covenant. */

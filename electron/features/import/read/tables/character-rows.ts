@@ -5,8 +5,10 @@ import { remembering } from '#shared/collections.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { parseScore, readNumber, unlessEmpty } from '#shared/typed/figures.ts';
 import { listed } from '#shared/words.ts';
+import { nameSince } from '../../../../formats/origin.ts';
 import {
   abilitiesText,
+  characterChecksum,
   characterDetails,
   type Details,
   equipmentText,
@@ -47,7 +49,7 @@ function equipmentIn(row: Row): string | undefined {
   return named.join('; ') || undefined;
 }
 
-const checked = input.characterInput.partial().required({ name: true });
+const checked = input.characterInput.omit({ name: true }).partial();
 
 /** Reads the rows of one table. Many grogs are armed alike, so each wording of their gear is read only once. */
 export function characterReader(chosenRole?: Role, sheet = ''): (row: Row) => Partial<Reading> {
@@ -65,7 +67,8 @@ function readCharacterRow(
   sheetRole?: Role,
 ): Partial<Reading> {
   const own = row.details(characterDetails);
-  const { status, gear, abilities, name: exportedAs, role: exportedRole, ...details } = own ?? {};
+  const { status, gear, abilities, name: exportedAs, role: exportedRole, ...rest } = own ?? {};
+  const { origin, checksum, health, ...details } = rest;
   // In our own export an empty cell means that there is none; elsewhere, that it is not said.
   const said = (column: ColumnName): string | undefined =>
     own ? row.text(column) : row.text(column) || undefined;
@@ -89,10 +92,9 @@ function readCharacterRow(
   if (row.text('Strength') === '' && role !== 'cart')
     throw new Refusal('Strength is empty. Give one such as +1 or 0.');
 
-  const character = checked.parse(
+  const facts = checked.parse(
     withoutUnsaid({
       ...details,
-      name: row.name,
       role,
       // What was exported of someone's feet was true of the role they had then.
       fourFooted: role === exportedRole ? details.fourFooted : undefined,
@@ -109,6 +111,7 @@ function readCharacterRow(
       notes: own ? row.notes : said('Notes'),
     }),
   );
+  const character = { ...facts, name: nameSince(row.name, exportedAs) };
   const read = equipment === undefined ? { gear, doubts: [] } : readGear(equipment, gear);
   const doubts =
     roleWord && !role ? [`“${roleWord}” is none of ${listed(ROLES)}, and is kept as a title.`] : [];
@@ -121,6 +124,9 @@ function readCharacterRow(
         character,
         status,
         exportedAs,
+        origin,
+        edited: own !== null && checksum !== characterChecksum(character),
+        ...health,
         gearAsExported,
         gear: read.gear,
         doubts: [...doubts, ...learned.doubts, ...read.doubts],

@@ -11,14 +11,15 @@ import {
   unlessEmpty,
 } from '#shared/typed/figures.ts';
 import { fold } from '#shared/words.ts';
-import { checksumOf, itemDetails } from '../../../../formats/stock-table.ts';
+import { nameSince } from '../../../../formats/origin.ts';
+import { checksumOf, itemDetails, storedCount } from '../../../../formats/stock-table.ts';
 import { type Reading, type StockReading, withoutUnsaid } from '../reading.ts';
 import type { Row } from './row.ts';
 
 const checked = input.itemInput
   .extend({ target: input.keepingInput.shape.target })
-  .partial()
-  .required({ name: true });
+  .omit({ name: true })
+  .partial();
 
 const UNITS =
   /(?<![a-z])(lbs?|pounds?|oz|ounces?|kgs?|kilo(gram)?s?|g|grams?|stones?|st|tons?|cwt|load)(?![a-z])/i;
@@ -53,7 +54,7 @@ export function readStockRow(row: Row): Partial<Reading> {
   const doubts: string[] = [];
   const own = row.details(itemDetails);
   const exported = own !== null;
-  const { keptTo, cache, checksum, name: exportedAs, ...details } = own ?? {};
+  const { keptTo, cache, checksum, origin, name: exportedAs, ...details } = own ?? {};
 
   const typed = row.figure('Quantity');
   const count = typed === '' ? 1 : readNumber(typed);
@@ -84,7 +85,6 @@ export function readStockRow(row: Row): Partial<Reading> {
   const item = checked.parse(
     withoutUnsaid({
       ...heavinessOf(row, exported),
-      name: row.name,
       category,
       quality,
       pricePence: unlessEmpty(row.figure('Price'), parseMoney) ?? (exported ? null : undefined),
@@ -93,8 +93,8 @@ export function readStockRow(row: Row): Partial<Reading> {
     }),
   );
   const stock: StockReading = {
-    item: { ...details, ...item },
-    quantity: input.count.parse(Math.ceil(count)),
+    item: { ...details, ...item, name: nameSince(row.name, exportedAs) },
+    quantity: (exported ? storedCount : input.count).parse(Math.ceil(count)),
     holder: row.text('Holder') || undefined,
     owner: row.text('Owner') || undefined,
     condition,
@@ -103,6 +103,7 @@ export function readStockRow(row: Row): Partial<Reading> {
     keptTo,
     exported,
     exportedAs,
+    origin,
     edited: exported && checksum !== checksumOf(item),
   };
   return { stock: [stock], doubts };

@@ -1,0 +1,2 @@
+/** Stands for a file's name when text is pasted. */
+export const PASTED = 'The pasted text';
