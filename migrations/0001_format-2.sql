@@ -1,3 +1,12 @@
+CREATE TABLE `texts_read` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`character_id` integer NOT NULL,
+	`work` text NOT NULL,
+	`date` integer NOT NULL,
+	FOREIGN KEY (`character_id`) REFERENCES `characters`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `texts_read_once` ON `texts_read` (`work`,`character_id`);--> statement-breakpoint
 CREATE TABLE `open_loans` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`item_id` integer NOT NULL,

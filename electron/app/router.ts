@@ -5,6 +5,7 @@ import { exportRouter } from '../features/export/router.ts';
 import { foundingRouter } from '../features/founding/router.ts';
 import { importRouter } from '../features/import/router.ts';
 import { ledgerRouter } from '../features/ledger/router.ts';
+import { libraryRouter } from '../features/library/router.ts';
 import { loansRouter } from '../features/loans/router.ts';
 import { roadRouter } from '../features/road/router.ts';
 import { rosterRouter } from '../features/roster/router.ts';
@@ -18,6 +19,7 @@ export const appRouter = router({
   expeditions: expeditionsRouter,
   road: roadRouter,
   ledger: ledgerRouter,
+  library: libraryRouter,
   loans: loansRouter,
   search: searchRouter,
   import: importRouter,

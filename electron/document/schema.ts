@@ -6,5 +6,6 @@ export * from './tables/holdings.ts';
 export * from './tables/imports.ts';
 export * from './tables/items.ts';
 export * from './tables/ledger.ts';
+export * from './tables/library.ts';
 export * from './tables/loans.ts';
 export * from './tables/usual-kits.ts';

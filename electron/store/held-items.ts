@@ -1,6 +1,7 @@
 import { and, isNotNull, or, type SQL, sql } from 'drizzle-orm';
 import { remembering } from '#shared/collections.ts';
 import type { Item } from '#shared/items/item.ts';
+import { COIN_KEY } from '#shared/items/item.ts';
 import { plainTitle } from '#shared/items/magic.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { fold, someOf } from '#shared/words.ts';
@@ -11,6 +12,10 @@ import { readItem } from './items.ts';
 
 /** Some of it is somewhere, even if lent. */
 export const isHeld: SQL = sql`EXISTS (SELECT 1 FROM balances WHERE item_id = ${items}.id)`;
+
+/** As `kindOf` has it. */
+export const isGear: SQL = sql`(${items.key} IS NOT ${COIN_KEY}
+  AND (${items.key} NOTNULL OR ${items.category} NOT IN ('vis', 'book', 'enchanted')))`;
 
 /** The thing that a typed line means: by its name, by what a text of it is ("Corpus summa"), or by words of either. */
 export function heldItemCalled(db: Db, typed: string): Item {

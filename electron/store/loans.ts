@@ -1,12 +1,18 @@
 import { eq } from 'drizzle-orm';
 import { remembering, sum } from '#shared/collections.ts';
 import type { GameDate } from '#shared/covenant/calendar.ts';
+import { formatDate } from '#shared/covenant/calendar.ts';
+import { Refusal } from '#shared/refusal.ts';
 import type { Db } from '../document/connection.ts';
 import { among } from '../document/rows.ts';
 import { balances, openLoans } from '../document/schema.ts';
-import { readCharacter } from './characters.ts';
+import { findCharacter, readCharacter } from './characters.ts';
+import { mainStore, requireStore } from './holders.ts';
 import { readItem } from './items.ts';
-import { type HeldStack, readStacks } from './stock.ts';
+import { arriving, newLot, recordEvent } from './moves.ts';
+import { outsiderCalled } from './outsiders.ts';
+import { readSettings } from './settings.ts';
+import { describeLots, type HeldStack, readStacks } from './stock.ts';
 
 export type LoanRow = typeof openLoans.$inferSelect;
 
@@ -50,4 +56,30 @@ export function readLoans(db: Db, itemIds?: number[]): Loan[] {
       };
     })
     .filter(({ quantity }) => quantity > 0);
+}
+
+export function requireDueAhead(db: Db, due: GameDate): void {
+  const { date } = readSettings(db);
+  if (due < date) throw new Refusal(`${formatDate(due)} is past: it is ${formatDate(date)} now.`);
+}
+
+interface Borrowing {
+  itemId: number;
+  quantity: number;
+  from: string;
+  due: GameDate;
+  storeId?: number;
+}
+
+export function borrow(db: Db, { itemId, quantity, from, due, storeId }: Borrowing): { label: string } {
+  requireDueAhead(db, due);
+  if (findCharacter(db, from))
+    throw new Refusal(`${from} is of this covenant. Move what they own to a store, and it stays theirs.`);
+  const lender = outsiderCalled(db, from);
+  const lot = newLot(itemId, quantity, lender.id);
+  const store = storeId ? requireStore(db, storeId) : mainStore(db);
+  db.insert(openLoans).values({ itemId, quantity, ownerId: lender.id, due }).run();
+  const terms = `${describeLots(db, [lot])} from ${lender.name} until ${formatDate(due)}`;
+  recordEvent(db, { kind: 'borrowed', summary: `Borrowed ${terms}` }, [arriving(lot, store.id)]);
+  return { label: `Borrow ${terms}` };
 }

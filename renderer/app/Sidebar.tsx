@@ -10,7 +10,16 @@ import { openDialog } from '../components/overlays.tsx';
 import { go, useRoute } from '../components/route.ts';
 import { SearchDialog } from '../search/SearchDialog.tsx';
 
-const SCREENS = ['expeditions', 'roster', 'armory', 'ledger', 'reckoner', 'covenant', 'help'] as const;
+const SCREENS = [
+  'expeditions',
+  'roster',
+  'armory',
+  'library',
+  'ledger',
+  'reckoner',
+  'covenant',
+  'help',
+] as const;
 
 export const step = (direction: 'undo' | 'redo'): Promise<unknown> =>
   attempt(async () => ({ label: `${direction} ${(await send.covenant[direction].mutate()).label}` }));

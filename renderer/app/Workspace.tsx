@@ -13,6 +13,7 @@ import { ExpeditionsScreen } from '../expeditions/ExpeditionsScreen.tsx';
 import { HelpScreen } from '../help/HelpScreen.tsx';
 import { useDroppedFiles } from '../import/use-dropped-files.ts';
 import { LedgerScreen } from '../ledger/LedgerScreen.tsx';
+import { LibraryScreen } from '../library/LibraryScreen.tsx';
 import { ReckonerScreen } from '../reckoner/ReckonerScreen.tsx';
 import { RosterScreen } from '../roster/RosterScreen.tsx';
 import { ExpeditionScreen } from './ExpeditionScreen.tsx';
@@ -27,6 +28,8 @@ const CurrentScreen = memo(function CurrentScreen({ route }: { route: Route }): 
       return <RosterScreen id={route.id} />;
     case 'armory':
       return <ArmoryScreen id={route.id} tab={route.tab} />;
+    case 'library':
+      return <LibraryScreen id={route.id} tab={route.tab} />;
     case 'ledger':
       return <LedgerScreen filter={route.filter} />;
     case 'reckoner':

@@ -5,11 +5,11 @@ import { useCovenant } from '../api/covenant.ts';
 import type { FormValues } from './Form.tsx';
 import { Choice, Field } from './fields.tsx';
 
-export function DateFields({ date }: { date: GameDate }): ReactNode {
+export function DateFields({ date, label = 'Season' }: { date: GameDate; label?: string }): ReactNode {
   return (
     <>
       <Choice
-        label="Season"
+        label={label}
         name="season"
         defaultValue={seasonOf(date)}
         options={SEASONS.map((name, index) => [index, name])}

@@ -4,6 +4,7 @@ import { createStore } from './store.ts';
 export type Route =
   | { screen: 'expeditions' | 'roster'; id?: number }
   | { screen: 'armory'; id?: number; tab?: 'stock' | 'kits' | 'restock' }
+  | { screen: 'library'; id?: number; tab?: 'texts' | 'loans' }
   | { screen: 'ledger'; filter?: Omit<Inputs['ledger']['lines'], 'eventId'> }
   | { screen: 'reckoner' | 'covenant' }
   | { screen: 'help'; page?: string };

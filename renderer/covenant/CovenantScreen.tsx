@@ -14,6 +14,7 @@ import { Screen, Section } from '../components/Screen.tsx';
 import { theme } from '../components/theme.ts';
 import { ExportButtons } from '../export/ExportButtons.tsx';
 import { Backups } from './Backups.tsx';
+import { BuildPoints } from './BuildPoints.tsx';
 
 const change = (changes: Partial<CovenantSettings>): Promise<unknown> =>
   send.covenant.changeSettings.mutate(changes);
@@ -75,6 +76,7 @@ export function CovenantScreen(): ReactNode {
           </Button>
         </Section>
         <Rulings {...settings} />
+        <BuildPoints />
         <Section title="Export">
           <p className="muted">Each of these can be edited and imported again.</p>
           <ExportButtons />

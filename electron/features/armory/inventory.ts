@@ -7,6 +7,7 @@ import type { Db } from '../../document/connection.ts';
 import { among, requireRow } from '../../document/rows.ts';
 import { holders } from '../../document/schema.ts';
 import { whoIsAway } from '../../store/characters.ts';
+import { isGear } from '../../store/held-items.ts';
 
 type Whereabouts = 'home' | 'issued' | 'away' | 'cached';
 
@@ -67,7 +68,7 @@ type StackValues = [
 ];
 
 const ITEMS = sql`SELECT id, name, category, quality, weight, load, unwieldy, bulk, estimate, always_in_stock, target,
-  archived, key NOTNULL, price_pence, points FROM items ORDER BY folded`;
+  archived, key NOTNULL, price_pence, points FROM items WHERE ${isGear} ORDER BY folded`;
 
 const stacksIn = (storeId: number | undefined, away: Iterable<number>): SQL => sql`
   SELECT item_id, CASE WHEN kind = 'store' THEN 'home' WHEN kind = 'cache' THEN 'cached'
@@ -75,7 +76,7 @@ const stacksIn = (storeId: number | undefined, away: Iterable<number>): SQL => s
     WHEN ${among(holders.characterId, away)} THEN 'away' ELSE 'issued' END, condition = 'damaged', owner_id ISNULL, quantity
   FROM balances JOIN holders ON holders.id = holder_id WHERE ${storeId ?? null} ISNULL OR holder_id = ${storeId ?? null}`;
 
-/** Every item from A to Z, with how many are where; for one store, only what is in it. */
+/** All gear from A to Z, with how many are where; for one store, only what is in it. */
 export function readInventory(db: Db, { storeId }: { storeId?: number } = {}): Inventory {
   const entries = new Map<number, { row: InventoryRow; points: number }>();
   for (const values of db.values<ItemValues>(ITEMS)) {
@@ -124,7 +125,9 @@ export function readInventory(db: Db, { storeId }: { storeId?: number } = {}): I
   for (const [itemId, whereabouts, damaged, owned, quantity] of db.values<StackValues>(
     stacksIn(storeId, whoIsAway(db).keys()),
   )) {
-    const { row, points } = requireRow(entries.get(itemId), 'item');
+    const entry = entries.get(itemId);
+    if (!entry) continue;
+    const { row, points } = entry;
     row[damaged ? 'damaged' : whereabouts] += quantity;
     weights[whereabouts] += trueWeight(row) * quantity;
     const total = requireRow(totals.get(row.category), 'category');

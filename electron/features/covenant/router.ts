@@ -4,9 +4,10 @@ import type { CovenantSettings } from '#shared/covenant/settings.ts';
 import type { Host } from '../../session/host.ts';
 import { log, logPath } from '../../session/log.ts';
 import { openCovenant } from '../../session/opening.ts';
-import { type Context, command, procedure, router } from '../../session/procedures.ts';
+import { type Context, command, nothing, procedure, query, router } from '../../session/procedures.ts';
 import type { Session } from '../../session/session.ts';
 import { readSettings } from '../../store/settings.ts';
+import { readBuildPoints } from './build-points.ts';
 import { listKnown, openKnown, restoreBackup, saveCopy } from './files.ts';
 import { changeSettings } from './settings.ts';
 
@@ -67,5 +68,6 @@ export const covenantRouter = router({
 
   undo: procedure.mutation(({ ctx }) => ctx.session.step('undo', ctx.viewer)),
   redo: procedure.mutation(({ ctx }) => ctx.session.step('redo', ctx.viewer)),
+  buildPoints: query(nothing, readBuildPoints),
   changeSettings: command(settingsInput.partial(), changeSettings),
 });

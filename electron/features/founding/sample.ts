@@ -22,6 +22,7 @@ import { changeSettings } from '../covenant/settings.ts';
 import { createDraft, editTerms } from '../expeditions/draft-commands.ts';
 import { enrol } from '../roster/commands.ts';
 import { foundCovenant } from './found.ts';
+import { addSampleLibrary } from './sample-library.ts';
 
 export const SAMPLE_NAME = 'Greyfen';
 
@@ -140,7 +141,7 @@ const ROSTER: Arrival[] = [
     'of Bonisagus',
     [-1, 1, 0, 0],
     { 'Artes Liberales': 4 },
-    own('pouch', 'Wax tablets', 1, 'book'),
+    own('pouch', 'Wax tablets', 1, 'tool'),
   ),
   person('magus', 'Corvus', 'of Bjornaer', [0, 2, 0, 1], { Brawl: 2 }),
   person('magus', 'Theodora', 'of Jerbiton', [-2, 0, 1, 0], { Charm: 4 }, ...listed('worn', 'good-clothing')),
@@ -201,6 +202,8 @@ export function foundSample(db: Db): void {
     things: treasures.map(({ item, quantity }) => ({ itemId: item.id, quantity })),
     storeId: addStore(db, 'store', 'Treasury'),
   });
+  addSampleLibrary(db);
+
   const climbing = things({ rope: 2, 'grappling-hook': 1, pulley: 1 });
   saveKit(db, {
     name: 'Climbing',

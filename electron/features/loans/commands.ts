@@ -9,18 +9,12 @@ import { among, requireRow } from '../../document/rows.ts';
 import { balances, openLoans } from '../../document/schema.ts';
 import type { Done } from '../../session/session.ts';
 import { findCharacter, readCharacter, requireCharacter, whoIsAway } from '../../store/characters.ts';
-import { mainStore, placeOf, readHolder, requireStore } from '../../store/holders.ts';
+import { mainStore, placeOf, readHolder } from '../../store/holders.ts';
 import { readItem } from '../../store/items.ts';
-import { type LoanRow, readLoans, stacksOnLoan } from '../../store/loans.ts';
-import { arriving, becoming, moving, newLot, recordEvent } from '../../store/moves.ts';
+import { type LoanRow, readLoans, requireDueAhead, stacksOnLoan } from '../../store/loans.ts';
+import { becoming, moving, recordEvent } from '../../store/moves.ts';
 import { outsiderCalled } from '../../store/outsiders.ts';
-import { readSettings } from '../../store/settings.ts';
 import { describeLots, drawFrom, type HeldStack, readStacks } from '../../store/stock.ts';
-
-function requireDueAhead(db: Db, due: GameDate): void {
-  const { date } = readSettings(db);
-  if (due < date) throw new Refusal(`${formatDate(due)} is past: it is ${formatDate(date)} now.`);
-}
 
 /** What is at home: not in a cache, on the road or with an outsider. */
 function atHome(db: Db, stacks: HeldStack[]): HeldStack[] {
@@ -95,27 +89,6 @@ export function lend(
     stacks.map((stack) => moving(stack, borrower.holderId)),
   );
   return { label: `Lend ${terms}` };
-}
-
-interface Borrowing {
-  itemId: number;
-  quantity: number;
-  from: string;
-  due: GameDate;
-  storeId?: number;
-}
-
-export function borrow(db: Db, { itemId, quantity, from, due, storeId }: Borrowing): Done {
-  requireDueAhead(db, due);
-  if (findCharacter(db, from))
-    throw new Refusal(`${from} is of this covenant. Move what they own to a store, and it stays theirs.`);
-  const lender = outsiderCalled(db, from);
-  const lot = newLot(itemId, quantity, lender.id);
-  const store = storeId ? requireStore(db, storeId) : mainStore(db);
-  db.insert(openLoans).values({ itemId, quantity, ownerId: lender.id, due }).run();
-  const terms = `${describeLots(db, [lot])} from ${lender.name} until ${formatDate(due)}`;
-  recordEvent(db, { kind: 'borrowed', summary: `Borrowed ${terms}` }, [arriving(lot, store.id)]);
-  return { label: `Borrow ${terms}` };
 }
 
 /** What was borrowed and spent, as vis is, is made good from the covenant's own. */

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { date, id, name, quantity } from '#shared/api/inputs.ts';
 import { command, nothing, query, router } from '../../session/procedures.ts';
-import { readLoans } from '../../store/loans.ts';
+import { borrow, readLoans } from '../../store/loans.ts';
 import { readOutsiders } from '../../store/outsiders.ts';
-import { borrow, extendLoan, lend, returnLoan, writeOffLoan } from './commands.ts';
+import { extendLoan, lend, returnLoan, writeOffLoan } from './commands.ts';
 
 const one = z.object({ id });
 const terms = z.object({ itemId: id, quantity, due: date });

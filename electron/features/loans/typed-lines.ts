@@ -3,10 +3,10 @@ import { parseDate } from '#shared/covenant/calendar.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { LineReader } from '../../session/typed-line.ts';
 import { heldItemCalled } from '../../store/held-items.ts';
-import { readLoans } from '../../store/loans.ts';
+import { borrow, readLoans } from '../../store/loans.ts';
 import { resolveThing } from '../../store/resolve-thing.ts';
 import { readSettings } from '../../store/settings.ts';
-import { borrow, lend, returnLoan } from './commands.ts';
+import { lend, returnLoan } from './commands.ts';
 
 const LEND = /^(?:lend|loan) (?:the )?(?:(\d+) )?(.+) to (.+?)(?:,? (?:until|till|due) (.+))?$/i;
 const BORROW = /^borrow (.+) from (.+?)(?:,? (?:until|till|due) (.+))?$/i;

@@ -13,8 +13,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { counted } from '#shared/words.ts';
 import type { Caller } from '../../app/router.ts';
 import type { PaperSize } from '../../features/printing/typography.ts';
-import { asJson } from './show.ts';
-import { textTable } from './text-table.ts';
+import { asJson, textTable } from './text-table.ts';
 
 function planAsJson({ carriers, sharedWeight, shortages, leftBehind, proven }: Manifest): string {
   const figures = ({ load, burden, encumbrance }: Figures): object => ({

@@ -11,9 +11,16 @@ import { browserHost } from '../browser.ts';
 import { exportTo, importFrom } from './exchange.ts';
 import { plan } from './plan.ts';
 import { showRoster, showStock } from './show.ts';
+import { showLibrary } from './show-library.ts';
 
 // Loading a web server would add a quarter to the time of every other command.
 const launcher = (): Promise<typeof import('./launch.ts')> => import('./launch.ts');
+
+const LISTS = {
+  roster: showRoster,
+  stock: showStock,
+  library: showLibrary,
+};
 
 const whole =
   (what: string) =>
@@ -82,12 +89,12 @@ export function createProgram(session: Session): Command {
 
   program
     .command('show')
-    .description('list the roster or the stock')
+    .description('list what the covenant has')
     .argument('<file>')
-    .addArgument(new Argument('<what>').choices(['roster', 'stock']))
+    .addArgument(new Argument('<what>').choices(Object.keys(LISTS)))
     .option('--json')
-    .action(async (file: string, what: string, { json = false }) =>
-      console.log(await (what === 'roster' ? showRoster : showStock)(open(file), json)),
+    .action(async (file: string, what: keyof typeof LISTS, { json = false }) =>
+      console.log(await LISTS[what](open(file), json)),
     );
 
   program

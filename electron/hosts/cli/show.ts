@@ -2,9 +2,7 @@ import { nameThing } from '#shared/expedition/thing.ts';
 import { formatLoad, toLoad, toPounds } from '#shared/load/weight.ts';
 import { signed } from '#shared/words.ts';
 import type { Caller } from '../../app/router.ts';
-import { textTable } from './text-table.ts';
-
-export const asJson = (value: unknown): string => JSON.stringify(value, null, 2);
+import { asJson, textTable } from './text-table.ts';
 
 export async function showRoster(api: Caller, json: boolean): Promise<string> {
   const sheets = await api.roster.sheets();

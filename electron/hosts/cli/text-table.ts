@@ -16,3 +16,5 @@ export function textTable(headings: string[], rows: (string | number)[][]): stri
     )
     .join('\n');
 }
+
+export const asJson = (value: unknown): string => JSON.stringify(value, null, 2);
