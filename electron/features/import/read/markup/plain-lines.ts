@@ -1,0 +1,123 @@
+import { stripVTControlCharacters } from 'node:util';
+import { Refusal } from '#shared/refusal.ts';
+import { formatNumber } from '#shared/words.ts';
+import { withoutTags } from './tags.ts';
+import { joiningWikiRows } from './wiki-tables.ts';
+
+/** A line of text, with its markup taken off. */
+export interface Line {
+  /** Where it is in the source, from 1. */
+  number: number;
+  text: string;
+  /** Of a table's row, or of text that is set out in columns. Otherwise empty. */
+  cells: readonly string[];
+  /** The level of a heading, from 1; `BOLD` for a line that stands alone in bold; otherwise 0. */
+  heading: number;
+  bullet: boolean;
+  /** A blank line comes before it. */
+  apart: boolean;
+  /** A footnote, or a page's number or running title, which may stand in the midst of anything. */
+  aside: 'footnote' | 'page' | null;
+}
+
+export const BOLD = 7;
+
+/** Ten times the longest of the books. */
+export const MOST_LINES = 300_000;
+
+export const tooManyLines = (): Refusal =>
+  new Refusal(
+    `That text has more than ${formatNumber(MOST_LINES)} lines, which is the limit for one import.`,
+  );
+
+/** A terminal's, a scanner's and a typesetter's characters become a typist's. */
+const asTyped = (text: string): string =>
+  text
+    .replace(/[\u2010-\u2015\u2212\ufe63]|\u00ad$/g, '-')
+    .replace(/[\ufb00-\ufb06\uff01-\uff5e]/g, (letter) => letter.normalize('NFKC'))
+    .replace(/[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g, '')
+    .replace(/[│║┃]/g, '|');
+
+const LINK =
+  /\[\[(?:[^[\]|]{0,200}\|)?([^[\]]{0,200})\]\]|!?\[([^[\]]{0,200})\]\((?:<[^<>]{0,500}>|(?:http|[#/])[^()\s]{0,500})\)|\[https?:[^[\] ]{0,500} ([^[\]]{0,200})\]/g;
+const HEADING = /^(?:(#{1,6})|(={1,6})(?=[^=])|(\+{1,6})(?= \p{L}[^\d]{0,80}$)|h([1-6])\. )/u;
+const ALL_BOLD = /^(?:\*{2,4}[^*]+\*{2,4}|__[^_]+__):?$/;
+/** A dash before a bare figure is a minus that a line break has parted from its score. */
+const BULLET =
+  /^(?:(?:\*{1,3}|\d{1,2}[.)]|[-+](?! \d+(?:$|[,;( ]+(?:$|\p{L}+ [-+\d]|\())))[ \t]|[•·▪◦●○■]|-(?=[*\p{L}])|\*(?=[^*]+$))/u;
+const FOOTNOTE = /^(?:\\\*|[†‡])/;
+const RUNNING_HEAD =
+  /^(?:(?:page )?\d{2,3}|(?:\d{1,3} )?(?:ars magica|chapter \w+|houses of hermes|realms of power|lords of men|city & guild)\b[^,()]{0,50}|grogs|covenants)$/i;
+/** Under a table's headings, or between its rows. */
+const RULE = /^[-=+|:_~\s\u2500-\u257f]+$/;
+const NO_CELLS: readonly string[] = [];
+
+const bare = (text: string): string =>
+  text
+    .replace(/[*_`\\†‡]|~~|''/g, '')
+    .replace(/[\s|\p{Cc}]{2,}|[^\S ]|[|\p{Cc}]/gu, ' ')
+    .trim();
+
+function cellsOf(text: string): readonly string[] {
+  let cells: string[];
+  if (/^\^.*\^$/.test(text)) cells = text.slice(1, -1).split('^');
+  else if (text.startsWith('||')) cells = text.replace(/^\|\||\|\|$/g, '').split('||');
+  else if (text.includes('|')) cells = text.replace(/^\||\|$/g, '').split('|');
+  else cells = text.split(text.includes('\t') ? '\t' : / {2,}/);
+  // Textile and Wikidot mark a heading's cell with "_." and "~".
+  return cells.length < 2 ? NO_CELLS : cells.map((cell) => bare(cell.replace(/^(?:[_<>=]\.|~|;) /, '')));
+}
+
+function readLine(raw: string, number: number, apart: boolean): Line | null {
+  const marked = asTyped(raw)
+    .replace(/^[\s>]+/, '')
+    .trimEnd()
+    .replace(LINK, '$1$2$3')
+    .replaceAll("'''", '**');
+  if (!/[\p{L}\d]/u.test(marked) || /^```\w*$/.test(marked)) return null;
+  const [opening = '', hashes, equals, pluses, level] = HEADING.exec(marked) ?? [];
+  const heading = (hashes ?? equals ?? pluses)?.length ?? Number(level ?? (ALL_BOLD.test(marked) ? BOLD : 0));
+  const bullet = heading === 0 && BULLET.test(marked);
+  const body = bullet ? marked.replace(BULLET, '').trimStart() : marked.slice(opening.length);
+  const cells = heading ? NO_CELLS : cellsOf(body);
+  const text = bare(cells.length > 0 ? cells.join(' ') : body.replace(/[#=]{1,6}$/, ''));
+  const aside = FOOTNOTE.test(marked) ? 'footnote' : RUNNING_HEAD.test(text) ? 'page' : null;
+  return text === '' ? null : { number, text, cells, heading, bullet, apart, aside };
+}
+
+/** "War-" and "rior" are one word, but "Long-" and "Winded" keep their hyphen. */
+const breaksWord = (end: string, next: string): boolean =>
+  (/\p{L}-$/u.test(end) && /^\p{Ll}/u.test(next)) ||
+  (/\p{Lu}{2}-$/u.test(end) && /^\p{Lu}{2}[^:]*$/u.test(next));
+
+/** Text in any markup (HTML, BBCode, Markdown, a wiki's, pasted cells, a terminal's colours) as plain lines and cells. */
+export function plainLines(source: string): Line[] {
+  const lines: Line[] = [];
+  let apart = true;
+  let unfinished: { line: Line; start: string } | null = null;
+  let previous = '';
+  let count = 0;
+
+  function take(raw: string, number: number): void {
+    const line = raw === '' ? null : readLine(raw, number, apart);
+    if (line === null) {
+      apart ||= !(RULE.test(raw) && /[|+]/.test(raw));
+      return;
+    }
+    if (++count > MOST_LINES) throw tooManyLines();
+    apart = line.aside !== null;
+    if (line.aside) lines.push(line);
+    else if (unfinished && breaksWord(previous.slice(-3), line.text)) {
+      unfinished.start += previous.slice(0, -1);
+      unfinished.line.text = unfinished.start + line.text;
+    } else {
+      lines.push(line);
+      unfinished = line.text.endsWith('-') && line.cells.length === 0 ? { line, start: '' } : null;
+    }
+    if (!line.aside) previous = line.text;
+  }
+
+  const text = stripVTControlCharacters(source.toWellFormed()).replace(/\r\n?|[\f\u2028\u2029]/g, '\n');
+  withoutTags(`${text}\n`, joiningWikiRows(take));
+  return lines;
+}
