@@ -33,6 +33,54 @@ CREATE TABLE `usual_kits` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `usual_kits_line` ON `usual_kits` (`character_id`,`item_id`);--> statement-breakpoint
+CREATE TABLE `effect_uses` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`item_id` integer NOT NULL,
+	`effect` integer NOT NULL,
+	`expedition_id` integer,
+	`day` integer NOT NULL,
+	`used` integer NOT NULL,
+	FOREIGN KEY (`item_id`) REFERENCES `items`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`expedition_id`) REFERENCES `expeditions`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `effect_uses_item` ON `effect_uses` (`item_id`);--> statement-breakpoint
+CREATE TABLE `vis_charter` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`rule` text NOT NULL,
+	`wage` integer NOT NULL,
+	`kept` integer NOT NULL,
+	`aegis_level` integer
+);
+--> statement-breakpoint
+CREATE TABLE `vis_extractors` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`character_id` integer NOT NULL,
+	`lab_total` integer NOT NULL,
+	FOREIGN KEY (`character_id`) REFERENCES `characters`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `vis_extractors_once` ON `vis_extractors` (`character_id`);--> statement-breakpoint
+CREATE TABLE `vis_harvests` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`source_id` integer NOT NULL,
+	`date` integer NOT NULL,
+	`pawns` integer NOT NULL,
+	FOREIGN KEY (`source_id`) REFERENCES `vis_sources`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `vis_harvests_source` ON `vis_harvests` (`source_id`,`date`);--> statement-breakpoint
+CREATE TABLE `vis_sources` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`name` text NOT NULL,
+	`art` text,
+	`form` text NOT NULL,
+	`pawns` integer NOT NULL,
+	`seasons` text NOT NULL,
+	`secret` integer NOT NULL,
+	`notes` text NOT NULL
+);
+--> statement-breakpoint
 DROP INDEX `items_folded`;--> statement-breakpoint
 ALTER TABLE `items` ADD `vis` text;--> statement-breakpoint
 ALTER TABLE `items` ADD `texts` text;--> statement-breakpoint
@@ -57,4 +105,5 @@ ALTER TABLE `characters` ADD `fatigue` text DEFAULT '{"short":0,"long":0}' NOT N
 ALTER TABLE `characters` ADD `hungry_days` integer DEFAULT 0 NOT NULL;--> statement-breakpoint
 ALTER TABLE `events` ADD `reverses_id` integer;--> statement-breakpoint
 CREATE INDEX `events_reverses` ON `events` (`reverses_id`);--> statement-breakpoint
+ALTER TABLE `holders` ADD `reserve` integer DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE `members` DROP COLUMN `hungry_days`;

@@ -9,3 +9,4 @@ export * from './tables/ledger.ts';
 export * from './tables/library.ts';
 export * from './tables/loans.ts';
 export * from './tables/usual-kits.ts';
+export * from './tables/vis.ts';

@@ -14,6 +14,7 @@ export interface Holder {
   name: string;
   characterId: number | null;
   archived: boolean;
+  reserve: boolean;
 }
 
 const selectHolders = (db: Db) =>
@@ -24,6 +25,7 @@ const selectHolders = (db: Db) =>
       name: sql<string>`coalesce(${holders.name}, ${characters.name})`,
       characterId: holders.characterId,
       archived: holders.archived,
+      reserve: holders.reserve,
     })
     .from(holders)
     .leftJoin(characters, eq(characters.id, holders.characterId));
@@ -55,7 +57,7 @@ export const readStores = (db: Db): Holder[] => storesAndCaches(db).all();
 /** Where things go when nobody says where. */
 export const mainStore = (db: Db): Holder =>
   requireRow(
-    readStores(db).find(({ kind }) => kind === 'store'),
+    readStores(db).find(({ kind, reserve }) => kind === 'store' && !reserve),
     'store',
   );
 

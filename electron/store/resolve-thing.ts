@@ -4,10 +4,12 @@ import { type Amount, COIN_KEY, type Item, itemFacts } from '#shared/items/item.
 import { formatMeasure, POUND, trueWeight } from '#shared/load/weight.ts';
 import { dividesByThePound, type Loot, parseCoins, parseLoot } from '#shared/loot/line.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { parseVisLoot } from '#shared/vis/typed.ts';
 import { someOf } from '#shared/words.ts';
 import type { Db } from '../document/connection.ts';
 import { addItem, catalogueItem, findItem, readItem } from './items.ts';
 import { suggestItems } from './name-search.ts';
+import { visItemFor } from './vis.ts';
 
 /** Some of a known item, or a typed line such as "300 lb silver". */
 export const thingInput = z.object({
@@ -30,6 +32,12 @@ function resolveLine(db: Db, line: string): Amount {
   // First, since a name may itself hold a number or a weight.
   const named = findItem(db, line);
   if (named) return { item: named, quantity: 1 };
+  const vis = parseVisLoot(line);
+  if (vis)
+    return {
+      item: visItemFor(db, vis, vis.weight === undefined ? {} : { weight: vis.weight }),
+      quantity: vis.pawns,
+    };
   const pence = parseCoins(line);
   if (pence !== null) return { item: catalogueItem(db, COIN_KEY), quantity: pence };
   const loot = parseLoot(line);

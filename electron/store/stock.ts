@@ -37,7 +37,7 @@ export const readStacks = (db: Db, where?: SQL): HeldStack[] =>
 export const stacksHeldBy = (db: Db, characterIds: readonly number[]): HeldStack[] =>
   readStacks(db, and(among(holders.characterId, characterIds), ne(holders.kind, 'quarters')));
 
-/** What the stores could hand out: sound, and the covenant's or these characters' own. Caches are too far off. */
+/** What the stores could hand out: sound, and the covenant's or these characters' own. Not caches, nor the reserve. */
 export const availableStacks = (
   db: Db,
   itemIds: Iterable<number>,
@@ -48,6 +48,7 @@ export const availableStacks = (
     and(
       among(balances.itemId, itemIds),
       eq(holders.kind, 'store'),
+      eq(holders.reserve, false),
       eq(balances.condition, 'sound'),
       or(isNull(balances.ownerId), among(balances.ownerId, ownerIds)),
     ),

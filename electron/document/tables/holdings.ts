@@ -16,6 +16,8 @@ export const holders = sqliteTable(
     name: text(),
     characterId: characterId(),
     archived: flag().default(false),
+    /** The store of vis that no wage or proposal draws on. */
+    reserve: flag().default(false),
   },
   (table) => [uniqueIndex('holders_place').on(table.characterId, table.kind)],
 );
