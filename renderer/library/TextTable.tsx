@@ -77,7 +77,7 @@ export function TextTable({
         <Field label="Level from" narrow inputMode="numeric" {...bound('level')} />
         <Field label="Quality from" narrow inputMode="numeric" {...bound('quality')} />
         <Choice
-          label="What can be learnt by"
+          label="Can teach"
           value={readerId}
           onChange={({ target }) => setReaderId(Number(target.value))}
           options={[[0, 'Anyone'], ...nameOptions(readers)]}

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { limitPassed, textPoints } from '#shared/build-points/build-points.ts';
 import { isPerson } from '#shared/characters/character.ts';
 import { formatDate } from '#shared/covenant/calendar.ts';
-import { plainTitle } from '#shared/items/magic.ts';
+import { isSpellText, plainTitle } from '#shared/items/magic.ts';
 import { languageOf } from '#shared/library/study.ts';
 import { textFigures } from '#shared/library/text-words.ts';
 import { formatMeasure } from '#shared/load/weight.ts';
@@ -44,7 +44,9 @@ function Text({ id, text }: { id: number; text: Volume['texts'][number] }): Reac
         <h3>{title}</h3>
         <p>
           {capitalized(
-            [text.title ? plainTitle(text) : text.type, textFigures(text)].filter(Boolean).join(', '),
+            [text.title ? plainTitle(text) : isSpellText(text) && text.type, textFigures(text)]
+              .filter(Boolean)
+              .join(', '),
           )}
         </p>
         <p className="muted">

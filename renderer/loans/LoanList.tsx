@@ -24,7 +24,7 @@ export function LoanList({ loans, named }: { loans: Outputs['loans']['list']; na
         <li key={id}>
           <span>
             {named && <span className="name">{stackName(item, quantity)} </span>}
-            {borrowed ? 'From' : 'With'} {other} <Due due={due} />
+            {named ? `· ${borrowed ? 'from' : 'with'}` : borrowed ? 'From' : 'With'} {other} <Due due={due} />
           </span>
           <Button
             look="button small"

@@ -9,7 +9,7 @@ test('the library shows its weak Arts at once, finds what a magus can learn, and
     await app.goTo('Library');
     await expect(app.button('Auram: no summa; no tractatus')).toBeVisible();
     app.clicks += 1;
-    await page.getByLabel('What can be learnt by').selectOption('Theodora');
+    await page.getByLabel('Can teach').selectOption('Theodora');
   });
   // She has read this tractatus, and there is no other copy.
   await expect(app.row('On Forgetting')).toHaveCount(0);
