@@ -5,6 +5,13 @@ export interface Table {
   rows: Cell[][];
   /** Of a workbook's table. */
   sheet?: string;
+  /** The unit that a workbook's format puts round a number, such as "# kg", by row and column. */
+  units?: (string | undefined)[][];
+  /** The cells of a workbook that only go on from the one above, with which they are merged. */
+  merged?: (true | undefined)[][];
   /** Of a text table. */
   separator?: string;
 }
+
+/** Stands in a workbook's cell whose formula has no stored value, as #REF! does for a broken one. */
+export const UNCALCULATED = '#UNCALCULATED!';

@@ -5,8 +5,12 @@ import { formatNumber } from '../words.ts';
 
 const FRACTIONS: Record<string, number> = { '¼': 0.25, '½': 0.5, '¾': 0.75 };
 
+/** No number is longer, and patterns are slow to fail on a long run of digits. */
+const LONGEST_NUMBER = 40;
+
 /** A number as people type it: "+2", "−1", "1,200", "2,5", "1½", "3/4". Null if it is none. */
 export function readNumber(typed: string): number | null {
+  if (typed.trim().length > LONGEST_NUMBER) return null;
   const text = typed
     .trim()
     .replace(/^[−–—‐]/, '-')
@@ -17,6 +21,27 @@ export function readNumber(typed: string): number | null {
   if (fraction) return Number(fraction[1] ?? 0) + Number(fraction[2]) / Number(fraction[3]);
   if (/^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(text)) return Number(text.replaceAll(',', ''));
   return /^[+-]?(\d+[.,]?\d*|[.,]\d+)$/.test(text) ? Number(text.replace(',', '.')) : null;
+}
+
+const GROUPS: [word: RegExp, of: number][] = [
+  [/^(dozens?|doz|dz)$/, 12],
+  [/^scores?$/, 20],
+  [/^gross$/, 144],
+];
+const NUMBER_WORDS = 'none one two three four five six seven eight nine ten eleven twelve'.split(' ');
+
+/** A count as people write it: "3", "x3", "three", "2 dozen", "half a dozen". Null if it is none. */
+export function readCount(typed: string): number | null {
+  if (typed.length > LONGEST_NUMBER) return readNumber(typed);
+  const text = typed
+    .toLowerCase()
+    .replace(/^\s*[x×]|(?<=[\d ])[x×]\s*$/, '')
+    .trim();
+  const [, before = '', last = ''] = /^(.*?) ?([a-z]+)\.?$/.exec(text) ?? [];
+  const group = GROUPS.find(([word]) => word.test(last))?.[1];
+  if (!group) return NUMBER_WORDS.includes(text) ? NUMBER_WORDS.indexOf(text) : readNumber(text);
+  const groups = /^a?$/.test(before) ? 1 : /^(a )?half( a|-)?$/.test(before) ? 0.5 : readCount(before);
+  return groups === null ? null : groups * group;
 }
 
 export function parseWhole(what: string, typed: string, example = '3'): number {
@@ -38,21 +63,29 @@ const POUNDS_IN: [unit: RegExp, pounds: number][] = [
   [/^(oz|ounces?)$/, 1 / 16],
   [/^(kgs?|kilos?|kilogram(me)?s?)$/, 1 / 0.45359237],
   [/^(g|gram(me)?s?)$/, 1 / 453.59237],
+  [/^(st|stones?)$/, 14],
+  [/^(cwt|hundredweights?)$/, 112],
+  [/^tons?$/, 2240],
 ];
+
+const poundsIn = (word: string): number | undefined => POUNDS_IN.find(([unit]) => unit.test(word))?.[1];
 
 export type Heaviness = Pick<Measure, 'weight' | 'load'>;
 
-/** "2.5", "8 oz", "2 lb 8 oz", "1 kg", "Load 2". A bare number is pounds. */
+/** "2.5", "8 oz", "2 lb 8 oz", "1 kg", "2 st 3 lb", "Load 2". A bare number is pounds. */
 export function parseHeaviness(typed: string): Heaviness {
   const text = typed
     .trim()
     .toLowerCase()
     .replace(/ (each|ea\.?|apiece)$/, '');
-  const [, wholePounds, ounces] = /^(\d+) ?lbs?\.?,? ?(\d+) ?oz\.?$/.exec(text) ?? [];
-  if (ounces) return { weight: fromPounds(Number(wholePounds) + Number(ounces) / 16), load: null };
+  const [, large, largeUnit = '', small, smallUnit = ''] =
+    /^(\d+) ?([a-z]+)\.?,? ?(\d+) ?([a-z]+)\.?$/.exec(text) ?? [];
+  const [inLarge, inSmall] = [poundsIn(largeUnit), poundsIn(smallUnit)];
+  if (inLarge && inSmall && inLarge > inSmall)
+    return { weight: fromPounds(Number(large) * inLarge + Number(small) * inSmall), load: null };
   const [, before = '', figure = '', after = ''] = /^(load)?([^a-z#]*)([a-z#]*)\.?$/.exec(text) ?? [];
   const amount = readNumber(figure);
-  const pounds = POUNDS_IN.find(([unit]) => unit.test(after))?.[1];
+  const pounds = poundsIn(after);
   if (amount !== null && amount < 0)
     throw new Refusal(`A weight cannot be negative, as “${typed.trim()}” is.`);
   if (amount !== null && `${before}${after}`.match(/^loads?$/))

@@ -40,7 +40,7 @@ test.each([
   ['negative.csv', 'Item,Qty\nBell,2\nRope,−3', /row 3 \(Rope\): A quantity must be a number, 0 or more/],
   ['negative.json', fixtureText('foundry/covenant.json').replace('14', '-14'), /Eel trap.*A quantity/],
   ['commas.csv', 'Item;Weight\nBell;1,2,3', /“1,2,3” is not a weight/],
-  ['stones.csv', 'Item,Weight (stone)\nBell,2', /“2 stone” is not a weight/],
+  ['digits.csv', `Item,Qty\nBell,${'1'.repeat(100_000)}x`, /A quantity must be a number/],
   ['unquoted.csv', 'Item,Qty\nSword, Long,2', /row 2.*more cells than there are headings/],
   ['abc.csv', 'Name,Str\nAldith,2\nWat,abc', /row 3 \(Wat\): Strength must be a whole number.*“abc”/],
   ['abc.txt', 'Wat\nCharacteristics: Str abc, Sta +1', /Wat has a Strength of “abc”/],

@@ -82,11 +82,8 @@ function readJson(name: string, text: string, choices: ImportChoices): Partial<R
 
 async function readSource({ name, bytes }: Source, choices: ImportChoices): Promise<Partial<Reading>> {
   if (/\.xlsx$/i.test(name)) {
-    const { tables, whole, hidden } = await (await import('../../../formats/workbook.ts')).readWorkbook(
-      name,
-      bytes,
-    );
-    const doubts = hidden.map((sheet) => `${name}: the sheet ${sheet} is hidden, and is left out.`);
+    const { readWorkbook } = await import('./workbook/read-workbook.ts');
+    const { tables, whole, doubts } = readWorkbook(name, bytes);
     return joinReadings([readTables(tables, choices, whole.length > 0), { whole, doubts }]);
   }
   const text = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');

@@ -3,6 +3,8 @@ import type { ArrivingGear } from '#shared/catalogue/arrival.ts';
 import type { Character, CharacterFacts, Role, StandingPlace } from '#shared/characters/character.ts';
 import type { Health } from '#shared/health/health.ts';
 import type { Condition, Item, ItemFacts } from '#shared/items/item.ts';
+import type { Art } from '#shared/magic/arts.ts';
+import type { CovenfolkKind } from '#shared/treasury/covenfolk-kinds.ts';
 import type { Origin } from '../../../formats/origin.ts';
 import type { WholeCovenant } from '../../../formats/whole-shape.ts';
 
@@ -53,10 +55,51 @@ export interface StockReading extends Provenance {
   exported?: boolean;
 }
 
+export interface VisSourceReading {
+  name: string;
+  art: Art | null;
+  /** In a year. */
+  pawns: number;
+  /** When it yields, from 0 for spring. */
+  seasons?: number[];
+  form?: string;
+  notes?: string;
+}
+
+/** So many inhabitants of one kind. */
+export interface CovenfolkReading {
+  kind: CovenfolkKind;
+  count: number;
+  name?: string;
+  /** Or a specialist's job. */
+  craft?: string;
+  score?: number;
+  rare?: boolean;
+  notes?: string;
+}
+
+export interface LabReading {
+  name: string;
+  owner?: string;
+  upkeep: number;
+  use: 'light' | 'standard' | 'heavy';
+}
+
+export interface IncomeReading {
+  name: string;
+  /** In a year. */
+  pence: number;
+  notes?: string;
+}
+
 /** All that was read from the files, before any of it touches the covenant. */
 export interface Reading {
   characters: CharacterReading[];
   stock: StockReading[];
+  visSources: VisSourceReading[];
+  covenfolk: CovenfolkReading[];
+  labs: LabReading[];
+  income: IncomeReading[];
   doubts: string[];
   /** Rows that cannot be read. Nothing is imported until they are mended or knowingly left out. */
   faults: string[];
@@ -94,6 +137,10 @@ export const withoutUnsaid = <T extends object>(facts: T): T =>
 export const joinReadings = (readings: Partial<Reading>[]): Reading => ({
   characters: readings.flatMap((reading) => reading.characters ?? []),
   stock: readings.flatMap((reading) => reading.stock ?? []),
+  visSources: readings.flatMap((reading) => reading.visSources ?? []),
+  covenfolk: readings.flatMap((reading) => reading.covenfolk ?? []),
+  labs: readings.flatMap((reading) => reading.labs ?? []),
+  income: readings.flatMap((reading) => reading.income ?? []),
   doubts: readings.flatMap((reading) => reading.doubts ?? []),
   faults: readings.flatMap((reading) => reading.faults ?? []),
   tables: readings.flatMap((reading) => reading.tables ?? []),
@@ -108,5 +155,14 @@ export interface TableLayout {
   examples: string[];
   columns: (ColumnName | null)[];
   /** Null until there is a column of names. */
-  kind: 'stock' | 'characters' | null;
+  kind:
+    | 'stock'
+    | 'characters'
+    | 'vis'
+    | 'vis sources'
+    | 'library'
+    | 'devices'
+    | 'covenfolk'
+    | 'income'
+    | null;
 }

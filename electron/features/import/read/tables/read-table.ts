@@ -89,7 +89,7 @@ export function readTable(table: Table, choices: ImportChoices): Partial<Reading
     }
   });
   const isRead = (column?: ColumnName | null): boolean =>
-    column === nameColumn || READ[kind].some((one) => one === column);
+    column === nameColumn || READ[kind === 'stock' ? kind : 'characters'].some((one) => one === column);
   const unread = headings.flatMap((heading, index) =>
     !isRead(columns[index]) && body.some((cells) => textOf(cells[index]) !== '')
       ? heading || `Column ${index + 1}`

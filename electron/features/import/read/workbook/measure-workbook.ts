@@ -1,9 +1,11 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { Refusal } from '#shared/refusal.ts';
+import { VERSION_SHEET } from '../../../../formats/own-sheets.ts';
+import { LONGEST_TABLE, tooManyRows } from '../../../../formats/row-limit.ts';
 
 const MEGABYTE = 1024 * 1024;
 const MOST_UNPACKED = 150 * MEGABYTE;
-/** The reader lays out every cell up to the furthest, so one stray value can cost gigabytes. */
+/** Every cell is laid out up to the furthest, so one stray value can cost gigabytes. */
 const MOST_CELLS = 10_000_000;
 const LAST_ROW = 1_048_576;
 
@@ -16,8 +18,8 @@ const LONGEST_TAG = 300;
 const columnNumber = (letters: string): number =>
   [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
 
-/** Refuses a workbook too large to read, before any of it is kept in memory. Gives the rows of its longest sheet. */
-export function measureWorkbook(fileName: string, bytes: Uint8Array): number {
+/** Refuses a workbook too large to read, before any of it is kept in memory. */
+export function measureWorkbook(fileName: string, bytes: Uint8Array): void {
   const unpackedCounter = (): ((size: number) => void) => {
     let unpacked = 0;
     return (size) => {
@@ -37,13 +39,14 @@ export function measureWorkbook(fileName: string, bytes: Uint8Array): number {
     },
   });
 
-  let longest = 0;
+  let [longest, isOurs] = [0, false];
   const unzip = new Unzip((part) => {
     let [rows, columns, tail] = [0, 0, ''];
     part.ondata = (error, data) => {
       if (error) throw error;
       counted(data.length);
       const xml = tail + Buffer.from(data).toString('latin1');
+      isOurs ||= part.name === 'xl/workbook.xml' && xml.includes(`"${VERSION_SHEET}"`);
       tail = xml.slice(-LONGEST_TAG);
       for (const [, letters, row, empty] of xml.matchAll(ADDRESS)) {
         if (letters && !empty)
@@ -60,5 +63,6 @@ export function measureWorkbook(fileName: string, bytes: Uint8Array): number {
   unzip.register(UnzipInflate);
   for (let at = 0; at < bytes.length; at += PIECE)
     unzip.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
-  return longest;
+  // A long saga's ledger may pass the limit on rows, and still has to come back in.
+  if (longest > LONGEST_TABLE && !isOurs) throw tooManyRows(fileName);
 }
