@@ -1,5 +1,6 @@
-import { adviceFor } from '#shared/advice/advice.ts';
+import { adviceFrom } from '#shared/advice/advice.ts';
+import { ideasFor } from '#shared/advice/ideas.ts';
 import { shareOut } from '#shared/expedition/sharing.ts';
 import { serveJobs } from '../session/serve-jobs.ts';
 
-serveJobs({ shareOut, adviceFor });
+serveJobs({ shareOut, ideasFor, adviceFrom });

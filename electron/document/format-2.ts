@@ -51,6 +51,7 @@ interface FormatOneManifest {
 const upgradeManifest = ({ prowess, carriers, ...manifest }: FormatOneManifest): object => ({
   ...manifest,
   combatProfiles: prowess,
+  leftAtHome: [],
   carriers: carriers.map((carrier) => ({ ...NEW_CARRIER_FIELDS, ...carrier })),
 });
 

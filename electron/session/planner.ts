@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
-import type { adviceFor } from '#shared/advice/advice.ts';
-import type { Advice, AtHome } from '#shared/advice/remedy.ts';
+import type { adviceFrom } from '#shared/advice/advice.ts';
+import type { ideasFor } from '#shared/advice/ideas.ts';
+import type { Advice, AtHome, Idea, Trial } from '#shared/advice/remedy.ts';
 import type { Draft, Shares } from '#shared/expedition/draft.ts';
 import { type Plan, planFrom, SMALL_PARTY, sharingTaskOf } from '#shared/expedition/plan.ts';
 import { type Sharing, shareOut } from '#shared/expedition/sharing.ts';
@@ -19,7 +20,7 @@ export class Planner {
   readonly #shown = new Map<number, Shares>();
   // Apart, so that a plan never waits for advice on the one before.
   readonly #plans = new Background<{ shareOut: typeof shareOut }>('planning');
-  readonly #advice = new Background<{ adviceFor: typeof adviceFor }>('planning');
+  readonly #advice = new Background<{ ideasFor: typeof ideasFor; adviceFrom: typeof adviceFrom }>('planning');
 
   /** For commands, which cannot wait. The plan on screen is remembered, so it is not solved again. */
   now(draft: Draft): Plan {
@@ -36,10 +37,16 @@ export class Planner {
     return plan;
   }
 
-  advise(draft: Draft, spares: AtHome): Promise<Advice[]> {
+  /** `tryOut` turns ideas into the drafts that their commands leave, and only those are planned and promised. */
+  async advise(draft: Draft, spares: AtHome, tryOut: (idea: Idea) => Trial[]): Promise<Advice[]> {
     // Advice for a large party takes seconds, and is no use once that party has changed.
     if (draft.party.length > SMALL_PARTY) this.stopAdvice();
-    return this.#advice.run('adviceFor', draft, spares);
+    const ideas = await this.#advice.run('ideasFor', draft, spares);
+    return this.#advice.run(
+      'adviceFrom',
+      draft,
+      ideas.map((alternatives) => alternatives.flatMap(tryOut)),
+    );
   }
 
   stopAdvice(): void {

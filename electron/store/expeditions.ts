@@ -1,6 +1,7 @@
-import { and, count, eq, inArray } from 'drizzle-orm';
+import { and, count, desc, eq, inArray } from 'drizzle-orm';
 import { type Character, isStanding, type Role } from '#shared/characters/character.ts';
 import { indexById } from '#shared/collections.ts';
+import type { GameDate } from '#shared/covenant/calendar.ts';
 import type { Heading } from '#shared/expedition/manifest.ts';
 import type { Gear, Traveller } from '#shared/expedition/party.ts';
 import { settingOut } from '#shared/expedition/party.ts';
@@ -8,7 +9,15 @@ import { Refusal } from '#shared/refusal.ts';
 import { byName } from '#shared/words.ts';
 import type { Db } from '../document/connection.ts';
 import { among, requireRow } from '../document/rows.ts';
-import { characters, type EventKind, events, expeditions, members, moves } from '../document/schema.ts';
+import {
+  characters,
+  type EventKind,
+  events,
+  expeditions,
+  manifests,
+  members,
+  moves,
+} from '../document/schema.ts';
 import { readCharacter, readCharacters } from './characters.ts';
 import { type HeldGear, readGear } from './gear.ts';
 import type { Move } from './moves.ts';
@@ -16,8 +25,26 @@ import { readSettings } from './settings.ts';
 
 export type Expedition = typeof expeditions.$inferSelect;
 
+/** A draft that has waited past its date is for the present season. */
+export const upToDate = <T extends Pick<Expedition, 'status' | 'date'>>(db: Db, row: T): T =>
+  row.status === 'draft' ? { ...row, date: Math.max(row.date, readSettings(db).date) } : row;
+
 export const readExpedition = (db: Db, id: number): Expedition =>
-  requireRow(db.select().from(expeditions).where(eq(expeditions.id, id)).get(), 'expedition');
+  upToDate(db, requireRow(db.select().from(expeditions).where(eq(expeditions.id, id)).get(), 'expedition'));
+
+/** The date of the last thing that happened to a party. */
+export const latestDateOf = (db: Db, { id, date }: Pick<Expedition, 'id' | 'date'>): GameDate =>
+  db
+    .select({ date: events.date })
+    .from(events)
+    .where(eq(events.expeditionId, id))
+    .orderBy(desc(events.id))
+    .limit(1)
+    .get()?.date ?? date;
+
+/** A party's dates follow the covenant's season, and never run back. */
+export const dateOnRoad = (db: Db, expedition: Pick<Expedition, 'id' | 'date'>): GameDate =>
+  Math.max(latestDateOf(db, expedition), readSettings(db).date);
 
 const STATUS_IN_WORDS = { draft: 'has not left yet', away: 'has already left', closed: 'has come home' };
 
@@ -32,6 +59,10 @@ export function updateExpedition(db: Db, id: number, changes: Partial<Expedition
   if (Object.keys(changes).length === 0) return;
   db.update(expeditions).set(changes).where(eq(expeditions.id, id)).run();
 }
+
+/** The manifest as it was at departure, and the account once the party is home. */
+export const readFrozen = (db: Db, id: number): typeof manifests.$inferSelect =>
+  requireRow(db.select().from(manifests).where(eq(manifests.id, id)).get(), 'manifest');
 
 const MARCHING_ORDER: Role[] = ['grog', 'companion', 'beast', 'cart', 'magus'];
 export const inMarchingOrder = (a: { character: Character }, b: { character: Character }): number =>

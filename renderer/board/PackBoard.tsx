@@ -15,7 +15,7 @@ import { PartyDialog } from '../expeditions/party-dialogs.tsx';
 import type { Terms } from '../expeditions/terms.ts';
 import { printExpedition } from '../printing/PrintDialog.tsx';
 import { BoardAside } from './BoardAside.tsx';
-import { AbsentDialog, CargoDialog, DepartDialog, TermsDialog } from './board-dialogs.tsx';
+import { AbsentDialog, CargoDialog, DepartDialog, describeLacking, TermsDialog } from './board-dialogs.tsx';
 import { CarrierOrders, orderTags } from './CarrierOrders.tsx';
 import { CarrierTable } from './CarrierTable.tsx';
 import { Chip } from './Chip.tsx';
@@ -23,11 +23,18 @@ import { LoadLegend } from './LoadBar.tsx';
 import { ThingDetails } from './ThingDetails.tsx';
 import { type Board, useBoard } from './use-board.ts';
 
-function Verdict({ manifest, pinned }: Board): ReactNode {
+function Verdict({ manifest, pinned, lacking }: Board): ReactNode {
   const [verdict, meaning] = describeVerdict(
     manifest,
     Object.keys(pinned).length > 0 ? ', given your pins' : '',
   );
+  if (lacking.length > 0 && manifest.leftBehind.length === 0) {
+    return (
+      <p>
+        <strong>Not ready.</strong> {describeLacking(lacking)} Restock in the armory puts it back on them.
+      </p>
+    );
+  }
   return (
     <p>
       <strong>{verdict}</strong> {meaning}
@@ -69,6 +76,7 @@ function Carriers({ board }: { board: Board }): ReactNode {
         carriers={carriers.filter((carrier) => !idle.includes(carrier))}
         tags={(carrier) => [
           board.away.some((one) => one.id === carrier.id) && 'away',
+          board.lacking.some((one) => one.id === carrier.id) && 'short of kit',
           ...orderTags(carrier, carriers),
         ]}
         details={(carrier) => orders(carrier.id)}

@@ -90,7 +90,9 @@ export function ThingDetails({
       <MoveTo
         title="Move and pin to"
         thing={thing}
-        carriers={carriers.filter((one) => one.id !== carrierId && one.mountId === null)}
+        carriers={carriers.filter(
+          (one) => one.id !== carrierId && one.mountId === null && !board.stalled.includes(one.id),
+        )}
         move={(to, quantity) => pin(to.id, quantity)}
       />
       <LiveTick checked={placing.spread} onChange={(spread) => order({ spread })}>

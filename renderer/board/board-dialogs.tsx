@@ -14,6 +14,9 @@ import { ThingPicker, typedThing } from '../components/ThingPicker.tsx';
 import { printExpedition } from '../printing/PrintDialog.tsx';
 import type { Board } from './use-board.ts';
 
+export const describeLacking = (lacking: Board['lacking']): string =>
+  `Short of their usual kit: ${someOf(lacking.map(({ name, things }) => `${name} (${things.join(', ')})`))}.`;
+
 export function CargoDialog({ id }: { id: number }): ReactNode {
   return (
     <FormDialog
@@ -82,12 +85,14 @@ export function AbsentDialog({ terms: { id, name }, away }: Board): ReactNode {
 }
 
 export function DepartDialog({
-  terms: { id, name, days },
+  terms: { id, name, days, date },
   manifest: { shortages, leftBehind, carriers },
+  lacking,
 }: Board): ReactNode {
   async function depart(typed: FormValues): Promise<unknown> {
     const done = await send.expeditions.depart.mutate({
       id,
+      date: typedDate(typed),
       whenShort: (typed.text('whenShort') || undefined) as 'acquire' | 'leave' | undefined,
     });
     if (typed.ticked('print')) printExpedition(id);
@@ -117,12 +122,17 @@ export function DepartDialog({
       {shortages.length > 0 && (
         <p className="problem">
           The stores lack{' '}
-          {listed(shortages.map((short) => stackName(short.name, short.needed - short.inStock)))}.
+          {listed(shortages.map((short) => stackName(short.name, short.needed - short.inStock)))}. Without it,
+          the rest is shared out again.
         </p>
       )}
       {leftBehind.length > 0 && (
         <p className="problem">Nobody can carry {listed(leftBehind.map(nameThing))}, which stays at home.</p>
       )}
+      {lacking.length > 0 && <p className="problem">{describeLacking(lacking)}</p>}
+      <div className="row">
+        <DateFields date={date} />
+      </div>
       <Tick name="print" defaultChecked>
         Print the manifest and the grog cards
       </Tick>

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { formatDate } from '#shared/covenant/calendar.ts';
+import { describeDay } from '#shared/expedition/manifest-words.ts';
 import { api, send } from '../api/client.ts';
 import type { Outputs } from '../api/types.ts';
 import { Button } from '../components/Button.tsx';
@@ -20,8 +21,8 @@ export async function repeat(id: number): Promise<void> {
   if (draft) go({ screen: 'expeditions', id: draft.id });
 }
 
-const stateOf = ({ status, daysPassed, days }: Row): string =>
-  ({ draft: 'Draft', away: `Away, day ${daysPassed + 1} of ${days}`, closed: 'Home' })[status];
+const stateOf = (row: Row): string =>
+  ({ draft: 'Draft', away: `Away, ${describeDay(row)}`, closed: 'Home' })[row.status];
 
 const COLUMNS: Column<Row>[] = [
   {

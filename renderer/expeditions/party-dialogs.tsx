@@ -2,8 +2,9 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { ROLE_NAMES, ROLES } from '#shared/characters/character.ts';
 import { parseWhole } from '#shared/typed/figures.ts';
-import { capitalized, signed } from '#shared/words.ts';
+import { capitalized, counted, listed, signed } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
+import type { Outputs } from '../api/types.ts';
 import { Button } from '../components/Button.tsx';
 import { FormDialog } from '../components/Dialogs.tsx';
 import { Field, Tick } from '../components/fields.tsx';
@@ -11,10 +12,41 @@ import { closeDialog } from '../components/overlays.tsx';
 import { go } from '../components/route.ts';
 import { useNarrowed } from '../components/use-narrowed.tsx';
 
+function Candidate({
+  name,
+  role,
+  title,
+  strength,
+  wounds,
+  awayOn,
+  arms,
+  lacks,
+}: Outputs['expeditions']['candidates'][number]): ReactNode {
+  const about = [title, role !== 'cart' && `Str ${signed(strength)}`].filter(Boolean).join(', ');
+  const hurts = [...Map.groupBy(wounds, ({ level }) => level)].map(([level, those]) =>
+    counted(those.length, `${level} wound`),
+  );
+  const flags = [
+    awayOn && `Away on ${awayOn}`,
+    listed(hurts),
+    lacks.length > 0 && `Lacks ${listed(lacks)}`,
+  ].filter(Boolean);
+  return (
+    <span>
+      <span className="name">{name}</span> <small>{about}</small>
+      {arms.length > 0 && (
+        <small className="block arms" title={arms.join(', ')}>
+          {arms.join(', ')}
+        </small>
+      )}
+      {flags.length > 0 && <small className="block flag">{flags.join('. ')}</small>}
+    </span>
+  );
+}
+
 function PartyTicks({ start }: { start: number[] }): ReactNode {
-  const { data: roster } = useQuery(api.roster.names.queryOptions());
+  const { data: serving } = useQuery(api.expeditions.candidates.queryOptions());
   const [going, setGoing] = useState<ReadonlySet<number>>(new Set(start));
-  const serving = roster?.filter(({ status }) => status === 'active');
   const [shown, filter] = useNarrowed(serving ?? [], going);
   if (serving?.length === 0) {
     const toRoster = (): void => {
@@ -38,7 +70,7 @@ function PartyTicks({ start }: { start: number[] }): ReactNode {
     const { many } = ROLE_NAMES[role];
     return (
       ofRole.length > 0 && (
-        <fieldset key={role} className="party-ticks">
+        <fieldset key={role} className="party-ticks candidates">
           <legend>
             <strong>{capitalized(many)}</strong>{' '}
             <Button
@@ -51,20 +83,15 @@ function PartyTicks({ start }: { start: number[] }): ReactNode {
           </legend>
           {shown
             .filter(({ id }) => ids.has(id))
-            .map(({ id, name, strength, awayOn }) => (
+            .map((candidate) => (
               <Tick
-                key={id}
+                key={candidate.id}
                 name="party"
-                value={id}
-                checked={going.has(id)}
-                onChange={() => setGoing(going.symmetricDifference(new Set([id])))}
+                value={candidate.id}
+                checked={going.has(candidate.id)}
+                onChange={() => setGoing(going.symmetricDifference(new Set([candidate.id])))}
               >
-                <span className="name">{name}</span>{' '}
-                <small>
-                  {[role !== 'cart' && `Str ${signed(strength)}`, awayOn && 'away']
-                    .filter(Boolean)
-                    .join(', ')}
-                </small>
+                <Candidate {...candidate} />
               </Tick>
             ))}
         </fieldset>

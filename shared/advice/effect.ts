@@ -38,6 +38,15 @@ function standing({ plan, encumbrance }: AdviceEffect, party: readonly Traveller
 export const gainOf = (before: AdviceEffect, after: AdviceEffect): number =>
   compareFromLeft(standing(before, before.plan.party), standing(after, before.plan.party));
 
+export const costsAStep = (before: AdviceEffect, after: AdviceEffect): boolean =>
+  [...before.encumbrance].some(([id, was]) => (after.encumbrance.get(id) ?? 0) > was);
+
+/** Whether any one thing stays that would have gone. */
+export const leavesMore = (before: AdviceEffect, after: AdviceEffect): boolean =>
+  after.plan.leftBehind.some(
+    ({ item, quantity }) => quantity > (before.plan.sharing.leftBehind[item.id] ?? 0),
+  );
+
 export function describeEffect(before: AdviceEffect, after: AdviceEffect): string {
   const [was, is] = [weightOf(before.plan.leftBehind), weightOf(after.plan.leftBehind)];
   if (is > was) return `Then ${formatPounds(is - was)} more stays behind.`;

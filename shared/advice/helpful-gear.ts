@@ -1,11 +1,11 @@
 import type { Draft } from '../expedition/draft.ts';
 import { bestHelp, nameTask, suitsAbilities } from '../tasks/bonuses.ts';
 import { someOf } from '../words.ts';
-import { type AdviceEffect, describeEffect, effectOf, gainOf } from './effect.ts';
-import type { Advice, AtHome } from './remedy.ts';
+import type { AdviceEffect } from './effect.ts';
+import type { AtHome, Idea } from './remedy.ts';
 
 /** Gear for an Ability that someone in the party has, and a task that nothing they carry helps. */
-export function helpfulGear(draft: Draft, before: AdviceEffect, spares: AtHome): Advice[] {
+export function helpfulGear(draft: Draft, before: AdviceEffect, spares: AtHome): Idea[] {
   const carried = before.plan.party.flatMap(({ gear }) => gear);
   return spares.items
     .map((item) => ({
@@ -25,18 +25,10 @@ export function helpfulGear(draft: Draft, before: AdviceEffect, spares: AtHome):
     .flatMap(({ item, users }) => {
       const help = item.bonus && bestHelp(item.bonus, [{ item }]);
       if (!item.bonus || !help || help.value >= 0) return [];
-      const after = effectOf({
-        ...draft,
-        things: [...draft.things, { item, cargo: 1, staysHome: false, only: null, spread: null, pins: [] }],
-      });
-      const cost = gainOf(before, after) < 0 ? describeEffect(before, after) : 'It costs nobody a step.';
-      const effect = `Lowers the Ease Factor by ${-help.value} in ${nameTask(item.bonus)}, for ${someOf(users)}. ${cost}`;
-      return [
-        {
-          remedy: { kind: 'add-gear', itemId: item.id },
-          action: `Bring the ${item.name.replace(/^./, (first) => first.toLowerCase())}`,
-          effect,
-        },
-      ];
+      return {
+        remedy: { kind: 'add-gear', itemId: item.id },
+        action: `Bring the ${item.name.replace(/^./, (first) => first.toLowerCase())}`,
+        purpose: `Lowers the Ease Factor by ${-help.value} in ${nameTask(item.bonus)}, for ${someOf(users)}.`,
+      };
     });
 }

@@ -2,7 +2,7 @@ import { indexById, sum } from '../collections.ts';
 import { formatPounds } from '../load/weight.ts';
 import { counted, listed } from '../words.ts';
 import { type Carrier, shareLoad, withMore } from './carrier.ts';
-import type { ThingOrders } from './draft.ts';
+import { type Draft, daysOfFood } from './draft.ts';
 import type { Manifest } from './manifest.ts';
 import { isFood } from './party.ts';
 import type { Plan } from './plan.ts';
@@ -21,12 +21,17 @@ function carrierConflicts(carrier: Carrier): string[] {
 }
 
 /** The storyguide's orders that cannot all be kept, in plain words. */
-export function conflictsOf(manifest: Manifest, plan: Plan, things: readonly ThingOrders[]): string[] {
+export function conflictsOf(manifest: Manifest, plan: Plan, draft: Draft): string[] {
+  const { things, days } = draft;
   const carriers = indexById(manifest.carriers);
   const namesOf = (ids: number[]): string[] => ids.flatMap((id) => carriers.get(id)?.name ?? []);
   const conflicts = manifest.carriers.flatMap(carrierConflicts);
   if ([...plan.leftBehind, ...things.filter(({ staysHome }) => staysHome)].some(isFood))
     conflicts.push(`Some of the food stays behind: what goes lasts ${counted(manifest.food.days, 'day')}.`);
+  else if (manifest.food.eaters > 0 && daysOfFood(draft) < days && manifest.food.days < days)
+    conflicts.push(
+      `The food lasts ${counted(manifest.food.days, 'day')} of ${days}. The rest must be bought or foraged.`,
+    );
 
   for (const [itemId, needs] of Map.groupBy(plan.needs, (need) => need.item.id)) {
     const [need] = needs;

@@ -46,8 +46,17 @@ export interface Draft {
   things: ThingOrders[];
   /** What the stores could give this party. */
   stock: ItemCounts;
+  /** The party leaves without whatever the stores lack. */
+  withinStock?: boolean;
   previous: Shares | null;
 }
 
 export const daysOfFood = ({ days, foodDays }: Pick<Draft, 'days' | 'foodDays'>): number =>
   Math.min(days, foodDays ?? days);
+
+/** The days of food to carry once a trip's length changes. Days added are days fed, unless it takes no food at all. */
+export function foodDaysAfter(before: Pick<Draft, 'days' | 'foodDays'>, days: number): number | null {
+  if (before.foodDays === 0) return 0;
+  const foodDays = daysOfFood(before) + Math.max(0, days - before.days);
+  return foodDays < days ? foodDays : null;
+}

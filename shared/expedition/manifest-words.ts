@@ -13,6 +13,10 @@ import { nameThing } from './thing.ts';
 export const describeRevision = ({ revision }: Manifest): string =>
   revision === 0 ? 'Draft' : `Revision ${revision}`;
 
+/** "day 3 of 7". When the last has passed, the next is none of the trip's. */
+export const describeDay = ({ days, daysPassed }: Pick<Manifest, 'days' | 'daysPassed'>): string =>
+  daysPassed < days ? `day ${daysPassed + 1} of ${days}` : 'due home';
+
 function rulesInForce({ covenant: { houseRules, weighPacks, packFoodDays } }: Manifest): string {
   const pack = weighPacks ? 'packs count by their contents' : 'a pack counts Load 4';
   const food = packFoodDays === null ? 'all the food' : `food for ${counted(packFoodDays, 'day')}`;
@@ -90,6 +94,7 @@ export function remarks({
   pack,
   shortages,
   leftBehind,
+  leftAtHome,
   carriers,
 }: Manifest): [heading: string, text: string][] {
   const packs = Math.max(...pack.map((thing) => thing.packs));
@@ -115,6 +120,10 @@ export function remarks({
         .join('; '),
     ],
     ['Left behind', leftBehind.map(nameThing).join('; ')],
+    [
+      'Left at home',
+      leftAtHome.map(({ name, holder }) => (holder ? `${holder}'s ${name}` : name)).join('; '),
+    ],
     ['Take note', carriers.flatMap(({ warnings }) => warnings).join(' ')],
   ];
   return all.filter(([, text]) => text !== '');

@@ -40,6 +40,13 @@ export interface Food {
   days: number;
 }
 
+/** Something that would go, but for the storyguide's orders. */
+export interface LeftAtHome {
+  name: string;
+  /** The pack-grog whose arms it is; null for the party's gear. */
+  holder: string | null;
+}
+
 /** The one model that the screen, the paper and the JSON all take their figures from. */
 export interface Manifest extends Heading {
   /** Everyone who travels, magi too. */
@@ -54,7 +61,9 @@ export interface Manifest extends Heading {
   pace: Total;
   forcedMarch: Total;
   shortages: Shortage[];
+  /** What nobody has room for. */
   leftBehind: Thing[];
+  leftAtHome: LeftAtHome[];
   /** No plan leaves the party less encumbered. */
   proven: boolean;
 }
@@ -63,6 +72,7 @@ export interface ManifestContent {
   party: readonly Traveller[];
   shortages?: Shortage[];
   leftBehind?: Amount[];
+  leftAtHome?: LeftAtHome[];
   proven?: boolean;
 }
 
@@ -104,7 +114,7 @@ function standardPack(party: readonly Traveller[]): Manifest['pack'] {
 }
 
 export function manifestOf(heading: Heading, content: ManifestContent): Manifest {
-  const { party, shortages = [], leftBehind = [], proven = false } = content;
+  const { party, shortages = [], leftBehind = [], leftAtHome = [], proven = false } = content;
   const loads = loadsOf(party, heading.covenant.weighPacks);
   const carriers = party.map((one) => carrierOf(one, party, loads.get(one.character.id) ?? []));
   const walkers = carriers.filter(({ state, mountId }) => state === 'well' && mountId === null);
@@ -125,6 +135,7 @@ export function manifestOf(heading: Heading, content: ManifestContent): Manifest
     ),
     shortages: shortages.toSorted(byName),
     leftBehind: leftBehind.map(thingOf).sort(byName),
+    leftAtHome,
     proven,
   };
 }

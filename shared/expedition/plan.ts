@@ -1,8 +1,9 @@
 import { indexById, mergeQuantities } from '../collections.ts';
 import type { Amount, Item } from '../items/item.ts';
 import type { Draft, Shares } from './draft.ts';
-import { freshGear, type Gear, type Traveller } from './party.ts';
-import { type Need, packedGear, requirementsOf } from './requirements.ts';
+import { cartLacks } from './haulage.ts';
+import { freshGear, type Gear, isFromStores, type Traveller } from './party.ts';
+import { type Need, packedGear, type Requirements, requirementsOf } from './requirements.ts';
 import { type Sharing, type SharingTask, shareOut } from './sharing.ts';
 
 /** Up to this many, a plan is quick enough to make on the spot, and advice to give unasked. */
@@ -18,8 +19,31 @@ export interface Plan {
   leftBehind: Amount[];
 }
 
+/** The ids of carts that lack a team or a driver. */
+export const stalledCarts = (party: readonly Traveller[]): number[] =>
+  party.filter((one) => cartLacks(one, party)).map(({ character }) => character.id);
+
+/** Ruling: what the stores have fills the packs first, and then the shares. */
+function cutToStock({ party, needs }: Requirements, stock: Draft['stock']): Requirements {
+  const left = { ...stock };
+  function cut<T extends Amount>(amount: T): T[] {
+    const { id, alwaysInStock } = amount.item;
+    if (alwaysInStock) return [amount];
+    const quantity = Math.min(amount.quantity, left[id] ?? 0);
+    left[id] = (left[id] ?? 0) - quantity;
+    return quantity > 0 ? [{ ...amount, quantity }] : [];
+  }
+  return {
+    party: party.map((traveller) => ({
+      ...traveller,
+      gear: traveller.gear.flatMap((gear) => (isFromStores(gear) ? cut(gear) : [gear])),
+    })),
+    needs: needs.flatMap(cut),
+  };
+}
+
 export const sharingTaskOf = (draft: Draft): SharingTask => ({
-  ...requirementsOf(draft),
+  ...(draft.withinStock ? cutToStock(requirementsOf(draft), draft.stock) : requirementsOf(draft)),
   things: draft.things,
   previous: draft.previous,
   weighPacks: draft.settings.weighPacks,

@@ -5,7 +5,7 @@ import { packingCarrier } from '../packing/carrier.ts';
 import type { Counts, Loads, Packing, PackingCarrier, PackingThing } from '../packing/problem.ts';
 import { solve } from '../packing/solve.ts';
 import type { ItemCounts, Shares, ThingOrders } from './draft.ts';
-import { limitsFor, takesShareNow } from './haulage.ts';
+import { cartLacks, limitsFor, takesShareNow } from './haulage.ts';
 import { loadsOf, totalLoad } from './loading.ts';
 import { isFood, type Traveller } from './party.ts';
 import type { Need } from './requirements.ts';
@@ -160,7 +160,7 @@ export function shareOut(task: SharingTask): Sharing {
   const loads = loadsOf(task.party, task.weighPacks);
   const backs = new Map(
     task.party
-      .filter(({ state }) => state === 'well')
+      .filter((traveller) => traveller.state === 'well' && !cartLacks(traveller, task.party))
       .map((traveller) => backOf(traveller, totalLoad(loads.get(traveller.character.id) ?? [])))
       .map((carrier) => [carrier.id, carrier]),
   );

@@ -1,4 +1,3 @@
-import { eq } from 'drizzle-orm';
 import type { AccountLine } from '#shared/expedition/account.ts';
 import { type CombatProfile, combatProfileOf } from '#shared/expedition/combat-profile.ts';
 import { conflictsOf } from '#shared/expedition/conflicts.ts';
@@ -13,31 +12,45 @@ import {
   withCombatProfiles,
 } from '#shared/expedition/manifest.ts';
 import type { Traveller } from '#shared/expedition/party.ts';
-import { type HandOver, handOvers, type Plan, shortagesOf } from '#shared/expedition/plan.ts';
+import { type HandOver, handOvers, type Plan, shortagesOf, stalledCarts } from '#shared/expedition/plan.ts';
+import { leftAtHome } from '#shared/expedition/requirements.ts';
 import { allowedCarriers } from '#shared/expedition/sharing.ts';
-import { type Thing, thingOf } from '#shared/expedition/thing.ts';
+import { nameThing, type Thing, thingOf } from '#shared/expedition/thing.ts';
 import type { Placing } from '#shared/expedition/why.ts';
 import type { Db } from '../../document/connection.ts';
 import { requireRow } from '../../document/rows.ts';
-import { manifests } from '../../document/schema.ts';
 import type { Planner } from '../../session/planner.ts';
 import { whoIsAway } from '../../store/characters.ts';
 import {
   type Expedition,
   headingOf,
   readExpedition,
+  readFrozen,
   readParty,
   requireStatus,
   revisionOf,
 } from '../../store/expeditions.ts';
 import { readDraft } from '../../store/read-draft.ts';
 import { readSettings } from '../../store/settings.ts';
+import { readMissingKit } from '../../store/usual-kit.ts';
+import { nameMissing } from './candidates.ts';
 
+/** The manifest of a plan, which says too what is short and what stays. */
 export const draftManifest = (heading: Heading, draft: Draft, plan: Plan): Manifest =>
   manifestOf(heading, {
     party: plan.party,
     shortages: shortagesOf(plan.demand, draft.stock),
     leftBehind: plan.leftBehind,
+    leftAtHome: [
+      ...draft.things
+        .filter(({ staysHome }) => staysHome)
+        .map(({ item }) => ({ name: item.name, holder: null })),
+      ...draft.party.flatMap((traveller) =>
+        traveller.gear
+          .filter((gear) => leftAtHome(traveller, gear))
+          .map((gear) => ({ name: nameThing(thingOf(gear)), holder: traveller.character.name })),
+      ),
+    ],
     proven: plan.sharing.proven,
   });
 
@@ -53,6 +66,10 @@ export interface Board {
   /** What the last change moved from one back to another. */
   moved: HandOver[];
   conflicts: string[];
+  /** Carts that lack a team or a driver, and so take nothing. */
+  stalled: number[];
+  /** Those who would go without part of their usual kit. */
+  lacking: { id: number; name: string; things: string[] }[];
   /** Those of the party who are on the road with another. */
   away: { id: number; name: string; on: string }[];
 }
@@ -74,6 +91,10 @@ export async function readBoard(db: Db, { id }: { id: number }, planner: Planner
       spread: orders?.spread ?? Boolean(known?.spread || need.spread),
     };
   }
+  const missingKit = readMissingKit(
+    db,
+    manifest.carriers.map((carrier) => carrier.id),
+  );
   const absences = whoIsAway(db);
   const away = manifest.carriers.flatMap(({ id: characterId, name }) => {
     const absence = absences.get(characterId);
@@ -90,14 +111,16 @@ export async function readBoard(db: Db, { id }: { id: number }, planner: Planner
       .filter(({ staysHome }) => staysHome)
       .map(({ item }) => ({ itemId: item.id, name: item.name })),
     placings,
+    stalled: stalledCarts(draft.party),
     pinned: plan.sharing.pinned,
     moved: previous ? handOvers(previous, plan.sharing.shares) : [],
-    conflicts: conflictsOf(manifest, plan, draft.things),
+    conflicts: conflictsOf(manifest, plan, draft),
+    lacking: draft.party.flatMap(({ character: { id: characterId, name }, ...orders }) => {
+      const things = nameMissing(missingKit.get(characterId), orders);
+      return things.length > 0 ? { id: characterId, name, things } : [];
+    }),
   };
 }
-
-const readFrozen = (db: Db, id: number): typeof manifests.$inferSelect =>
-  requireRow(db.select().from(manifests).where(eq(manifests.id, id)).get(), 'manifest');
 
 /** What would be printed. Once a party has left that is the frozen copy, unless its present state is asked for. */
 export async function readManifest(
@@ -111,10 +134,12 @@ export async function readManifest(
     const plan = await planner.show(id, draft);
     return withCombatProfiles(draftManifest(heading, draft, plan), plan.party);
   }
-  const revision = revisionOf(db, id);
-  if (!current || expedition.status === 'closed' || revision === 1) return readFrozen(db, id).manifest;
+  const frozen = readFrozen(db, id).manifest;
+  if (!current || expedition.status === 'closed') return frozen;
   const party = readParty(db, id);
-  return withCombatProfiles(manifestOf(headingOf(db, expedition, revision), { party }), party);
+  const { shortages, leftBehind, leftAtHome } = frozen;
+  const manifest = manifestOf(headingOf(db, expedition, revisionOf(db, id)), { party });
+  return withCombatProfiles({ ...manifest, shortages, leftBehind, leftAtHome }, party);
 }
 
 /** One traveller's combat lines and bonuses, as planned or as they stand on the road. */

@@ -1,5 +1,6 @@
 import { mergeQuantities } from '#shared/collections.ts';
-import { manifestOf, withCombatProfiles } from '#shared/expedition/manifest.ts';
+import type { GameDate } from '#shared/covenant/calendar.ts';
+import { withCombatProfiles } from '#shared/expedition/manifest.ts';
 import { isFromStores, type Traveller } from '#shared/expedition/party.ts';
 import { shortagesOf } from '#shared/expedition/plan.ts';
 import { leftAtHome } from '#shared/expedition/requirements.ts';
@@ -34,6 +35,9 @@ import {
 } from '../../store/moves.ts';
 import { readDraft } from '../../store/read-draft.ts';
 import { availableStacks, countByItem, drawFrom } from '../../store/stock.ts';
+import { draftManifest } from './board.ts';
+
+type SettingOut = LedgerEvent & { expeditionId: number };
 
 const insertLoan = inserter(loans);
 const idsOf = (party: readonly Traveller[]): number[] => party.map(({ character }) => character.id);
@@ -44,6 +48,7 @@ export function acquireLacking(
   { name }: Expedition,
   party: readonly Traveller[],
   amounts: Amount[],
+  date?: GameDate,
 ): void {
   const stock = countByItem(
     availableStacks(
@@ -58,7 +63,7 @@ export function acquireLacking(
   const summary = moves.every(({ itemId }) => trivia.has(itemId))
     ? `Drew on what is always in stock for ${name}`
     : `Acquired what ${name} lacked`;
-  if (moves.length > 0) recordEvent(db, { kind: 'acquired', summary }, moves);
+  if (moves.length > 0) recordEvent(db, { kind: 'acquired', summary, date }, moves);
 }
 
 export function acquireMissing(db: Db, { id }: { id: number }, planner: Planner): Done {
@@ -74,7 +79,7 @@ export function acquireMissing(db: Db, { id }: { id: number }, planner: Planner)
 }
 
 /** Pack-grogs hand in their arms, and everything else the members hold is noted as going with them. */
-function lendStandingGear(db: Db, expeditionId: number, members: readonly Member[]): void {
+function lendStandingGear(db: Db, { expeditionId, date }: SettingOut, members: readonly Member[]): void {
   for (const member of members) {
     const { true: left = [], false: taken = [] } = Object.groupBy(
       member.gear,
@@ -85,23 +90,19 @@ function lendStandingGear(db: Db, expeditionId: number, members: readonly Member
     const summary = `${member.character.name} left arms at home, to go as a pack-grog`;
     recordEvent(
       db,
-      { kind: 'laid-up', summary, expeditionId },
+      { kind: 'laid-up', summary, expeditionId, date },
       left.map((gear) => moving(stackOf(gear), mainStore(db).id)),
     );
   }
 }
 
 /** Moves the planned gear from the stores onto the travellers, and returns them with what they really got. */
-export function setOut(
-  db: Db,
-  event: LedgerEvent & { expeditionId: number },
-  planned: readonly Traveller[],
-): Traveller[] {
+export function setOut(db: Db, event: SettingOut, planned: readonly Traveller[]): Traveller[] {
   const { expeditionId } = event;
   const ids = new Set(idsOf(planned));
   lendStandingGear(
     db,
-    expeditionId,
+    event,
     readParty(db, expeditionId).filter(({ character }) => ids.has(character.id)),
   );
 
@@ -133,42 +134,34 @@ export function setOut(
 /** Rechecks the stock and the people, moves the gear and freezes the manifest: all or nothing. */
 export function depart(
   db: Db,
-  { id, whenShort }: { id: number; whenShort?: 'acquire' | 'leave' },
+  { id, whenShort, ...entry }: { id: number; whenShort?: 'acquire' | 'leave'; date?: GameDate },
   planner: Planner,
 ): Done {
   const expedition = requireStatus(db, id, 'draft');
+  const date = entry.date ?? expedition.date;
   const draft = readDraft(db, expedition);
   requireSoundParty(db, id);
   requireAtHome(db, idsOf(draft.party));
-  const plan = planner.now(draft);
+  const shown = planner.now(draft);
 
   // Another party may have taken this stock since the planning.
-  const short = shortagesOf(plan.demand, draft.stock);
+  const short = shortagesOf(shown.demand, draft.stock);
   if (short.length > 0 && !whenShort) {
     const lacking = short.map(({ name, needed, inStock }) => stackName(name, needed - inStock));
     throw new Refusal(`The stores lack ${someOf(lacking)}. Acquire what is missing, or leave without it.`);
   }
   const shortages = whenShort === 'leave' ? short : [];
-  acquireLacking(
-    db,
-    expedition,
-    plan.party,
-    plan.demand.filter(({ item }) => item.alwaysInStock || whenShort === 'acquire'),
-  );
+  const plan =
+    shortages.length > 0
+      ? planner.now({ ...draft, withinStock: true, previous: shown.sharing.shares })
+      : shown;
+  acquireLacking(db, expedition, plan.party, plan.demand, date);
 
   const summary = `${expedition.name} set out`;
-  const party = setOut(
-    db,
-    { kind: 'departed', summary, expeditionId: id, date: expedition.date },
-    plan.party,
-  );
-  updateExpedition(db, id, { status: 'away', previous: plan.sharing.shares });
-  const manifest = manifestOf(headingOf(db, { ...expedition, status: 'away' }, 1), {
-    party,
-    shortages,
-    leftBehind: plan.leftBehind,
-    proven: plan.sharing.proven && shortages.length === 0,
-  });
+  const party = setOut(db, { kind: 'departed', summary, expeditionId: id, date }, plan.party);
+  updateExpedition(db, id, { status: 'away', date, previous: plan.sharing.shares });
+  const heading = headingOf(db, { ...expedition, status: 'away', date }, 1);
+  const manifest = { ...draftManifest(heading, draft, { ...plan, party }), shortages };
   db.insert(manifests)
     .values({ id, manifest: withCombatProfiles(manifest, party) })
     .run();

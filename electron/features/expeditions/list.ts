@@ -2,7 +2,7 @@ import { count, desc, eq, getTableColumns, ne } from 'drizzle-orm';
 import { describeParty } from '#shared/expedition/manifest.ts';
 import type { Db } from '../../document/connection.ts';
 import { characters, expeditions, members } from '../../document/schema.ts';
-import type { Expedition } from '../../store/expeditions.ts';
+import { type Expedition, upToDate } from '../../store/expeditions.ts';
 
 export interface ExpeditionSummary
   extends Pick<Expedition, 'id' | 'name' | 'destination' | 'date' | 'days' | 'daysPassed' | 'status'> {
@@ -24,13 +24,14 @@ export function listExpeditions(db: Db): ExpeditionSummary[] {
     .from(expeditions)
     .orderBy(desc(id))
     .all()
-    .map((row) => ({ ...row, party: describeParty(parties.get(row.id) ?? []) }));
+    .map((row) => ({ ...upToDate(db, row), party: describeParty(parties.get(row.id) ?? []) }));
 }
 
 /** Null once it has been discarded, or its planning undone. */
 export function readTerms(db: Db, { id }: { id: number }): Omit<Expedition, 'previous'> | null {
   const { previous: _previous, ...terms } = getTableColumns(expeditions);
-  return db.select(terms).from(expeditions).where(eq(expeditions.id, id)).get() ?? null;
+  const row = db.select(terms).from(expeditions).where(eq(expeditions.id, id)).get();
+  return row ? upToDate(db, row) : null;
 }
 
 export const listNames = (db: Db): Pick<Expedition, 'id' | 'name'>[] =>

@@ -4,9 +4,10 @@ import { Refusal } from '#shared/refusal.ts';
 import type { Db } from '../../document/connection.ts';
 import type { Done } from '../../session/session.ts';
 import { readCharacter } from '../../store/characters.ts';
-import { readExpedition, readParty, requireStatus } from '../../store/expeditions.ts';
+import { dateOnRoad, readExpedition, readParty, requireStatus } from '../../store/expeditions.ts';
 import { requireSoundParty, updateMembers } from '../../store/members.ts';
 import { recordEvent } from '../../store/moves.ts';
+import { dropLapsedOrders } from './lapsed-orders.ts';
 
 /** Only people ride and only beasts are ridden, so nobody can come to carry themselves. */
 function requireFitOrders(db: Db, expeditionId: number, characterId: number, orders: Partial<Orders>): void {
@@ -23,6 +24,10 @@ function requireFitOrders(db: Db, expeditionId: number, characterId: number, ord
       `${character.name} is a ${character.role}, and can neither ride nor carry a grog's pack.`,
     );
   }
+  if (!isPerson(character) && orders.leavesArms)
+    throw new Refusal(`${character.name} is a ${character.role}, and cannot go as a pack-grog.`);
+  if (character.vehicle && (orders.loadFirst || typeof orders.ceiling === 'number'))
+    throw new Refusal(`${character.name} is on wheels, and has no Encumbrance to give orders about.`);
   if (orders.mountId) {
     const mount = find(orders.mountId);
     if (mount.character.role !== 'beast')
@@ -44,7 +49,8 @@ export function giveOrders(
   db: Db,
   { id, characterId, orders }: { id: number; characterId: number; orders: Partial<Orders> },
 ): Done {
-  const { status, daysPassed, date } = readExpedition(db, id);
+  const expedition = readExpedition(db, id);
+  const { status, daysPassed } = expedition;
   // What was packed or left at home is settled at departure.
   if (status !== 'away' || 'carriesPack' in orders || 'leavesArms' in orders) requireStatus(db, id, 'draft');
   requireFitOrders(db, id, characterId, orders);
@@ -54,14 +60,16 @@ export function giveOrders(
   };
   updateMembers(db, id, [characterId], { state: 'well', ...orders, ...instead });
   const { name } = readCharacter(db, characterId);
-  if (status === 'draft') requireSoundParty(db, id);
-  else
+  if (status === 'draft') {
+    requireSoundParty(db, id);
+    dropLapsedOrders(db, id);
+  } else
     recordEvent(db, {
       kind: 'road',
       summary: `${name} was given new orders`,
       expeditionId: id,
       day: daysPassed + 1,
-      date,
+      date: dateOnRoad(db, expedition),
       characterId,
     });
   return { label: `Change the orders for ${name}` };

@@ -1,5 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { isStanding } from '#shared/characters/character.ts';
+import { remembering } from '#shared/collections.ts';
 import type { Db } from '../../document/connection.ts';
 import { among } from '../../document/rows.ts';
 import { balances, loans } from '../../document/schema.ts';
@@ -17,43 +18,62 @@ const alive = (db: Db, characterId: number | null): boolean =>
 
 const lotKey = ({ itemId, ownerId }: Pick<Stack, 'itemId' | 'ownerId'>): string => `${itemId} ${ownerId}`;
 
-/** The places still owed something, characters before stores. What was lost from a place is not made good from another. */
-function placesOwed(db: Db, expeditionId: number): Map<string, Stack[]> {
-  const open = readLoans(db, expeditionId)
-    .map((loan) => ({ ...loan, holder: readHolder(db, loan.holderId) }))
-    .filter(({ holder }) => !holder.archived && alive(db, holder.characterId))
-    .sort((a, b) => Number(a.holder.characterId === null) - Number(b.holder.characterId === null));
-  const owed = Map.groupBy(open, lotKey);
-  for (const gone of movesOfKind(db, expeditionId, ['used', 'lost', 'given'])) {
-    const loan = owed.get(lotKey(gone))?.find(({ holderId }) => holderId === gone.fromId);
-    if (loan) loan.quantity = Math.max(0, loan.quantity - gone.quantity);
+const placeKey = (stack: Pick<Stack, 'itemId' | 'ownerId' | 'holderId'>): string =>
+  `${lotKey(stack)} ${stack.holderId}`;
+
+/** Takes up to so many off the last of these loans, which are dropped once settled, and says how many off each. */
+function settle(owed: Stack[], quantity: number): Stack[] {
+  const settled: Stack[] = [];
+  let left = quantity;
+  for (let loan = owed.at(-1); loan && left > 0; loan = owed.at(-1)) {
+    const taken = Math.min(left, loan.quantity);
+    left -= taken;
+    loan.quantity -= taken;
+    if (taken > 0) settled.push({ ...loan, quantity: taken });
+    if (loan.quantity === 0) owed.pop();
   }
-  return owed;
+  return settled;
+}
+
+/** The loans from places that are still there, with those from characters last, so that they are settled first. */
+function openLoans(db: Db, expeditionId: number): Stack[] {
+  const holderOf = remembering((id: number) => readHolder(db, id));
+  const isOpen = remembering((id: number) => !holderOf(id).archived && alive(db, holderOf(id).characterId));
+  const fromStore = ({ holderId }: Stack): number => Number(holderOf(holderId).characterId === null);
+  return readLoans(db, expeditionId)
+    .filter(({ holderId }) => isOpen(holderId))
+    .sort((a, b) => fromStore(a) - fromStore(b))
+    .reverse();
 }
 
 /** What was never lent: a member's own things stay with them, and the rest goes to the main store. */
-function homeFor(db: Db, stack: HeldStack, memberIds: number[]): number {
+function homeFor(db: Db, stack: HeldStack, memberIds: Set<number>): number {
   const { ownerId, characterId, kind, holderId } = stack;
-  if (ownerId === null || !memberIds.includes(ownerId) || !alive(db, ownerId)) return mainStore(db).id;
+  if (ownerId === null || !memberIds.has(ownerId) || !alive(db, ownerId)) return mainStore(db).id;
   return ownerId === characterId && isStanding(kind) ? holderId : placeOf(db, ownerId, 'pouch');
 }
 
 /** Sends all that the party holds back to where it was before departure. */
 export function returnMoves(db: Db, expeditionId: number): Move[] {
-  const memberIds = readMemberIds(db, expeditionId);
-  const stacks = stacksHeldBy(db, memberIds);
-  const owed = placesOwed(db, expeditionId);
-  const settle = (stack: Stack, fits: (loan: Stack) => boolean): Move[] =>
-    (owed.get(lotKey(stack)) ?? []).filter(fits).map((loan) => {
-      const quantity = Math.min(stack.quantity, loan.quantity);
+  const memberIds = new Set(readMemberIds(db, expeditionId));
+  const stacks = stacksHeldBy(db, [...memberIds]);
+  const open = openLoans(db, expeditionId);
+  const [byPlace, byLot] = [Map.groupBy(open, placeKey), Map.groupBy(open, lotKey)];
+  // What was lost from a place is not made good from another.
+  for (const { fromId, ...gone } of movesOfKind(db, expeditionId, ['used', 'lost', 'given']))
+    if (fromId !== null) settle(byPlace.get(placeKey({ ...gone, holderId: fromId })) ?? [], gone.quantity);
+
+  const sendBack = (stack: Stack, owed: Stack[] = []): Move[] =>
+    settle(owed, stack.quantity).map(({ holderId, quantity }) => {
       stack.quantity -= quantity;
-      loan.quantity -= quantity;
-      return moving({ ...stack, quantity }, loan.holderId);
+      return moving({ ...stack, quantity }, holderId);
     });
   return [
-    ...stacks.flatMap((stack) => settle(stack, (loan) => loan.holderId === stack.holderId)),
-    ...stacks.flatMap((stack) => settle(stack, () => true)),
-    ...stacks.map((stack) => moving(stack, homeFor(db, stack, memberIds))),
+    ...stacks.flatMap((stack) => sendBack(stack, byPlace.get(placeKey(stack)))),
+    ...stacks.flatMap((stack) => sendBack(stack, byLot.get(lotKey(stack)))),
+    ...stacks
+      .filter(({ quantity }) => quantity > 0)
+      .map((stack) => moving(stack, homeFor(db, stack, memberIds))),
   ];
 }
 

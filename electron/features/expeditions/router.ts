@@ -4,16 +4,19 @@ import { command, nothing, procedure, query, router } from '../../session/proced
 import { thingInput } from '../../store/resolve-thing.ts';
 import { readAdvice, takeAdvice } from './advice.ts';
 import { readBoard, readCombatProfile, readManifest, readRecord } from './board.ts';
+import { listCandidates } from './candidates.ts';
 import { acquireMissing, depart } from './departure.ts';
-import { createDraft, discardDraft, editTerms, repeatExpedition } from './draft-commands.ts';
+import { createDraft, discardDraft, editTerms } from './draft-commands.ts';
 import { comeHome } from './homecoming.ts';
 import { readHomecoming } from './homecoming-form.ts';
 import { listExpeditions, listNames, readTerms } from './list.ts';
 import { giveOrders } from './orders.ts';
 import { changeParty } from './party.ts';
+import { pinThing, unpin } from './pins.ts';
 import { quickPlan } from './quick-plan.ts';
+import { repeatExpedition } from './repeat.ts';
 import { readRivals } from './rivals.ts';
-import { addCargo, addKit, orderThing, pinThing, planAfresh, unpin } from './things.ts';
+import { addCargo, addKit, orderThing, planAfresh } from './things.ts';
 
 const { id, count } = input;
 const one = z.object({ id });
@@ -51,6 +54,7 @@ const thingOrders = z.object({
 
 const remedy = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('join'), characterId: id, leavesArms: z.boolean() }),
+  z.object({ kind: z.literal('load-magus'), characterId: id }),
   z.object({ kind: z.literal('less-food'), foodDays: input.days }),
   z.object({ kind: z.literal('swap-armor'), characterId: id, fromItemId: id, toItemId: id }),
   z.object({ kind: z.literal('add-gear'), itemId: id }),
@@ -59,6 +63,7 @@ const remedy = z.discriminatedUnion('kind', [
 
 const homecoming = input.entryInput.extend({
   id,
+  days: input.days.optional(),
   exceptions: z.array(
     z
       .object({ used: count, lost: count, damaged: count, kept: count, keeperId: id })
@@ -74,7 +79,8 @@ export const expeditionsRouter = router({
   names: query(nothing, listNames),
   terms: query(one, readTerms),
   board: query(one, readBoard),
-  advice: query(one, readAdvice),
+  advice: procedure.input(one).query(({ ctx, input: asked }) => readAdvice(ctx.session, asked.id)),
+  candidates: query(nothing, listCandidates),
   stopAdvice: procedure.mutation(({ ctx }) => ctx.session.planner.stopAdvice()),
   rivals: query(one, readRivals),
   manifest: query(one.extend({ current: z.boolean().optional() }), readManifest),
@@ -112,6 +118,9 @@ export const expeditionsRouter = router({
   planAfresh: command(one, planAfresh),
   takeAdvice: command(one.extend({ remedy }), takeAdvice),
   acquireMissing: command(one, acquireMissing),
-  depart: command(one.extend({ whenShort: z.enum(['acquire', 'leave']).optional() }), depart),
+  depart: command(
+    one.extend({ whenShort: z.enum(['acquire', 'leave']).optional(), date: input.date.optional() }),
+    depart,
+  ),
   comeHome: command(homecoming, comeHome),
 });

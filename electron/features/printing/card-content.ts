@@ -11,7 +11,7 @@ import { formatPounds } from '#shared/load/weight.ts';
 import { formatTotal } from '#shared/total.ts';
 import { signed } from '#shared/words.ts';
 import { widthOf } from './fonts.ts';
-import { boxes, rule } from './typography.ts';
+import { BOX_PITCH, boxes, rule } from './typography.ts';
 
 /** A piece of a card with the most height it can take, so that a full card continues on another. */
 export interface Piece {
@@ -24,7 +24,7 @@ const LINE = 12.1;
 const GAP = 3;
 const FIGURE_WIDTHS = [38, 44, 44, 38];
 const LINES_TO_A_PIECE = 4;
-const MOST_RATION_BOXES = 18;
+const RATIONS_LABEL = 40;
 
 /** Counts the lines that words wrap into, allowing for the wider bold face. */
 export function linesOf(text: string, width: number, size = CARD_TEXT): number {
@@ -113,12 +113,19 @@ function combat({ marching, unladen, soak }: CombatProfile, width: number): Piec
   ];
 }
 
-function rationBoxes({ food }: FullManifest): Piece {
-  const days = Math.min(MOST_RATION_BOXES, Math.max(1, food.days));
-  return {
-    height: LINE + 2 * GAP,
-    content: { marginTop: GAP, columns: [{ text: 'Rations', bold: true, width: 40 }, boxes(days)] },
-  };
+/** A box for each day's food, in as many rows as it takes. */
+function rationBoxes({ food }: FullManifest, width: number): Piece[] {
+  const [days, toARow] = [Math.max(1, food.days), Math.floor((width - RATIONS_LABEL) / BOX_PITCH)];
+  return Array.from({ length: Math.ceil(days / toARow) }, (_, row) => ({
+    height: LINE + (row === 0 ? GAP : 0),
+    content: {
+      marginTop: row === 0 ? GAP : 0,
+      columns: [
+        { text: row === 0 ? 'Rations' : ' ', bold: true, width: RATIONS_LABEL },
+        boxes(Math.min(toARow, days - row * toARow)),
+      ],
+    },
+  }));
 }
 
 /** All that is on a traveller's card below the name. */
@@ -160,6 +167,6 @@ export function cardPieces(manifest: FullManifest, carrier: Carrier, width: numb
       efforts.map(([effort, weight]) => `${effort} ${formatPounds(weight)}`),
       width,
     ),
-    ...(combatProfile ? [rationBoxes(manifest)] : []),
+    ...(combatProfile ? rationBoxes(manifest, width) : []),
   ];
 }

@@ -2,9 +2,8 @@ import type { Content } from 'pdfmake/interfaces.js';
 import { describeRole } from '#shared/characters/character.ts';
 import type { Carrier } from '#shared/expedition/carrier.ts';
 import type { FullManifest } from '#shared/expedition/manifest.ts';
-import { describeRevision } from '#shared/expedition/manifest-words.ts';
+import { describeRevision, describeStrength } from '#shared/expedition/manifest-words.ts';
 import { formatLoad } from '#shared/load/weight.ts';
-import { signed } from '#shared/words.ts';
 import { CARD_TEXT, cardPieces, linesOf, type Piece } from './card-content.ts';
 import { PAPER_SIZES, type PaperSize, rule } from './typography.ts';
 
@@ -14,7 +13,7 @@ const PENCIL_LINE = 17;
 function cardHead(manifest: FullManifest, carrier: Carrier, width: number, continued: boolean): Piece {
   const name = continued ? `${carrier.name}, continued` : carrier.name;
   const size = name.length > 30 ? 12 : 17;
-  const strength = carrier.vehicle ? [] : [`Str ${signed(carrier.strength)}`];
+  const strength = carrier.vehicle ? [] : [`Str ${describeStrength(carrier)}`];
   const about = [
     describeRole(carrier),
     ...strength,

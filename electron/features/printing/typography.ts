@@ -18,16 +18,19 @@ export const rule = (width: number, lineWidth: number, above = 0): ContentCanvas
   canvas: [{ type: 'line', x1: 0, y1: above, x2: width, y2: above, lineWidth }],
 });
 
+const BOX_SIDE = 8;
+export const BOX_PITCH = BOX_SIDE + 3;
+
 /** Boxes to tick in pencil. They are drawn, since the font has none. */
-export const boxes = (count: number, side = 8): ContentCanvas => ({
+export const boxes = (count: number): ContentCanvas => ({
   canvas: Array.from(
     { length: count },
     (_, index): CanvasRect => ({
       type: 'rect',
-      x: index * (side + 3),
+      x: index * BOX_PITCH,
       y: 2,
-      w: side,
-      h: side,
+      w: BOX_SIDE,
+      h: BOX_SIDE,
       lineWidth: 0.6,
     }),
   ),

@@ -3,7 +3,13 @@ import { Refusal } from '#shared/refusal.ts';
 import type { Db } from '../../document/connection.ts';
 import type { EventKind } from '../../document/schema.ts';
 import { readCharacter } from '../../store/characters.ts';
-import { type Expedition, type Member, readParty, requireStatus } from '../../store/expeditions.ts';
+import {
+  dateOnRoad,
+  type Expedition,
+  type Member,
+  readParty,
+  requireStatus,
+} from '../../store/expeditions.ts';
 import { placeOf } from '../../store/holders.ts';
 import { type Lot, type Move, recordEvent, type Stack } from '../../store/moves.ts';
 
@@ -27,7 +33,7 @@ export class Road {
     return {
       expeditionId: this.expedition.id,
       day: this.expedition.daysPassed + 1,
-      date: this.expedition.date,
+      date: dateOnRoad(this.db, this.expedition),
     };
   }
 

@@ -1,6 +1,7 @@
 export const cases = ({ id, away, closed, manifest, grog, shared, food, spare, after }) => ({
   'expeditions.list': undefined,
   'expeditions.names': undefined,
+  'expeditions.candidates': undefined,
   'expeditions.terms': { id },
   'expeditions.rivals': { id },
   'expeditions.board': after(
