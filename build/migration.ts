@@ -1,9 +1,11 @@
 // Writes the unreleased format's one migration anew from the schema. Those of released formats are never touched.
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const RELEASED_FORMATS = 1;
+/** drizzle-kit stops to ask whether a dropped column was renamed to a new one, so it is not shown these. */
+const DROPPED_COLUMNS = [['members', 'hungry_days']] as const;
 const folder = join(import.meta.dirname, '../migrations');
 
 for (const file of readdirSync(folder, { recursive: true, withFileTypes: true })) {
@@ -24,6 +26,21 @@ const generate = [
   '--name',
   `format-${RELEASED_FORMATS + 1}`,
 ];
-execFileSync(process.execPath, ['node_modules/drizzle-kit/bin.cjs', ...generate], { stdio: 'inherit' });
+const numbered = (index: number): string => String(index).padStart(4, '0');
+const snapshotPath = join(folder, `meta/${numbered(RELEASED_FORMATS - 1)}_snapshot.json`);
+const released = readFileSync(snapshotPath, 'utf8');
+const snapshot = JSON.parse(released);
+for (const [table, column] of DROPPED_COLUMNS) delete snapshot.tables[table].columns[column];
+try {
+  writeFileSync(snapshotPath, JSON.stringify(snapshot));
+  execFileSync(process.execPath, ['node_modules/drizzle-kit/bin.cjs', ...generate], { stdio: 'inherit' });
+} finally {
+  writeFileSync(snapshotPath, released);
+}
+for (const [table, column] of DROPPED_COLUMNS)
+  appendFileSync(
+    join(folder, `${numbered(RELEASED_FORMATS)}_format-${RELEASED_FORMATS + 1}.sql`),
+    `--> statement-breakpoint\nALTER TABLE \`${table}\` DROP COLUMN \`${column}\`;`,
+  );
 // Nothing reads the time, which would only make each run a change.
 editJournal((entries) => entries.map((entry) => ({ ...entry, when: entries[0]?.when })));

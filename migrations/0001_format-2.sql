@@ -106,4 +106,8 @@ ALTER TABLE `characters` ADD `hungry_days` integer DEFAULT 0 NOT NULL;--> statem
 ALTER TABLE `events` ADD `reverses_id` integer;--> statement-breakpoint
 CREATE INDEX `events_reverses` ON `events` (`reverses_id`);--> statement-breakpoint
 ALTER TABLE `holders` ADD `reserve` integer DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE `members` ADD `rations` text DEFAULT 'full' NOT NULL;--> statement-breakpoint
+ALTER TABLE `members` ADD `haul` text;--> statement-breakpoint
+ALTER TABLE `members` ADD `handed` text;--> statement-breakpoint
+ALTER TABLE `members` ADD `left_out_of_pack` integer DEFAULT 0 NOT NULL;--> statement-breakpoint
 ALTER TABLE `members` DROP COLUMN `hungry_days`;

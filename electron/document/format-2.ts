@@ -41,6 +41,10 @@ const NEW_CARRIER_FIELDS = {
   virtues: [],
   wounds: [],
   fatigue: { short: 0, long: 0 },
+  rations: 'full',
+  haul: null,
+  handed: null,
+  leftOutOfPack: 0,
 };
 
 interface FormatOneManifest {

@@ -3,11 +3,13 @@ import * as input from '#shared/api/inputs.ts';
 import { type Amount, COIN_KEY, type Item, itemFacts } from '#shared/items/item.ts';
 import { formatMeasure, POUND, trueWeight } from '#shared/load/weight.ts';
 import { dividesByThePound, type Loot, parseCoins, parseLoot } from '#shared/loot/line.ts';
+import { isTrifle } from '#shared/loot/trifles.ts';
+import { formatMoney, worthOf } from '#shared/money/money.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { parseVisLoot } from '#shared/vis/typed.ts';
 import { someOf } from '#shared/words.ts';
 import type { Db } from '../document/connection.ts';
-import { addItem, catalogueItem, findItem, readItem } from './items.ts';
+import { addItem, catalogueItem, findItem, readItem, updateItem } from './items.ts';
 import { suggestItems } from './name-search.ts';
 import { visItemFor } from './vis.ts';
 
@@ -41,6 +43,22 @@ function resolveLine(db: Db, line: string): Amount {
   const pence = parseCoins(line);
   if (pence !== null) return { item: catalogueItem(db, COIN_KEY), quantity: pence };
   const loot = parseLoot(line);
+  const { item, quantity } = resolveLoot(db, line, loot);
+  // The worth of bulk goods is by the pound, however they were typed.
+  const worth = loot.worth === null ? null : (loot.worth * loot.quantity) / quantity;
+  return { item: worth === null ? item : priced(db, item, worth), quantity };
+}
+
+/** A price fills a blank. The same name at another price is another item. */
+function priced(db: Db, item: Item, pricePence: number): Item {
+  input.itemInput.shape.pricePence.parse(pricePence);
+  if (worthOf(item) === pricePence) return item;
+  if (item.pricePence === null && item.points === 0) return updateItem(db, item, { pricePence });
+  const name = `${item.name} (${formatMoney(pricePence)})`;
+  return findItem(db, name) ?? addItem(db, { ...item, name, pricePence, target: 0, alwaysInStock: false });
+}
+
+function resolveLoot(db: Db, line: string, loot: Loot): Amount {
   const { names, quantity, heaviness, bulk } = loot;
   const isFood = /^(days?['’]?s? (of )?)?(food|rations?|provisions)$/i.test(names[0]);
   const known =
@@ -48,7 +66,9 @@ function resolveLine(db: Db, line: string): Amount {
     (isFood ? catalogueItem(db, 'food') : undefined);
   if (!heaviness) {
     if (known) return { item: known, quantity };
-    throw unweighed(db, line, loot);
+    const trifle = itemFacts({ name: names[1] });
+    if (!isTrifle(trifle) || suggestItems(db, { text: names[1] }).length > 0) throw unweighed(db, line, loot);
+    return { item: addItem(db, trifle), quantity };
   }
   const facts = itemFacts({ name: names[1], ...heaviness, bulk });
   const inAll = quantity * trueWeight(facts);

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Rations } from '#shared/expedition/rations.ts';
+import type { Rations } from '#shared/expedition/party.ts';
 import { parseWhole } from '#shared/typed/figures.ts';
 import { send } from '../api/client.ts';
 import { FormDialog, PlainDialog } from '../components/Dialogs.tsx';

@@ -6,6 +6,7 @@ import { encumbranceOf, mostLoadAt } from '../load/encumbrance.ts';
 import type { Figures } from '../load/figures.ts';
 import type { Effort } from '../load/limits.ts';
 import { formatPounds, isUnweighed, type Weight } from '../load/weight.ts';
+import { isTrifle } from '../loot/trifles.ts';
 import { byName, listed } from '../words.ts';
 import { cartLacks, limitsFor, takesShareNow } from './haulage.ts';
 import { loadFiguresOf, loadOf, type PlacedLoad } from './loading.ts';
@@ -63,10 +64,13 @@ function warningsFor(
       ? [`${name} has fallen, and nobody is carrying them.`]
       : [];
   const lacks = cartLacks(traveller, party);
-  const unweighed = traveller.gear.filter(({ item }) => isUnweighed(item)).map(({ item }) => item.name);
+  const unweighed = traveller.gear
+    .filter(({ item }) => isUnweighed(item) && !isTrifle(item))
+    .map(({ item }) => item.name);
   return [
     over > 0 && `${name} is ${formatPounds(over)} past the carry limit.`,
     lacks && `${name} needs ${lacks}, and takes nothing until then.`,
+    lacks && traveller.gear.length > 0 && `What is in ${name} goes nowhere until it is shared out again.`,
     traveller.mountId === null &&
       hardToDrop(traveller, parts) &&
       `${name} wears and pockets more than can be dropped with the pack.`,

@@ -1,12 +1,18 @@
-import { isPerson } from '../characters/character.ts';
+import { type Character, isPerson } from '../characters/character.ts';
 import { type Effort, limitsOf } from '../load/limits.ts';
 import type { Weight } from '../load/weight.ts';
 import { VEHICLES } from '../tasks/travel.ts';
 import { counted, listed } from '../words.ts';
 import type { Traveller } from './party.ts';
 
+/** As much of a traveller as says who may carry what. A manifest's carrier has it too. */
+export interface Marcher
+  extends Pick<Traveller, 'state' | 'group' | 'mountId' | 'cartId' | 'bearerIds' | 'haul'> {
+  character: Pick<Character, 'id' | 'name' | 'role' | 'vehicle'>;
+}
+
 /** What a cart still lacks before it can roll, in words; null when it is ready or is no cart. */
-export function cartLacks({ character }: Traveller, party: readonly Traveller[]): string | null {
+export function cartLacks({ character }: Marcher, party: readonly Marcher[]): string | null {
   if (!character.vehicle) return null;
   const crew = party.filter(({ cartId, state }) => cartId === character.id && state === 'well');
   const drivers = crew.filter((traveller) => isPerson(traveller.character)).length;

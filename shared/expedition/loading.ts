@@ -4,6 +4,7 @@ import type { Amount } from '../items/item.ts';
 import { bodyLoad } from '../load/bodies.ts';
 import { type Figures, figuresOf, type LoadPart } from '../load/figures.ts';
 import { countedLoad, formatLoad, ONE_LOAD, trueWeight, type Weight } from '../load/weight.ts';
+import { listed } from '../words.ts';
 import { dropsWithPack, type Gear, PLACE_NAMES, PLACES, type Place, type Traveller } from './party.ts';
 
 /** Source: Grogs. A pack made up by the liber gregis is Load 4. */
@@ -19,11 +20,50 @@ export interface PlacedLoad extends LoadPart {
   place: Place | 'body';
 }
 
-function placedLoads(gear: readonly Gear[], weighPacks: boolean): PlacedLoad[] {
+function placedLoads(gear: readonly Gear[], weighPacks: boolean, leftOutOfPack = 0): PlacedLoad[] {
   return PLACES.map((place) => {
     const here = gear.filter((thing) => thing.place === place);
     const flat = place === 'pack' && !weighPacks && here.length > 0;
-    return { place, name: PLACE_NAMES[place], load: flat ? PACK_LOAD : loadOf(here) };
+    return {
+      place,
+      name: PLACE_NAMES[place],
+      load: flat ? Math.max(0, PACK_LOAD - leftOutOfPack) : loadOf(here),
+    };
+  });
+}
+
+/** Parts gear into so many of each item out of the share, and the rest. */
+export function partShare<G extends Gear>(
+  gear: G[],
+  counts: Record<number, number> | null | undefined,
+): [counted: G[], rest: G[]] {
+  if (!counts) return [[], gear];
+  const wanted = { ...counts };
+  const [counted, rest]: [G[], G[]] = [[], []];
+  for (const one of gear) {
+    const quantity = one.place === 'share' ? Math.min(one.quantity, wanted[one.item.id] ?? 0) : 0;
+    wanted[one.item.id] = (wanted[one.item.id] ?? 0) - quantity;
+    if (quantity > 0) counted.push({ ...one, quantity });
+    if (quantity < one.quantity) rest.push({ ...one, quantity: one.quantity - quantity });
+  }
+  return [counted, rest];
+}
+
+/** What this traveller has that several carry or drag. */
+export const hauledBy = <G extends Gear>({ gear, haul }: Traveller<G>): G[] =>
+  partShare(gear, haul?.things)[0];
+
+/** Ruling: what is carried between several counts its true weight, and what is dragged is on no back. */
+function haulLoads(holder: Traveller): [handId: number, load: PlacedLoad][] {
+  if (holder.haul?.effort !== 'carry') return [];
+  const things = hauledBy(holder);
+  const name = `part of ${listed(things.map(({ item }) => item.name))}`;
+  let [weight, parts] = [weightOf(things), sum(holder.haul.hands, ({ part }) => part)];
+  return holder.haul.hands.map(({ id, part }) => {
+    const load = Math.round(weight * (part / parts));
+    weight -= load;
+    parts -= part;
+    return [id, { place: 'share', name, load }];
   });
 }
 
@@ -38,7 +78,14 @@ export function bearersOf({ state, bearerIds, mountId }: Traveller): number[] {
  * Rulings: a rider's own figures count worn gear only; two bearers take half a body each.
  */
 export function loadsOf(party: readonly Traveller[], weighPacks: boolean): Map<number, PlacedLoad[]> {
-  const own = party.map((traveller) => ({ traveller, parts: placedLoads(traveller.gear, weighPacks) }));
+  const own = party.map((traveller) => ({
+    traveller,
+    parts: placedLoads(
+      partShare(traveller.gear, traveller.haul?.things)[1],
+      weighPacks,
+      traveller.leftOutOfPack,
+    ),
+  }));
   const loads = new Map(
     own.map(({ traveller, parts }) => [
       traveller.character.id,
@@ -47,6 +94,7 @@ export function loadsOf(party: readonly Traveller[], weighPacks: boolean): Map<n
   );
   for (const { traveller, parts } of own) {
     const { name, size } = traveller.character;
+    for (const [handId, load] of haulLoads(traveller)) loads.get(handId)?.push(load);
     const bearers = bearersOf(traveller);
     for (const bearerId of bearers) {
       loads.get(bearerId)?.push({

@@ -4,7 +4,7 @@ import type { GameDate } from '../covenant/calendar.ts';
 import type { CovenantSettings } from '../covenant/settings.ts';
 import type { Amount } from '../items/item.ts';
 import type { Weight } from '../load/weight.ts';
-import { partyForcedMarch, partyPace } from '../tasks/travel.ts';
+import { partyForcedMarch, partyPace, slowedBy } from '../tasks/travel.ts';
 import type { Total } from '../total.ts';
 import { byName, counted } from '../words.ts';
 import { type Carrier, carrierOf } from './carrier.ts';
@@ -118,20 +118,27 @@ export function manifestOf(heading: Heading, content: ManifestContent): Manifest
   const loads = loadsOf(party, heading.covenant.weighPacks);
   const carriers = party.map((one) => carrierOf(one, party, loads.get(one.character.id) ?? []));
   const walkers = carriers.filter(({ state, mountId }) => state === 'well' && mountId === null);
+  const hauls = party.flatMap(({ haul }) => haul ?? []);
   return {
     ...heading,
     carriers,
-    forcedMarch: partyForcedMarch(
-      walkers.map((character) => ({ character, encumbrance: character.marching.encumbrance })),
+    forcedMarch: slowedBy(
+      hauls,
+      partyForcedMarch(
+        walkers.map((character) => ({ character, encumbrance: character.marching.encumbrance })),
+      ),
     ),
     shared: sharedThings(party),
     sharedWeight: sum(party, ({ gear }) => weightOf(gear.filter(({ shared }) => shared))),
     pack: standardPack(party),
     food: foodOf(party),
-    pace: partyPace(
-      party
-        .filter(({ state }) => state !== 'dead')
-        .map(({ character, mountId }) => ({ character, mounted: mountId !== null })),
+    pace: slowedBy(
+      hauls,
+      partyPace(
+        party
+          .filter(({ state }) => state !== 'dead')
+          .map(({ character, mountId }) => ({ character, mounted: mountId !== null })),
+      ),
     ),
     shortages: shortages.toSorted(byName),
     leftBehind: leftBehind.map(thingOf).sort(byName),

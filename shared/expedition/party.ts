@@ -1,6 +1,7 @@
 import { type Character, isPerson, type Role, STANDING_PLACES } from '../characters/character.ts';
 import { sum } from '../collections.ts';
 import type { Amount, Condition, Item } from '../items/item.ts';
+import type { Weight } from '../load/weight.ts';
 import { Refusal } from '../refusal.ts';
 import { counted } from '../words.ts';
 
@@ -70,6 +71,18 @@ export const defaultOrders = (role: Role): Orders => ({
   cartId: null,
 });
 
+export const RATIONS = ['full', 'half', 'none'] as const;
+export type Rations = (typeof RATIONS)[number];
+
+/** Things too heavy for one back. They are in one traveller's share, and several carry or drag them. */
+export interface Haul {
+  effort: 'carry' | 'drag';
+  /** How many of each, by the item's id. */
+  things: Record<number, number>;
+  /** Who helps. What is carried is divided in proportion to their parts. */
+  hands: { id: number; part: number }[];
+}
+
 /** How a traveller fares on the road. */
 export interface TravelState {
   state: 'well' | 'fallen' | 'dead';
@@ -80,6 +93,13 @@ export interface TravelState {
   group: number;
   /** Half of a day's food is left from yesterday. */
   halfFed: boolean;
+  /** The same for all of a group. */
+  rations: Rations;
+  haul: Haul | null;
+  /** What the storyguide put in their share, and no packing moves: how many, by the item's id. */
+  handed: Record<number, number> | null;
+  /** Camp gear given up to make room, which comes off the pack's Load 4. */
+  leftOutOfPack: Weight;
 }
 
 export const SETTING_OUT: TravelState = {
@@ -88,6 +108,10 @@ export const SETTING_OUT: TravelState = {
   bearerIds: [],
   group: 0,
   halfFed: false,
+  rations: 'full',
+  haul: null,
+  handed: null,
+  leftOutOfPack: 0,
 };
 
 export interface Traveller<G extends Gear = Gear> extends Orders, TravelState {
@@ -108,9 +132,15 @@ export const eats = (traveller: Traveller): boolean =>
 export const eatsFodder = ({ character, state }: Traveller): boolean =>
   character.role === 'beast' && state !== 'dead';
 
+/** Dead, and carried by nobody: what is on them is no longer the party's to use. */
+export const isAbandoned = ({ state, bearerIds }: Pick<TravelState, 'state' | 'bearerIds'>): boolean =>
+  state === 'dead' && bearerIds.length === 0;
+
 /** How many of a catalogue item a party has among them. */
 export const countAmong = (party: readonly Traveller[], key: string): number =>
-  sum(party, ({ gear }) => sum(gear, ({ item, quantity }) => (item.key === key ? quantity : 0)));
+  sum(party, (one) =>
+    isAbandoned(one) ? 0 : sum(one.gear, ({ item, quantity }) => (item.key === key ? quantity : 0)),
+  );
 
 export function requireCarriers(party: readonly Pick<Traveller, 'character' | 'takesShare'>[]): void {
   if (party.length === 0) throw new Refusal('The party is empty. Choose at least one grog to go.');

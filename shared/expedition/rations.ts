@@ -1,9 +1,17 @@
-import { countedLoad } from '../load/weight.ts';
-import { loadFiguresOf, loadsOf, totalLoad } from './loading.ts';
+import { encumbranceOf } from '../load/encumbrance.ts';
+import { countedLoad, type Weight } from '../load/weight.ts';
+import { loadsOf, totalLoad } from './loading.ts';
 import { foodOf } from './manifest.ts';
-import { countAmong, eats, eatsFodder, type Gear, isFood, type Traveller } from './party.ts';
-
-export type Rations = 'full' | 'half' | 'none';
+import {
+  countAmong,
+  eats,
+  eatsFodder,
+  type Gear,
+  isAbandoned,
+  isFood,
+  type Rations,
+  type Traveller,
+} from './party.ts';
 
 export interface Meals<G extends Gear> {
   /** What was eaten or drunk out of the party's gear. */
@@ -29,45 +37,69 @@ export function foodLacking(
   return Math.max(0, Math.ceil(eaters * Math.max(1, days - daysPassed) - rations));
 }
 
-/** Takes one of something from the share of whoever is worst laden, so that eating eases the march where it is hardest. */
-function larder<G extends Gear>(
-  party: readonly Traveller<G>[],
-  weighPacks: boolean,
-): { take(key: string, ownerId?: number): boolean; used: Map<G, number> } {
-  const loads = loadsOf(party, weighPacks);
-  const backs = party.map((traveller) => ({
-    traveller,
-    load: totalLoad(loads.get(traveller.character.id) ?? []),
-    encumbrance: 0,
-  }));
-  const reckon = (back: (typeof backs)[number]): void => {
-    back.encumbrance = loadFiguresOf(back.traveller, [
-      { place: 'share', name: '', load: Math.max(0, back.load) },
-    ]).marching.encumbrance;
-  };
-  backs.forEach(reckon);
-  const stacks = Map.groupBy(
-    backs.flatMap((back) => back.traveller.gear.map((gear) => ({ back, gear }))),
-    ({ gear }) => gear.item.key,
-  );
-  const used = new Map<G, number>();
-  function take(key: string, eaterId?: number): boolean {
-    // Ruling: shared food is eaten first, then one's own, and only then a comrade's.
-    const rank = ({ back, gear }: { back: (typeof backs)[number]; gear: G }): number =>
-      gear.place === 'share' ? 0 : back.traveller.character.id === eaterId ? 1 : 2;
-    const left = (stacks.get(key) ?? []).filter(({ gear }) => (used.get(gear) ?? 0) < gear.quantity);
-    if (left.length === 0) return false;
-    const { back, gear } = left.reduce((a, b) =>
-      (rank(a) - rank(b) || b.back.encumbrance - a.back.encumbrance || b.back.load - a.back.load) <= 0
-        ? a
-        : b,
-    );
-    used.set(gear, (used.get(gear) ?? 0) + 1);
-    if (gear.place !== 'pack' || weighPacks) back.load -= countedLoad(gear.item);
-    reckon(back);
-    return true;
+interface Back<G extends Gear> {
+  traveller: Traveller<G>;
+  load: Weight;
+}
+
+/** One helping, with how laden its carrier is for as long as it is uneaten. */
+interface Helping<G extends Gear> {
+  carrierId: number;
+  gear: G;
+  load: Weight;
+  encumbrance: number;
+}
+
+/** Up to so many from each back, those of the worst laden first, so that eating eases the march where it is hardest. */
+function helpingsOf<G extends Gear>(
+  backs: Back<G>[],
+  fits: (gear: G) => boolean,
+  most: number,
+): Helping<G>[] {
+  const helpings: Helping<G>[] = [];
+  for (const back of backs) {
+    const { character } = back.traveller;
+    let { load } = back;
+    for (const gear of back.traveller.gear.filter(fits)) {
+      for (let count = Math.min(most, gear.quantity); count > 0; count--) {
+        const encumbrance = character.vehicle ? 0 : encumbranceOf(character, Math.max(0, load));
+        helpings.push({ carrierId: character.id, gear, load, encumbrance });
+        load -= countedLoad(gear.item);
+      }
+    }
   }
-  return { take, used };
+  return helpings.sort((a, b) => b.encumbrance - a.encumbrance || b.load - a.load);
+}
+
+/** Hands out one kind of provision. Ruling: what is shared goes first, then one's own, and only then a comrade's. */
+function larder<G extends Gear>(
+  backs: Back<G>[],
+  key: string,
+  most: number,
+  used: Map<G, number>,
+): (eaterId?: number) => boolean {
+  // Each list is used from its end.
+  const inTurn = (shared: boolean): Helping<G>[] =>
+    helpingsOf(
+      backs,
+      ({ item, place }) => item.key === key && (place === 'share') === shared,
+      most,
+    ).reverse();
+  const [shared, packed] = [inTurn(true), inTurn(false)];
+  const own = Map.groupBy(packed, ({ carrierId }) => carrierId);
+  const eaten = new Set<Helping<G>>();
+  function nextOf(helpings: Helping<G>[] = []): Helping<G> | undefined {
+    let helping = helpings.pop();
+    while (helping && eaten.has(helping)) helping = helpings.pop();
+    if (helping) eaten.add(helping);
+    return helping;
+  }
+  return (eaterId = 0) => {
+    const helping = shared.pop() ?? nextOf(own.get(eaterId)) ?? nextOf(packed);
+    if (!helping) return false;
+    used.set(helping.gear, (used.get(helping.gear) ?? 0) + 1);
+    return true;
+  };
 }
 
 /** Days pass for those who march together. On half rations a day's food lasts two; what is foraged is eaten first. */
@@ -76,7 +108,17 @@ export function mealsOf<G extends Gear>(
   { days, rations, foraged }: { days: number; rations: Rations; foraged: number },
   weighPacks: boolean,
 ): Meals<G> {
-  const { take, used } = larder(party, weighPacks);
+  const loads = loadsOf(party, weighPacks);
+  const backs = party
+    .filter((traveller) => !isAbandoned(traveller))
+    .map((traveller) => ({ traveller, load: totalLoad(loads.get(traveller.character.id) ?? []) }));
+  const used = new Map<G, number>();
+  const most = days * party.length;
+  const [drink, eat, feed] = [
+    larder(backs, 'water', most, used),
+    larder(backs, 'food', most, used),
+    larder(backs, 'fodder', most, used),
+  ];
   const fed: Meals<G>['fed'] = new Map(
     party.filter(eats).map(({ character: { id, hungryDays }, halfFed }) => [id, { hungryDays, halfFed }]),
   );
@@ -91,20 +133,23 @@ export function mealsOf<G extends Gear>(
   const halves = rations === 'full' ? [...fed.values()].filter(({ halfFed }) => halfFed) : [];
   for (const eater of halves.slice(halves.length % 2)) eater.halfFed = false;
   let spare = foraged + Math.floor(halves.length / 2);
+  const queue = [...fed].map(([id, eater], place) => ({
+    id,
+    eater,
+    turn: place + (hasOwn.has(id) ? fed.size : 0),
+  }));
   for (let day = 0; day < days; day++) {
-    for (const [id, eater] of [...fed].sort(
-      ([a, first], [b, second]) =>
-        second.hungryDays - first.hungryDays || Number(hasOwn.has(a)) - Number(hasOwn.has(b)),
-    )) {
-      take('water');
+    queue.sort((a, b) => b.eater.hungryDays - a.eater.hungryDays || a.turn - b.turn);
+    for (const { id, eater } of queue) {
+      drink();
       const fromYesterday = rations === 'half' && eater.halfFed;
       const fromForage = rations !== 'none' && !fromYesterday && spare > 0;
       if (fromForage) spare -= 1;
-      const ate = fromYesterday || fromForage || (rations !== 'none' && take('food', id));
+      const ate = fromYesterday || fromForage || (rations !== 'none' && eat(id));
       if (rations === 'half') eater.halfFed = ate && !fromYesterday;
       eater.hungryDays = ate ? 0 : eater.hungryDays + 1;
     }
-    for (const _beast of beasts) take('fodder');
+    for (const _beast of beasts) feed();
   }
   return {
     spare: Math.min(spare, foraged),

@@ -8,11 +8,16 @@ import { formatPounds, type Weight } from './weight.ts';
 /** What aids each effort. Nothing helps to carry. */
 export const AIDS: Record<Effort, string | null> = { carry: null, lift: 'pulley', drag: 'lever' };
 
+export interface Hand extends Bearer {
+  /** The Load already on their back, which comes off what they can carry. */
+  borne?: Weight;
+}
+
 export interface Attempt {
-  bearers: readonly Bearer[];
+  bearers: readonly Hand[];
   effort: Effort;
   weight: Weight;
-  /** Pulleys or levers to hand; each serves one bearer. */
+  /** Pulleys or levers to hand; each serves one person. */
   aids: number;
 }
 
@@ -24,21 +29,26 @@ export interface TeamResult {
   shortBy: Weight;
 }
 
+export const spareOf = (hand: Hand): Weight => Math.max(0, limitOf(hand, 'carry') - (hand.borne ?? 0));
+
 /** Bearers of one Strength. */
 interface Gang {
   bearer: Bearer;
   quantity: number;
 }
 
-/** Source: Grogs. A team adds weights, never Strengths. Ruling: aids go to the strongest, who gain most. */
+/** Source: Grogs. A team adds weights, never Strengths. Ruling: aids go to the strongest, who gain most; a beast can use none. */
 function teamLimit({ bearers, effort, aids }: Attempt, helpers: Gang[] = []): KnownTotal {
   const everyone = [...bearers.map((bearer) => ({ bearer, quantity: 1 })), ...helpers];
-  const gangs = mergeQuantities(everyone, ({ bearer }) => effectiveStrength(bearer));
+  const gangs = mergeQuantities(
+    everyone,
+    ({ bearer }) => `${effectiveStrength(bearer)} ${bearer.fourFooted}`,
+  );
   gangs.sort((a, b) => effectiveStrength(b.bearer) - effectiveStrength(a.bearer));
 
   let aidsLeft = AIDS[effort] ? aids : 0;
   const shares = gangs.flatMap(({ bearer, quantity }) => {
-    const aided = Math.min(quantity, aidsLeft);
+    const aided = bearer.fourFooted ? 0 : Math.min(quantity, aidsLeft);
     aidsLeft -= aided;
     const who = `Strength ${signed(effectiveStrength(bearer))}`;
     return [
@@ -46,11 +56,13 @@ function teamLimit({ bearers, effort, aids }: Attempt, helpers: Gang[] = []): Kn
       { count: quantity - aided, each: limitOf(bearer, effort), who },
     ].filter(({ count }) => count > 0);
   });
-  const value = sum(shares, ({ count, each }) => count * each);
+  const borne = effort === 'carry' ? sum(bearers, (hand) => limitOf(hand, effort) - spareOf(hand)) : 0;
+  const value = sum(shares, ({ count, each }) => count * each) - borne;
   const addends = shares.map(
     ({ count, each, who }) => `${formatNumber(count)} × ${formatPounds(each)} (${who})`,
   );
-  return { value, working: `${addends.join(' + ') || 'nobody'} = ${formatPounds(value)}` };
+  const less = borne > 0 ? ` − ${formatPounds(borne)} already borne` : '';
+  return { value, working: `${addends.join(' + ') || 'nobody'}${less} = ${formatPounds(value)}` };
 }
 
 export function outcomeOf(attempt: Attempt): TeamResult {

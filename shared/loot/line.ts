@@ -13,6 +13,8 @@ export interface Loot {
   heaviness: Heaviness | null;
   /** Divides by the pound. */
   bulk: boolean;
+  /** Of one, in pence; null when none was typed. */
+  worth: number | null;
 }
 
 const FIGURE = String.raw`[−-]?(?:\d[\d.,/]*[¼½¾]?|[¼½¾]|\.\d+)`;
@@ -75,8 +77,26 @@ export function parseCoins(line: string): number | null {
   return sum ? parseMoney(sum) : null;
 }
 
-/** One typed line. A weight that comes first is bulk goods; after the name it is that of each thing. */
+const COPPERS = String.raw`${FIGURE} ?(?:d|penn(?:y|ies)|pence)\b`;
+const SILVER = String.raw`${FIGURE} ?(?:s|shillings?)\b(?: ${COPPERS})?|${COPPERS}`;
+const WORTH = new RegExp(
+  String.raw`(?:[,;] ?| | ?\()(?:worth )?(?<sum>£ ?${FIGURE}(?<![,.])(?: (?:${SILVER}))?|${SILVER})` +
+    String.raw`(?: (?:(?<each>each|apiece|(?:a|per) (?:lb|pound))|(?<inAll>in all|in total|altogether)))?\)?(?=[,;]|\.?$)`,
+  'i',
+);
+
+/** One typed line. A worth is that of each thing, but of all of some bulk goods, unless it says otherwise. */
 export function parseLoot(line: string): Loot {
+  const text = line.trim().replace(/\s+/g, ' ');
+  const { sum, each, inAll } = WORTH.exec(text)?.groups ?? {};
+  const loot = parseThings(text.replace(WORTH, ''));
+  const pence = sum === undefined ? null : parseCoins(sum);
+  if (pence === null) return { ...loot, worth: null };
+  return { ...loot, worth: inAll || (loot.bulk && !each) ? pence / loot.quantity : pence };
+}
+
+/** A weight that comes first is bulk goods; after the name it is that of each thing. */
+function parseThings(line: string): Omit<Loot, 'worth'> {
   const text = line.trim();
   const weight = WEIGHT.exec(text);
   const unweighed = weight ? text.replace(WEIGHT, ' ').trim() : text;

@@ -37,6 +37,22 @@ function slowest(paces: Total[]): Total {
   return unknown ?? least ?? { value: null, working: 'Nobody is travelling' };
 }
 
+/** Estimates. Miles in a day with something too heavy for one back. */
+const HAULING = {
+  carry: { miles: 10, words: 'carried between several' },
+  drag: { miles: 5, words: 'dragged' },
+};
+
+/** A pace or a forced march, held back by what the party hauls. */
+export const slowedBy = (hauls: readonly { effort: keyof typeof HAULING }[], pace: Total): Total =>
+  slowest([
+    pace,
+    ...hauls.map(({ effort }) => {
+      const { miles, words } = HAULING[effort];
+      return { value: miles, working: `A heavy thing is ${words}: ${miles} miles a day (an estimate)` };
+    }),
+  ]);
+
 /** The slowest sets the pace. Ruling: a beast, ridden or led, keeps up with its people. */
 export const partyPace = (party: readonly { character: Walker; mounted: boolean }[]): Total =>
   slowest(party.filter(({ character }) => character.role !== 'beast').map(paceOf));

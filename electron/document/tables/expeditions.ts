@@ -1,8 +1,8 @@
 import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import type { AccountLine } from '#shared/expedition/account.ts';
-import type { Shares } from '#shared/expedition/draft.ts';
+import type { ItemCounts, Shares } from '#shared/expedition/draft.ts';
 import type { FullManifest } from '#shared/expedition/manifest.ts';
-import type { TravelState } from '#shared/expedition/party.ts';
+import type { Haul, Rations, TravelState } from '#shared/expedition/party.ts';
 import { deflatedJson } from '../deflated-json.ts';
 import { characterId } from './characters.ts';
 import { flag, id, json, positive } from './columns.ts';
@@ -48,6 +48,10 @@ export const members = sqliteTable(
     bearerIds: json<number[]>().notNull(),
     group: integer().notNull(),
     halfFed: flag(),
+    rations: text().$type<Rations>().notNull().default('full'),
+    haul: json<Haul>(),
+    handed: json<ItemCounts>(),
+    leftOutOfPack: integer().notNull().default(0),
   },
   (table) => [
     uniqueIndex('members_once').on(table.expeditionId, table.characterId),

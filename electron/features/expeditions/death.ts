@@ -1,9 +1,10 @@
 import { eq } from 'drizzle-orm';
 import { Refusal } from '#shared/refusal.ts';
+import { againstBearing } from '#shared/road/permits.ts';
 import type { Db } from '../../document/connection.ts';
 import { members } from '../../document/schema.ts';
 import { readCharacter, updateCharacter } from '../../store/characters.ts';
-import { readMembers } from '../../store/expeditions.ts';
+import { readMembers, readParty } from '../../store/expeditions.ts';
 import { untieFrom, updateMembers, withdrawFromDrafts } from '../../store/members.ts';
 import { type LedgerEvent, recordEvent } from '../../store/moves.ts';
 
@@ -16,9 +17,18 @@ export function markFallenOrDead(
 ): void {
   untieFrom(db, eq(members.expeditionId, expeditionId), [characterId]);
   updateMembers(db, expeditionId, [characterId], { state, mountId: null, cartId: null, packsDown: false });
-  for (const { characterId: borneId, bearerIds } of readMembers(db, expeditionId)) {
-    if (!bearerIds.includes(characterId)) continue;
-    updateMembers(db, expeditionId, [borneId], { bearerIds: bearerIds.filter((id) => id !== characterId) });
+}
+
+/** Whoever may no longer bear a body puts it down: someone who has fallen too, or a cart that has lost its team. */
+export function setDownBodies(db: Db, expeditionId: number): void {
+  if (readMembers(db, expeditionId).every(({ bearerIds }) => bearerIds.length === 0)) return;
+  const party = readParty(db, expeditionId);
+  for (const body of party.filter(({ bearerIds }) => bearerIds.length > 0)) {
+    const bearerIds = body.bearerIds.filter((id) =>
+      party.some((one) => one.character.id === id && againstBearing(one, body, party) === null),
+    );
+    if (bearerIds.length < body.bearerIds.length)
+      updateMembers(db, expeditionId, [body.character.id], { bearerIds });
   }
 }
 

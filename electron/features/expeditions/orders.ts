@@ -1,12 +1,14 @@
 import { isPerson } from '#shared/characters/character.ts';
 import type { Orders } from '#shared/expedition/party.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { againstRiding } from '#shared/road/permits.ts';
 import type { Db } from '../../document/connection.ts';
 import type { Done } from '../../session/session.ts';
 import { readCharacter } from '../../store/characters.ts';
 import { dateOnRoad, readExpedition, readParty, requireStatus } from '../../store/expeditions.ts';
 import { requireSoundParty, updateMembers } from '../../store/members.ts';
 import { recordEvent } from '../../store/moves.ts';
+import { setDownBodies } from './death.ts';
 import { dropLapsedOrders } from './lapsed-orders.ts';
 
 /** Only people ride and only beasts are ridden, so nobody can come to carry themselves. */
@@ -28,13 +30,8 @@ function requireFitOrders(db: Db, expeditionId: number, characterId: number, ord
     throw new Refusal(`${character.name} is a ${character.role}, and cannot go as a pack-grog.`);
   if (character.vehicle && (orders.loadFirst || typeof orders.ceiling === 'number'))
     throw new Refusal(`${character.name} is on wheels, and has no Encumbrance to give orders about.`);
-  if (orders.mountId) {
-    const mount = find(orders.mountId);
-    if (mount.character.role !== 'beast')
-      throw new Refusal(`${mount.character.name} is no beast, and cannot be ridden.`);
-    if (mount.cartId) throw new Refusal(`${mount.character.name} is in harness. Unhitch it first.`);
-    if (mount.group !== group) throw new Refusal(`${mount.character.name} is with another group.`);
-  }
+  const against = orders.mountId && againstRiding(find(orders.mountId), find(characterId), party);
+  if (against) throw new Refusal(against);
   if (orders.cartId) {
     const cart = find(orders.cartId);
     if (!cart.character.vehicle || character.vehicle)
@@ -59,6 +56,7 @@ export function giveOrders(
     ...(orders.cartId && { mountId: null }),
   };
   updateMembers(db, id, [characterId], { state: 'well', ...orders, ...instead });
+  if (status === 'away') setDownBodies(db, id);
   const { name } = readCharacter(db, characterId);
   if (status === 'draft') {
     requireSoundParty(db, id);

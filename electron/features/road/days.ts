@@ -1,5 +1,6 @@
 import * as input from '#shared/api/inputs.ts';
-import { mealsOf, type Rations } from '#shared/expedition/rations.ts';
+import type { Rations } from '#shared/expedition/party.ts';
+import { mealsOf } from '#shared/expedition/rations.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { counted, someOf } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';

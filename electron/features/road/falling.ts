@@ -6,7 +6,7 @@ import type { Member } from '../../store/expeditions.ts';
 import { stackOf } from '../../store/gear.ts';
 import { updateMembers } from '../../store/members.ts';
 import { moving } from '../../store/moves.ts';
-import { markFallenOrDead, recordDeath } from '../expeditions/death.ts';
+import { markFallenOrDead, recordDeath, setDownBodies } from '../expeditions/death.ts';
 import { idOf, nameOf, type Road } from './road.ts';
 
 export interface Fall {
@@ -70,6 +70,7 @@ export function fall(road: Road, { characterId, dead, bearerIds, gear }: Fall): 
       fallen.gear.map((thing) => moving(stackOf(thing), null)),
     );
   passTheReins(road, fallen);
+  setDownBodies(db, expedition.id);
   return `${name} ${dead ? 'is lost' : 'falls'}`;
 }
 

@@ -1,0 +1,69 @@
+import { isPerson } from '../characters/character.ts';
+import type { Carrier } from '../expedition/carrier.ts';
+import { cartLacks, type Marcher } from '../expedition/haulage.ts';
+
+// Each rule gives the reason against, or null. Menus offer those with none, and commands refuse with the reason.
+
+export const marcherOf = (carrier: Carrier): Marcher => ({ ...carrier, character: carrier });
+
+/** Those of a manifest's carriers against whom a rule has nothing. */
+export function permitted(
+  carriers: readonly Carrier[],
+  subject: Carrier,
+  rule: (other: Marcher, subject: Marcher, party: readonly Marcher[]) => string | null,
+): Carrier[] {
+  const party = carriers.map(marcherOf);
+  return carriers.filter((other) => rule(marcherOf(other), marcherOf(subject), party) === null);
+}
+
+const firstOf = (...reasons: (string | false | null)[]): string | null =>
+  reasons.find((reason) => typeof reason === 'string') ?? null;
+
+function againstLoading(one: Marcher, group: number, party: readonly Marcher[]): string | null {
+  const { name } = one.character;
+  const lacks = cartLacks(one, party);
+  return firstOf(
+    one.state === 'dead' && `${name} is dead.`,
+    one.state === 'fallen' && `${name} has fallen.`,
+    one.group !== group && `${name} is with another group.`,
+    lacks !== null && `${name} needs ${lacks}.`,
+  );
+}
+
+export const againstHanding = (taker: Marcher, giver: Marcher, party: readonly Marcher[]): string | null =>
+  againstLoading(taker, giver.group, party);
+
+export const againstWearing = ({ character }: Marcher): string | null =>
+  isPerson(character) ? null : `${character.name} is a ${character.role}, and wears nothing.`;
+
+/** Only the well can bear, so nobody comes to carry themselves, even through another. */
+export const againstBearing = (bearer: Marcher, body: Marcher, party: readonly Marcher[]): string | null =>
+  firstOf(
+    bearer.character.id === body.character.id && 'Nobody carries themselves.',
+    body.character.vehicle !== null && 'A cart is not carried.',
+    againstLoading(bearer, body.group, party),
+    bearer.mountId !== null && `${bearer.character.name} is riding.`,
+  );
+
+function handsFull({ character: { id, name } }: Marcher, party: readonly Marcher[]): string | null {
+  const body = party.find(({ bearerIds }) => bearerIds.includes(id));
+  return firstOf(
+    body !== undefined && `${name} is carrying ${body.character.name}, and cannot ride until another does.`,
+    party.some(({ haul }) => haul?.hands.some((hand) => hand.id === id)) &&
+      `${name} is helping to haul, and cannot ride until the load is put down.`,
+  );
+}
+
+/** Only people ride and only beasts are ridden. */
+export const againstRiding = (mount: Marcher, rider: Marcher, party: readonly Marcher[]): string | null =>
+  firstOf(
+    !isPerson(rider.character) && `${rider.character.name} is a ${rider.character.role}, and cannot ride.`,
+    mount.character.role !== 'beast' && `${mount.character.name} is no beast, and cannot be ridden.`,
+    againstLoading(mount, rider.group, party),
+    mount.cartId !== null && `${mount.character.name} is in harness. Unhitch it first.`,
+  ) ?? handsFull(rider, party);
+
+export const againstDroppingPack = ({ character, state, mountId }: Marcher): string | null =>
+  isPerson(character) && state === 'well' && mountId === null
+    ? null
+    : `${character.name} has no pack on their own back.`;
