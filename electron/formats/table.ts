@@ -11,6 +11,10 @@ export interface Table {
   merged?: (true | undefined)[][];
   /** Of a text table. */
   separator?: string;
+  /** Where each row is in its source, if not at its own place. */
+  rowNumbers?: number[];
+  /** The rows of marked-up text that are no part of any table. */
+  captions?: ReadonlySet<Cell[]>;
 }
 
 /** Stands in a workbook's cell whose formula has no stored value, as #REF! does for a broken one. */

@@ -3,7 +3,8 @@ import { Refusal } from '#shared/refusal.ts';
 import { ESCAPED } from '../../../formats/csv.ts';
 import { HEADING_ROWS, LONGEST_TABLE, tooManyRows } from '../../../formats/row-limit.ts';
 import type { Table } from '../../../formats/table.ts';
-import { columnFor } from './tables/layout.ts';
+import { columnFor, isHeadings } from './tables/layout.ts';
+import { markedUpTable } from './tables/marked-up-table.ts';
 
 /** The line with most known headings, and how many it has. */
 function headingLine(text: string): { line: string; known: number; cells: number } {
@@ -21,12 +22,15 @@ function headingLine(text: string): { line: string; known: number; cells: number
   );
 }
 
+const namesRows = (headings: string): boolean =>
+  /\b(name|item|character|grog|title|pawns|source|kind|device)\b/i.test(headings);
+
 /** Whether some text starts as a table does, whatever its cells may say of Strength. */
 export function hasHeadings(text: string): boolean {
+  const marked = markedUpTable('', text.slice(0, 20_000));
+  if (marked) return marked.rows.slice(0, 3).some((row) => namesRows(row.join(' ')) && isHeadings(row));
   const { line, known, cells } = headingLine(text);
-  return (
-    known >= 2 && known * 2 >= cells && /\b(name|item|character|grog)\b/i.test(line) && !line.includes(':')
-  );
+  return known >= 2 && known * 2 >= cells && namesRows(line) && !line.includes(':');
 }
 
 /** A file that stops in mid-row, after rows that are all whole. */
@@ -42,6 +46,8 @@ function endsShort(rows: string[][]): boolean {
 }
 
 export function readCsv(name: string, text: string): Table {
+  const marked = markedUpTable(name, text);
+  if (marked) return marked;
   // The headings tell the separator; a title above them, or decimal commas below, would mislead.
   const { line } = headingLine(text);
   const delimiter = line.includes('\t') ? '\t' : Papa.parse(line).meta.delimiter;

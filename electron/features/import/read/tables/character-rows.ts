@@ -1,5 +1,6 @@
 import type { ColumnName } from '#shared/api/columns.ts';
 import * as input from '#shared/api/inputs.ts';
+import { BOUNDS } from '#shared/bounds.ts';
 import { ROLES, type Role } from '#shared/characters/character.ts';
 import { remembering } from '#shared/collections.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -17,8 +18,9 @@ import { type EquipmentReading, readEquipment } from '../gear/read-equipment.ts'
 import { type Reading, withoutUnsaid } from '../reading.ts';
 import { readAbilities } from '../stat-blocks/abilities.ts';
 import { readVirtues } from '../stat-blocks/virtues.ts';
+import { personalFacts, woundsIn } from './personal-cells.ts';
 import { roleCalled, roleWithin } from './role-words.ts';
-import type { Row } from './row.ts';
+import { type Row, wholeIn } from './row.ts';
 
 /** What still reads as it was exported is taken exactly, and the rest as prose. */
 function readEdited(text: string, exported: NonNullable<Details['gear']>): EquipmentReading {
@@ -57,7 +59,7 @@ export function characterReader(chosenRole?: Role, sheet = ''): (row: Row) => Pa
   const readGear = (text: string, exported: Details['gear']): EquipmentReading =>
     exported ? readEdited(text, exported) : readProse(text);
   const sheetRole = roleCalled(sheet);
-  return (row) => readCharacterRow(row, readGear, chosenRole, sheetRole);
+  return (row) => readCharacterRow(row, readGear, chosenRole, roleCalled(row.section) ?? sheetRole);
 }
 
 function readCharacterRow(
@@ -105,6 +107,7 @@ function readCharacterRow(
       stamina: score('Stamina'),
       dexterity: score('Dexterity'),
       quickness: score('Quickness'),
+      ...personalFacts(row),
       tough: virtues?.tough,
       greatBearer: virtues?.greatBearer,
       abilities: learned.abilities,
@@ -127,6 +130,7 @@ function readCharacterRow(
         origin,
         edited: own !== null && checksum !== characterChecksum(character),
         ...health,
+        ...withoutUnsaid({ age: wholeIn(row, 'Age', 0, BOUNDS.year), wounds: woundsIn(row) }),
         gearAsExported,
         gear: read.gear,
         doubts: [...doubts, ...learned.doubts, ...read.doubts],

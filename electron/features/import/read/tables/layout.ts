@@ -3,6 +3,7 @@ import { fold } from '#shared/words.ts';
 import { HEADING_ROWS } from '../../../../formats/row-limit.ts';
 import type { Cell, Table } from '../../../../formats/table.ts';
 import type { TableLayout } from '../reading.ts';
+import { inKind, kindOf } from './kinds.ts';
 
 const BY_HEADING = new Map(
   COLUMN_NAMES.flatMap((column) => [fold(column), ...COLUMNS[column]].map((heading) => [heading, column])),
@@ -39,36 +40,18 @@ function columnsOf(row: Cell[]): TableLayout['columns'] {
   return columns.map((column) => (modern && column === 'Price' ? null : column));
 }
 
-const ARMS = /^(weapons?|shields?|armou?r|gear)( ?\d)?$/i;
+export const filled = (row: Cell[]): number => row.filter((cell) => textOf(cell) !== '').length;
 
-/** Some headings mean one thing in a table of people and another in a table of things. */
-function inContext(columns: TableLayout['columns'], headings: string[]): TableLayout['columns'] {
-  const has = (column: ColumnName): boolean => columns.includes(column);
-  const ofPeople = has('Name') && has('Strength') && !has('Quantity') && !has('Weight');
-  return columns.map((column, index) => {
-    const heading = headings[index] ?? '';
-    // Beside a whole list of equipment, such a column would only repeat it.
-    if (ofPeople && ARMS.test(heading) && !has('Equipment')) return 'Equipment';
-    if (ofPeople && column === 'Category' && !has('Role')) return 'Role';
-    const holds = !ofPeople && has('Item') && !has('Holder') && /^(character|grog)( name)?$/i.test(heading);
-    return holds ? 'Holder' : column;
-  });
-}
-
-function kindOf(columns: TableLayout['columns']): TableLayout['kind'] {
-  const has = (...wanted: ColumnName[]): boolean => wanted.some((column) => columns.includes(column));
-  // A weapon table has a Strength column too.
-  if (has('Name') && has('Strength', 'Role') && (has('Role', 'Size') || !has('Quantity', 'Item')))
-    return 'characters';
-  if (has('Name') && has('Equipment', 'Abilities') && !has('Quantity', 'Item', 'Weight')) return 'characters';
-  return has('Item', 'Name', 'Equipment') ? 'stock' : null;
-}
-
-const filled = (row: Cell[]): number => row.filter((cell) => textOf(cell) !== '').length;
-
-const WIDEST = 200;
+export const WIDEST = 200;
 const UNIT = /^[([]?(lbs?|pounds|oz|ounces|kg|g|grams|load)\.?[)\]]?$/i;
 const isFigure = (cell: Cell): boolean => /^[+\-−]?[\d.,]+( ?(lbs?|oz|kg|g))?$/.test(textOf(cell));
+
+/** Whether a row is surely a table's headings, wherever it stands. */
+export function isHeadings(row: Cell[]): boolean {
+  const cells = row.slice(0, WIDEST);
+  const known = columnsOf(cells).filter(Boolean).length;
+  return known >= 2 && known * 2 > filled(cells) && !cells.some(isFigure);
+}
 
 /** The row with most known headings, so a title above it is passed over. A row with figures is no heading; −1 if none is. */
 function findHeadingRow(rows: Cell[][]): number {
@@ -82,32 +65,47 @@ function findHeadingRow(rows: Cell[][]): number {
   return (scores[best] ?? 0) < 1000 && top[best]?.some(isFigure) ? -1 : best;
 }
 
-/** `headingRow` is the last row above the body. */
+const RATING = /^(su|tr)\w*\W+(l|q|level|quality) ?\d/i;
+
+/** What only a column's cells can tell. */
+const byContent = (columns: TableLayout['columns'], cells: string[][]): TableLayout['columns'] =>
+  columns.map((column, index) => {
+    const texts = cells[index] ?? [];
+    if (column === null && !columns.includes('Rating') && texts.some((text) => RATING.test(text)))
+      return 'Rating';
+    // Other people's Details are prose, and ours are JSON.
+    if (column !== 'Details' || texts.some((text) => text.startsWith('{'))) return column;
+    return columns.includes('Notes') ? null : 'Notes';
+  });
+
+/** `headingRow` is the last row above the body, and `titles` are what the table is called: above it, and on its sheet or file. */
 export function layoutOf(
-  { name, rows }: Table,
+  { name, sheet, rows, merged }: Table,
   chosen?: TableLayout['columns'],
-): TableLayout & { headingRow: number } {
+): TableLayout & { headingRow: number; titles: string[] } {
   const found = findHeadingRow(rows);
   const width = Math.min(WIDEST, Math.max(0, ...rows.slice(0, HEADING_ROWS).map(({ length }) => length)));
   const written = rows[found]?.slice(0, WIDEST).map(textOf) ?? Array<string>(width).fill('');
   // Units may have a row of their own, under the headings.
-  const below = (rows[found + 1] ?? []).map(textOf);
+  const below = (rows[found + 1] ?? []).map((cell, index) =>
+    merged?.[found + 1]?.[index] ? '' : textOf(cell),
+  );
   const hasUnits = found >= 0 && below.some(Boolean) && below.every((cell) => cell === '' || UNIT.test(cell));
   const headings = written.map((heading, index) =>
     hasUnits && below[index] ? `${heading} (${below[index].replace(/[()[\]]/g, '')})` : heading,
   );
-  // Other people's Details are prose, and ours are JSON.
-  const isProse = (index: number): boolean =>
-    !rows.slice(found + 1, found + 1 + HEADING_ROWS).some((row) => textOf(row[index]).startsWith('{'));
-  const usual = inContext(columnsOf(headings), headings);
-  const columns =
-    chosen ??
-    usual.map((column, index) => {
-      if (column !== 'Details' || !isProse(index)) return column;
-      return usual.includes('Notes') ? null : 'Notes';
-    });
   const headingRow = hasUnits ? found + 1 : found;
-  const first = rows.slice(headingRow + 1, headingRow + HEADING_ROWS).find((row) => filled(row) > 0);
-  const examples = headings.map((_, index) => textOf(first?.[index]).slice(0, 40));
-  return { name, headings, examples, columns, kind: kindOf(columns), headingRow };
+  const sample = rows.slice(headingRow + 1, headingRow + HEADING_ROWS).filter((row) => filled(row) > 0);
+  const cells = headings.map((_, index) => sample.map((row) => textOf(row[index]).slice(0, 200)));
+  const above = rows.slice(0, Math.max(0, found)).findLast((row) => filled(row) > 0) ?? [];
+  const title = above.map(textOf).join(' ').trim().slice(0, 200);
+  const clues = { headings, cells, titles: [title, sheet ?? name] };
+  const read = chosen ?? byContent(columnsOf(headings), cells);
+  const kind = kindOf(read, clues);
+  const columns = chosen ?? (kind ? inKind(kind, read, headings) : read);
+  const examples = cells.map(([first = '']) => first.slice(0, 40));
+  return { name, headings, examples, columns, kind, headingRow, titles: clues.titles };
 }
+
+export const TOTAL =
+  /^((sub|grand)[ -]?)?(totals?|sum)( (weight|load|cost|price|value|qty|quantity|items|pawns|vis|income|points))?( ?\(.*\))?:?$/i;

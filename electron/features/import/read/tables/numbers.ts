@@ -1,13 +1,17 @@
 import type { Cell } from '../../../../formats/table.ts';
 import type { ImportChoices } from '../choices.ts';
 
-type Decimal = NonNullable<ImportChoices['decimal']>;
+export type Decimal = NonNullable<ImportChoices['decimal']>;
 
 const FIGURE = /\d(?:[\d.,'’]|\s(?=\d{3}(?!\d)))*/;
+/** With its unit. A longer cell holds no figure, and is cut so that no pattern labours over it. */
+const LONGEST_FIGURE = 80;
 const TWO_WAYS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 
 const figureIn = (cell: Cell): string =>
-  typeof cell === 'string' ? (FIGURE.exec(cell)?.[0].replace(/[.,]$/, '') ?? '') : '';
+  typeof cell === 'string'
+    ? (FIGURE.exec(cell.slice(0, LONGEST_FIGURE))?.[0].replace(/[.,]$/, '') ?? '')
+    : '';
 
 function markShownBy(figure: string): Decimal | null {
   const marks = figure.replace(/[^.,]/g, '');
@@ -51,6 +55,7 @@ const GROUPED = {
 export function plainFigure(cell: Cell, decimal: Decimal): string {
   if (typeof cell === 'number') return plain.format(cell);
   const text = String(cell ?? '').trim();
+  if (text.length > LONGEST_FIGURE) return `${text.slice(0, LONGEST_FIGURE)}…`;
   if (EXPONENT.test(text)) return plainFigure(Number(text.replace(',', '.')), decimal);
   return text.replace(FIGURE, (figure) => {
     const mark = markShownBy(figure) ?? decimal;

@@ -1,10 +1,16 @@
 import type { z } from 'zod';
 import type { ColumnName } from '#shared/api/columns.ts';
+import { parseWithin } from '#shared/typed/figures.ts';
+import type { Reading } from '../reading.ts';
 
 /** One row, by what its columns mean. Undefined is a column that the table lacks. */
 export interface Row {
   name: string;
+  /** The heading of the part of the table that it is in, if there is one. */
+  section: string;
   text(column: ColumnName): string | undefined;
+  /** Undefined too where the cell is empty or holds only a dash. */
+  said(column: ColumnName): string | undefined;
   /** Every column of that meaning, each as its heading and its cell. */
   all(column: ColumnName): [heading: string, text: string][];
   figure(column: ColumnName): string;
@@ -14,3 +20,12 @@ export interface Row {
   /** Exactly as written, spaces and all. */
   notes: string | undefined;
 }
+
+/** Throws a Refusal for a row that cannot be read. */
+export type RowReader = (row: Row) => Partial<Reading>;
+
+/** What people put in a cell that has nothing to say. */
+export const NOTHING = /^([-–—?]*|n\/a)$/i;
+
+export const wholeIn = (row: Row, column: ColumnName, least: number, most: number): number | undefined =>
+  row.said(column) === undefined ? undefined : parseWithin(column, row.figure(column), least, most);

@@ -1,0 +1,64 @@
+import type { z } from 'zod';
+import type { ColumnName } from '#shared/api/columns.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { type Table, UNCALCULATED } from '../../../../formats/table.ts';
+import type { TableLayout } from '../reading.ts';
+import { textOf } from './layout.ts';
+import { type Decimal, plainFigure } from './numbers.ts';
+import { NOTHING, type Row } from './row.ts';
+
+function readDetails<T>(text: string, shape: z.ZodType<T>): T | null {
+  if (text === '') return null;
+  try {
+    return shape.parse(JSON.parse(text));
+  } catch {
+    throw new Refusal('Its Details cell has been altered; empty that cell.');
+  }
+}
+
+export const whereIs = (table: Table, at: number): string =>
+  `${table.name}, row ${table.rowNumbers?.[at] ?? at + 1}`;
+
+const ERROR = /^(#(REF!|VALUE!|DIV\/0!|N\/A|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:\d{3}|#{4,})$/;
+
+/** A cell in which the spreadsheet failed to work something out says nothing that can be relied on. */
+export function requireWorkedOut(heading: string, text: string, mayBeText = false): void {
+  if (text === UNCALCULATED)
+    throw new Refusal(
+      `${heading} is a formula with no stored value. Open the workbook in a spreadsheet, and save it again.`,
+    );
+  if (!mayBeText && ERROR.test(text)) throw new Refusal(`${heading} shows the error ${text}.`);
+}
+
+/** Gives a table's rows by what their columns mean. */
+export function rowMaker(
+  table: Table,
+  { columns, headings }: TableLayout,
+  decimal: Decimal,
+): (at: number, name: string, section: string) => Row {
+  const indexes = new Map(columns.map((column, index) => [column, index]));
+  const indexOf = (column: ColumnName): number => indexes.get(column) ?? -1;
+  return (at, name, section) => {
+    const cells = table.rows[at] ?? [];
+    const text = (column: ColumnName): string => textOf(cells[indexOf(column)]);
+    return {
+      name,
+      section,
+      text: (column) => (indexes.has(column) ? text(column) : undefined),
+      // In our own export, a dash may be somebody's name.
+      said: (column) =>
+        NOTHING.test(text(column)) && !text('Details') ? undefined : text(column) || undefined,
+      all: (wanted) =>
+        columns.flatMap((column, index) =>
+          column === wanted ? [[headings[index] ?? '', textOf(cells[index])]] : [],
+        ),
+      figure(column) {
+        const figure = plainFigure(cells[indexOf(column)] ?? null, decimal);
+        return table.units?.[at]?.[indexOf(column)]?.replace('#', figure) ?? figure;
+      },
+      heading: (column) => headings[indexOf(column)] ?? '',
+      details: (shape) => readDetails(text('Details'), shape),
+      notes: indexes.has('Notes') ? String(cells[indexOf('Notes')] ?? '') : undefined,
+    };
+  };
+}

@@ -1,0 +1,58 @@
+import * as input from '#shared/api/inputs.ts';
+import { BOUNDS } from '#shared/bounds.ts';
+import { parseMoney } from '#shared/money/money.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { COVENFOLK_KINDS } from '#shared/treasury/covenfolk-kinds.ts';
+import { readCount } from '#shared/typed/figures.ts';
+import { listed } from '#shared/words.ts';
+import { covenfolkKindCalled, kindOfTrade } from '../covenfolk-words.ts';
+import { type Reading, withoutUnsaid } from '../reading.ts';
+import { type Row, wholeIn } from './row.ts';
+
+const notesIn = (row: Row): string | undefined => input.notes.optional().parse(row.said('Notes'));
+
+/** The kind may be written out, or follow from a trade ("Blacksmith") or from the row's section. */
+export function readCovenfolkRow(row: Row): Partial<Reading> {
+  const [type, name] = [row.said('Type'), row.said('Name')].map((text) => input.line.optional().parse(text));
+  const word = type ?? name ?? '';
+  const trade = input.line.optional().parse(row.said('Craft')) ?? /\((.+)\)$/.exec(word)?.[1];
+  const named = covenfolkKindCalled(word);
+  const byTrade =
+    type && !kindOfTrade(type)
+      ? undefined
+      : (kindOfTrade(trade ?? word) ?? (trade ? (covenfolkKindCalled(trade) ?? 'specialist') : undefined));
+  const kind = named ?? (type ? undefined : covenfolkKindCalled(row.section)) ?? byTrade;
+  if (!kind)
+    throw new Refusal(`“${word}” is no kind of covenfolk. The kinds are ${listed(COVENFOLK_KINDS)}.`);
+  const isTrade = !named && kindOfTrade(word) !== undefined;
+  const typed = row.figure('Quantity').replace(/^[-–—]$/, '0');
+  const folk = withoutUnsaid({
+    kind,
+    count: input.whole('A count', 0, BOUNDS.quantity).parse(typed === '' ? 1 : readCount(typed)),
+    name: type || !(named || isTrade) ? name : undefined,
+    craft: trade ?? (isTrade ? word : undefined),
+    score: wholeIn(row, 'Score', 0, BOUNDS.score),
+    notes: notesIn(row),
+  });
+  return { covenfolk: [folk] };
+}
+
+/** Source: Core. */
+const INCOMES = new Map([
+  ['lesser', '40'],
+  ['typical', '100'],
+  ['greater', '250'],
+  ['legendary', '1000'],
+]);
+
+/** A bare figure is pounds. */
+export function readIncomeRow(row: Row): Partial<Reading> {
+  const written = row.figure('Income').replace(/ ?(\/ ?|a |per )(year|yr|annum)$/i, '');
+  const sum = (INCOMES.get(written.toLowerCase()) ?? written).replace(
+    /^([\d.¼½¾]+) ?(£|(mythic )?pounds?|lbs?|mp)?$/i,
+    '£$1',
+  );
+  const pence = Math.round(parseMoney(sum));
+  if (pence > BOUNDS.pence) throw new Refusal('That income is too high.');
+  return { income: [withoutUnsaid({ name: input.name.parse(row.name), pence, notes: notesIn(row) })] };
+}

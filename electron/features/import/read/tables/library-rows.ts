@@ -1,0 +1,160 @@
+import * as input from '#shared/api/inputs.ts';
+import { BOUNDS } from '#shared/bounds.ts';
+import { bookItem, bookText, isSpellText, plainTitle } from '#shared/items/magic.ts';
+import { artCalled } from '#shared/magic/arts.ts';
+import type { BookText } from '#shared/magic/facts.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { findSpellFigures } from '#shared/typed/spell-figures.ts';
+import { fold } from '#shared/words.ts';
+import { magicReading } from '../magic-reading.ts';
+import type { StockReading } from '../reading.ts';
+import { NOTHING, type Row, type RowReader } from './row.ts';
+import { DITTO, isInSamePlace, spellFiguresIn } from './spell-cells.ts';
+import { readStockRow } from './stock-rows.ts';
+
+const TYPE_WORDS: [BookText['type'], RegExp][] = [
+  ['casting tablet', /\btablets?\b|^ct\b/i],
+  ['lab text', /\blab(oratory)?[ -]?(texts?|notes)\b|^(lt|lab|spells?)\b/i],
+  ['summa', /\bsumma[es]?\b|^(s|su|sum)(?![a-z])/i],
+  ['tractatus', /\btractat(us|i|es?)\b|^(t|tr|tra|trac|tract)(?![a-z])/i],
+];
+
+const typeIn = (text = ''): BookText['type'] | undefined =>
+  TYPE_WORDS.find(([, words]) => words.test(text))?.[0];
+
+/** "Su L17 Q12", "Level 8, Quality 9" or "17/12". */
+function ratingIn(text = ''): { level?: number; quality?: number } {
+  const [, ofPair, qualityOfPair] = /(?<![\da-z])(\d{1,3}) ?\/ ?(\d{1,3})\b/i.exec(text) ?? [];
+  const level = /(?<![a-z])(?:l|lv|lvl|level)[ :.]{0,2}(\d{1,4})/i.exec(text)?.[1] ?? ofPair;
+  const quality = /(?<![a-z])(?:q|ql|qual|quality)[ :.]{0,2}(\d{1,3})/i.exec(text)?.[1] ?? qualityOfPair;
+  return { level: level ? Number(level) : undefined, quality: quality ? Number(quality) : undefined };
+}
+
+function figureIn(row: Row, column: 'Level' | 'Quality', rated: number | undefined): number | null {
+  const text = row.said(column) === undefined ? '' : row.figure(column);
+  if (/^\d+(\.0+)?$/.test(text)) return Number(text);
+  if (rated !== undefined || text === '' || /^gen(eral)?\.?$/i.test(text)) return rated ?? null;
+  throw new Refusal(`${column} must be a whole number such as 10, not “${text.slice(0, 40)}”.`);
+}
+
+/** Null for a row that says nothing of any text. */
+function textIn(row: Row, title: string, titles: string[]): { text: BookText; title: string } | null {
+  const cell = (column: Parameters<Row['said']>[0]): string | undefined =>
+    row.said(column)?.slice(0, BOUNDS.nameLength + 1);
+  const [typeWord, rating] = [cell('Type'), cell('Rating')];
+  const topics = [cell('Subject'), cell('Art'), cell('Abilities')].filter((topic) => topic !== undefined);
+  const rated = ratingIn([rating, typeWord, cell('Level'), cell('Quality')].join(' '));
+  const inCells = [...topics, rating ?? '', cell('Level') ?? ''].map(findSpellFigures).find(Boolean);
+  const inTitle = findSpellFigures(title.slice(0, BOUNDS.nameLength));
+  const stated = typeIn(typeWord) ?? typeIn(rating);
+  const ofSpell = !stated || isSpellText({ type: stated });
+  const spell = ofSpell ? (spellFiguresIn(row) ?? inCells ?? (inTitle?.level ? inTitle : null)) : null;
+  const [level, quality] = [
+    figureIn(row, 'Level', rated.level ?? spell?.level ?? undefined),
+    figureIn(row, 'Quality', rated.quality),
+  ];
+  if (rating && !typeIn(rating) && !spell && level === null && quality === null)
+    throw new Refusal(`“${rating}” is not a book's figures, such as Su L17 Q12 or Tr Q9.`);
+
+  const figured = quality === null ? undefined : level ? 'summa' : 'tractatus';
+  const headed = [row.section, row.heading('Subject'), ...titles]
+    .map((text) => typeIn(text.length > 3 ? text : ''))
+    .find(Boolean);
+  const spellType = headed === 'casting tablet' ? headed : 'lab text';
+  const type = stated ?? (spell ? spellType : (figured ?? headed ?? (level ? 'summa' : undefined)));
+  if (!type && topics.length > 0)
+    throw new Refusal(
+      'It has no type, level or quality to say whether it is a summa, a tractatus or a lab text.',
+    );
+  if (!type) return null;
+
+  const isSpell = isSpellText({ type });
+  const name = isSpell && inTitle?.level ? inTitle.rest : title;
+  const topic = (
+    isSpell ? topics.map((one) => findSpellFigures(one)?.rest ?? one) : [...topics, cell('Arts')]
+  ).find(Boolean);
+  const author = cell('Author') ?? '';
+  const text = bookText({
+    type,
+    subject: isSpell ? (topic ?? name) : (artCalled(topic ?? '') ?? topic ?? artCalled(row.section) ?? ''),
+    technique: spell?.technique ?? null,
+    form: spell?.form ?? null,
+    level: type === 'tractatus' ? null : level,
+    quality: isSpell ? null : quality,
+    author: /^(unknown|anon(\.|ymous)?)$/i.test(author) ? '' : author,
+    language: cell('Language') ?? '',
+  });
+  return { text: input.textInput.parse(text), title: name };
+}
+
+interface Volume {
+  row: Row;
+  title: string;
+  texts: BookText[];
+  line: StockReading;
+}
+
+const MOST_TEXTS = 1000;
+
+/** Under one title, a text on another subject is in the same volume; one on the same subject is another book. */
+const hasRoomFor = ({ texts }: Volume, text: BookText): boolean =>
+  !texts.some(
+    ({ type, subject, title }) => type === text.type && subject === text.subject && title === text.title,
+  );
+
+/** Rows that follow one another under one title, or under none after the first, are the texts of one volume. */
+export function libraryReader(titles: string[]): RowReader {
+  let above: Volume | undefined;
+  return (row) => {
+    const isDitto = DITTO.test(row.name);
+    const written = isDitto
+      ? (above?.title ?? '')
+      : NOTHING.test(row.name) || /^\(?untitled\)?$/i.test(row.name)
+        ? ''
+        : row.name;
+    const read = textIn(row, written, titles);
+    if (!read) {
+      above = undefined;
+      if (written === '') throw new Refusal('It has neither a title nor a subject.');
+      const isBook = row.text('Item') === undefined || row.said('Author') !== undefined;
+      const { stock, doubts } = readStockRow(
+        row,
+        isBook ? { facts: bookItem([], { name: written }) } : undefined,
+      );
+      return { stock, doubts: isBook ? [...doubts, `${written} is kept as a book with no texts.`] : doubts };
+    }
+    const bound = row.said('Volume');
+    const numbered = bound && /^(\d+|[IVX]+)$/.test(bound) && `${read.title}, volume ${bound}`;
+    const title = numbered || bound || read.title;
+    const text = {
+      ...read.text,
+      title: title === read.title || numbered ? '' : input.line.parse(read.title),
+    };
+
+    const untitled = row.name === '' && !bound;
+    const goesOn = untitled
+      ? ['', above?.texts[0]?.author].includes(text.author) &&
+        above?.texts.every((one) => isSpellText(one) === isSpellText(text) && one.subject !== above?.title)
+      : fold(title) === fold(above?.title ?? '') && title !== plainTitle(text);
+    if (
+      above?.title &&
+      goesOn &&
+      above.texts.length < MOST_TEXTS &&
+      hasRoomFor(above, text) &&
+      isInSamePlace(row, above.row)
+    ) {
+      above.texts.push(untitled ? { ...text, author: above.texts[0]?.author ?? '' } : text);
+      above.line.item.texts = above.texts;
+      if (above.texts.length === 2)
+        above.line.ifNew = magicReading(bookItem(above.texts, { name: above.title }), above.line.item).ifNew;
+      return {
+        doubts: untitled
+          ? [`The rows with no title under ${above.title} are taken as texts of that volume.`]
+          : [],
+      };
+    }
+    const reading = readStockRow(row, { facts: bookItem([text], { name: title }) });
+    above = { row, title, texts: [text], line: reading.stock[0] };
+    return reading;
+  };
+}

@@ -1,0 +1,85 @@
+import { CATEGORIES } from '#shared/items/item.ts';
+import type { Cell, Table } from '../../../../formats/table.ts';
+import { filled, isHeadings, textOf } from './layout.ts';
+import { roleCalled } from './role-words.ts';
+
+const SECTION_WORDS = [
+  ...CATEGORIES,
+  'armour|arms|gear|equipment|supplies|food|drink|clothes|misc|miscellaneous|miscellany|sundries|treasure|consumable|container|material|item|good',
+  'melee|missile|ranged|camping|magic|magical|mundane|general|common|personal|and|&',
+  'summae?|tractatus|tractati|lab|laboratory|text|casting|tablet|art|abilities|technique|form|device|charged|lesser|greater|invested',
+].join('|');
+const SECTION_NAME = new RegExp(`^(?:(?:${SECTION_WORDS})s?(?:[ ,/]+|$)){1,5}$`, 'i');
+/** Singular, these are things. */
+const ONE_THING = /^(shield|book|summa|tablet|tool|weapon|map)$/i;
+const DECORATED = /^[-=*#~_[<–—]+ ?\p{L}|[:=]$/u;
+
+const isShouted = (text: string): boolean => /\p{Lu}{3}/u.test(text) && !/\p{Ll}/u.test(text);
+const firstText = (row: Cell[]): string => textOf(row.find((cell) => textOf(cell) !== '')).slice(0, 200);
+
+/** The rows below `headingRow` that only head a part of the table, such as `WEAPONS,,`, each with its words. */
+export function sectionsOf(
+  { rows, captions }: Table,
+  headingRow: number,
+  ofPeople: boolean,
+): Map<number, string> {
+  const counts = rows.map(filled);
+  const body = [...rows.keys()].slice(headingRow + 1);
+  const lone = body.filter((at) => counts[at] === 1);
+  const full = body.filter((at) => (counts[at] ?? 0) > 1);
+  const allShout = (full.length > 0 ? full : lone).every((at) => isShouted(firstText(rows[at] ?? [])));
+  const opensPart = (at: number): boolean =>
+    (at === headingRow + 1 || counts[at - 1] === 0) && (counts[at + 1] ?? 0) > 1;
+  const setApart = lone.filter(opensPart).length > 1;
+
+  const sections = new Map<number, string>();
+  for (const at of lone) {
+    const row = rows[at] ?? [];
+    const text = firstText(row);
+    const isNamed = ofPeople
+      ? roleCalled(text) !== undefined
+      : SECTION_NAME.test(text) && !ONE_THING.test(text);
+    const standsOut =
+      (isShouted(text) && !allShout) || (isNamed && (counts[at + 1] ?? 0) > 1) || (setApart && opensPart(at));
+    if (captions?.has(row) || DECORATED.test(text) || standsOut)
+      sections.set(at, text.replace(/^[^\p{L}\d]+|[-=*#~_\]>–—: ]{1,50}$/gu, ''));
+  }
+  return sections;
+}
+
+/** The most tables that one sheet is taken to hold. */
+const MOST_PARTS = 100;
+
+/** A sheet may hold several tables, one under another, each with headings of its own. */
+export function splitTable(table: Table): Table[] {
+  const { rows, captions } = table;
+  const starts = [0];
+  let headings = '';
+  let hasRows = false;
+  for (const [at, row] of rows.entries()) {
+    const [count, before] = [filled(row), filled(rows[at - 1] ?? [])];
+    if (count < 2) continue;
+    const written = (before < 2 || captions) && isHeadings(row) && row.map(textOf).filter(Boolean).join();
+    if (written && written !== headings) {
+      // A title directly above goes with it.
+      const titled = before === 1 && (captions || filled(rows[at - 2] ?? []) === 0);
+      if (hasRows && starts.length < MOST_PARTS) starts.push(titled ? at - 1 : at);
+      [headings, hasRows] = [written, false];
+    } else hasRows ||= headings !== '' || before > 1;
+  }
+  if (starts.length === 1) return [table];
+  const rowNumbers = table.rowNumbers ?? rows.map((_, at) => at + 1);
+  return starts.map((start, index) => {
+    const part = <T>(all: T[]): T[] => all.slice(start, starts[index + 1]);
+    return {
+      ...table,
+      name: `${table.name}, table ${index + 1}`,
+      // What the whole is called says nothing of one part.
+      sheet: '',
+      rows: part(rows),
+      rowNumbers: part(rowNumbers),
+      units: table.units && part(table.units),
+      merged: table.merged && part(table.merged),
+    };
+  });
+}

@@ -1,0 +1,23 @@
+import { Refusal } from '#shared/refusal.ts';
+import { findSpellFigures, type SpellFigures } from '#shared/typed/spell-figures.ts';
+import type { Row } from './row.ts';
+
+/** A spell's Arts from their own column, or from a Technique and a Form column. Null if the row gives none. */
+export function spellFiguresIn(row: Row): SpellFigures | null {
+  const technique = row.said('Technique');
+  const written = row.said('Arts') ?? (technique && `${technique} ${row.said('Form') ?? ''}`);
+  if (written === undefined) return null;
+  const figures = findSpellFigures(written.slice(0, 200));
+  if (figures?.rest !== '')
+    throw new Refusal(`“${written.slice(0, 40)}” is not a Technique and a Form, such as CrIg.`);
+  return figures;
+}
+
+/** In a name's cell, it means the same as above. */
+export const DITTO = /^(["“”〃]|''|ditto|do\.)$/i;
+
+/** Whether a row leaves a thing where the row above had it. */
+export const isInSamePlace = (row: Row, above: Row): boolean =>
+  (['Holder', 'Owner', 'Quantity'] as const).every((column) =>
+    [undefined, above.said(column)].includes(row.said(column)),
+  );

@@ -1,0 +1,85 @@
+import * as input from '#shared/api/inputs.ts';
+import { BOUNDS } from '#shared/bounds.ts';
+import { SEASONS } from '#shared/covenant/calendar.ts';
+import { visItem } from '#shared/items/magic.ts';
+import { type Art, artCalled, artsIn } from '#shared/magic/arts.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { readCount } from '#shared/typed/figures.ts';
+import type { Reading } from '../reading.ts';
+import { NOTHING, type Row, type RowReader } from './row.ts';
+import { readStockRow } from './stock-rows.ts';
+
+const PAWNS =
+  /^(.*?) ?(?:(rook|queen)s?|pawns?|p)?(?: ?(?:\/|a |per |each )(?:year|yr|y|annum)| yearly)?\.?$/i;
+const PAWNS_IN: Record<string, number> = { rook: 10, queen: 100 };
+
+/** "4", "4 pawns", "1 rook" or "3/year"; a dash is none. */
+export function parsePawns(typed: string): number {
+  if (/^[-–—]+$/.test(typed)) return 0;
+  const [, figure = '', unit = ''] = PAWNS.exec(typed.slice(0, 80)) ?? [];
+  const pawns = (readCount(figure) ?? Number.NaN) * (PAWNS_IN[unit.toLowerCase()] ?? 1);
+  if (Number.isInteger(pawns) && pawns >= 0 && pawns <= BOUNDS.quantity) return pawns;
+  throw new Refusal(`Pawns must be a whole number, 0 or more${typed && `, not “${typed.slice(0, 40)}”`}.`);
+}
+
+/** The Art may have its count beside it, "3 pawns of Vim", or be only in the row's name or its section's. */
+function visIn(row: Row): { art: Art | null; pawns: number } {
+  const written = (row.said('Art') ?? '').slice(0, 200);
+  const [, counted = '', word = ''] =
+    /^(\d+ ?(?:pawns?|rooks?)?)? ?(?:of )?(.*?)(?: vis)?$/is.exec(written) ?? [];
+  const named = artsIn(`${row.name.slice(0, 200)} ${row.section}`);
+  const art = artCalled(word) ?? (word === '' && named.length === 1 ? named[0] : undefined);
+  if (!art && !/^(|unknown|unidentified)$/i.test(word))
+    throw new Refusal(
+      artsIn(word).length > 1
+        ? `“${word}” names several Arts. Give each a row of its own.`
+        : `“${word}” is not an Art.`,
+    );
+  return { art: art ?? null, pawns: parsePawns(row.figure('Pawns') || counted || row.figure('Quantity')) };
+}
+
+const PLAIN_VIS = /^((raw|\p{L}+) )?vis$/iu;
+
+export function readVisRow(row: Row): Partial<Reading> {
+  const thing = row.text('Item') ?? row.text('Name');
+  if (thing && !row.said('Art') && !row.said('Pawns')) return readStockRow(row);
+  // A list of all fifteen Arts leaves empty those that there is none of.
+  if (!thing && !row.text('Pawns') && !row.text('Quantity') && !row.text('Form') && artCalled(row.name))
+    return {};
+  const { art, pawns } = visIn(row);
+  const named =
+    !thing || NOTHING.test(thing) || artCalled(thing) || PLAIN_VIS.test(thing) ? undefined : thing;
+  const form = [...new Set([named, row.said('Form')])].filter(Boolean).join(', ');
+  const { stock, doubts } = readStockRow(row, { facts: visItem({ art, form }), pawns });
+  const [{ item }] = stock;
+  if (art === null) doubts.push(`${item.name}: no Art is given.`);
+  if (row.said('Pawns') && (row.said('Quantity') ?? '1') !== '1')
+    doubts.push(`${item.name}: the ${pawns} pawns are taken to be of all ${row.said('Quantity')} together.`);
+  return { stock, doubts };
+}
+
+function seasonsIn(text: string): number[] {
+  if (/\b(each|every|all|per) seasons?\b|^all$/i.test(text)) return [...SEASONS.keys()];
+  const words = text.toLowerCase().replace(/\bfall\b/, 'autumn');
+  return SEASONS.flatMap((season, index) =>
+    new RegExp(`(\\b|mid)${season.slice(0, 3)}(${season.slice(3)})?\\b`, 'i').test(words) ? index : [],
+  );
+}
+
+/** A row with no name is another Art from the source above. */
+export function visSourceReader(): RowReader {
+  let above = '';
+  return (row) => {
+    above = row.name || above;
+    const name = input.name.parse(above);
+    const when = row.said('Season');
+    const seasons = when === undefined ? undefined : seasonsIn(when);
+    const form = row.said('Form') && input.line.parse(row.said('Form'));
+    const notes = row.said('Notes') && input.notes.parse(row.said('Notes'));
+    return {
+      visSources: [{ name, ...visIn(row), seasons: seasons?.length ? seasons : undefined, form, notes }],
+      doubts:
+        seasons?.length === 0 ? [`${name}: “${when?.slice(0, 40)}” names no season, and is not kept.`] : [],
+    };
+  };
+}
