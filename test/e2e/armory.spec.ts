@@ -43,6 +43,7 @@ test('two expeditions compete for one saw, and one comes home with losses and re
   await app.click('The barrow at Thornhope');
   await app.click('Come home');
   await expect(page.getByLabel("Day's food: used")).toHaveValue('56');
+  await app.dialog.getByText('Shared gear').click();
   await page.getByLabel('Saw: lost').fill('1');
   await page.getByLabel('Leather tarp: damaged').fill('1');
   await app.submit('Come home');

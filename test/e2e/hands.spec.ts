@@ -65,9 +65,10 @@ test('Enter departs with what is missing, a held key passes one day, and Enter s
   for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('d');
   await page.keyboard.up('d');
   await app.click('Come home');
-  await page.getByLabel('Candle: lost').fill('1');
+  await app.dialog.getByText('Shared gear').click();
+  await page.getByLabel('Saw: lost').fill('1');
   await page.keyboard.press('Enter');
-  await expect(page.getByLabel('Chalice: lost')).toBeFocused();
+  await expect(page.getByLabel('Wood axe: lost')).toBeFocused();
   await app.submit('Cancel');
   await expect(page.getByText('Day 2 of 7')).toBeVisible();
 });

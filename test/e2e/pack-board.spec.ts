@@ -64,3 +64,25 @@ test('the room left and the shared weight open to their arithmetic', async ({ ap
   await app.figure('Shared gear').click();
   await expect(app.dialog).toContainText(/Pots and pans14 lb.*In all167\.75 lb/);
 });
+
+test('the board shows every column at 1024 by 700', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1024, height: 700 });
+  await expect(app.figure('Piers: Encumbrance marching')).toBeInViewport({ ratio: 1 });
+  expect(await page.locator('.carriers').evaluate((board) => board.scrollWidth - board.clientWidth)).toBe(0);
+});
+
+test('a homecoming takes two clicks, and its food follows the days away', async ({ app, page }) => {
+  await app.click('Depart');
+  await page.getByLabel('Print the manifest').uncheck();
+  await app.submit('Depart');
+  await app.within(2, async () => {
+    await app.click('Come home');
+    await expect(app.dialog.getByText('6 packs')).toBeVisible();
+    await expect(page.getByLabel('Lantern in the packs: lost')).toBeHidden();
+    await page.getByLabel('Days away').fill('4');
+    // Eight mouths for four days.
+    await expect(app.dialog).toContainText("Day's food × 32 used");
+    await app.submit('Come home');
+  });
+  await expect(page.getByText('Home · Spring 1221 · 4 days')).toBeVisible();
+});

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { cardPieces } from '#electron/features/printing/card-content.ts';
 import { readPaper } from '#electron/features/printing/papers.ts';
 import { typeset } from '#electron/features/printing/typeset.ts';
 import { GROG_TEMPLATES } from '#shared/catalogue/templates.ts';
@@ -201,4 +202,32 @@ test('paper says who rides what', async () => {
   const { flat, pages } = await print(covenant, { kind: 'all', id: covenant.id });
   expect(flat).toContain('Aldith rides Bramble');
   expect(cardsOn(pages).find((card) => card.startsWith('Bramble Beast'))).toContain('bears Aldith');
+});
+
+test("a beast's card has its Strength as it counts, and the manifest what stays at home", async () => {
+  const covenant = await barrow();
+  const { api, id, ids, itemId, depart } = covenant;
+  await api.roster.edit({ id: ids.Bramble, changes: { strength: 2 } });
+  await api.expeditions.orderThing({ id, itemId: await itemId('Saw'), changes: { staysHome: true } });
+  await api.expeditions.giveOrders({ id, characterId: ids.Wulfric, orders: { leavesArms: true } });
+  await depart();
+  const { flat, pages } = await print(covenant, { kind: 'all', id });
+  expect(cardsOn(pages).find((card) => card.startsWith('Bramble Beast'))).toContain('Str +2 as +3');
+  expect(flat).toMatch(/Left at home Saw; .*Wulfric's Pole axe/);
+});
+
+test('a card has a ration box for every day', async () => {
+  const { api, id } = await barrow({ party: [...GROGS, 'Bramble'], days: 30 });
+  const manifest = await api.expeditions.manifest({ id });
+  const pieces = JSON.stringify(cardPieces(manifest, manifest.carriers[0], 250));
+  expect(pieces.match(/"type":"rect"/g)).toHaveLength(30);
+});
+
+test("the road's printout follows an edited Strength, and the frozen one does not", async () => {
+  const covenant = await barrow();
+  const { api, id, ids, depart } = covenant;
+  await depart();
+  await api.roster.edit({ id: ids.Piers, changes: { strength: 5 } });
+  expect((await print(covenant, { kind: 'cards', id, current: true })).flat).toMatch(/Piers Grog[^·]*· Str \+5/);
+  expect((await print(covenant, { kind: 'cards', id })).flat).toMatch(/Piers Grog[^·]*· Str \+1/);
 });

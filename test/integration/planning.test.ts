@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { TEMPLATES } from '#shared/catalogue/templates.ts';
 import { whyHere } from '#shared/expedition/why.ts';
+import { expectKept } from '../support/advice.ts';
 import { barrow, GROGS, LB, LOAD, tally } from '../support/barrow.ts';
 import { newCovenant } from '../support/covenant.ts';
+import { seeded } from '../support/seeded.ts';
 
 const enrol = async (api, key, name) => {
   const { character, gear } = TEMPLATES.find((one) => one.key === key);
@@ -177,26 +179,60 @@ describe('advice', () => {
     const { api, id, board } = await barrow({ party: [...GROGS, 'Aldith', 'Corvus'] });
     await api.armory.acquire({ things: [{ line: 'Partial chain mail' }] });
     await enrol(api, 'berserker', 'Hugh');
-    await board();
+    const before = (await board()).manifest;
     const advice = await api.expeditions.advice({ id });
     expect(new Set(advice.map(({ remedy }) => remedy.kind))).toEqual(
       new Set(['join', 'swap-armor', 'less-food']),
     );
     for (const { remedy, effect } of advice) {
       await api.expeditions.takeAdvice({ id, remedy });
-      const { carriers } = (await board()).manifest;
-      const promises = [...effect.matchAll(/[:,] ([^,]+) \d → (\d)/g)];
-      const fights = /Fights at Encumbrance (\d)/.exec(effect);
-      if (fights)
-        expect(carriers.find((one) => one.id === remedy.characterId).unladen.encumbrance).toBe(
-          Number(fights[1]),
-        );
-      else expect(promises.length).toBeGreaterThan(0);
-      for (const [, name, to] of promises)
-        expect(carriers.find((one) => one.name === name).marching.encumbrance).toBe(Number(to));
+      expect(effect).toMatch(/→|Fights at/);
+      expectKept({ remedy, effect }, before, (await board()).manifest);
       await api.covenant.undo();
       await board();
     }
+  });
+
+  test.each([1, 2, 3])('it keeps its word for random parties, seen on the board or not (seed %i)', async (seed) => {
+    const { upTo, some, chance } = seeded(seed);
+    const { api } = newCovenant({ sample: true });
+    const people = (await api.roster.names()).filter(({ role }) => role !== 'cart');
+    const grog = people.find(({ role }) => role === 'grog');
+    let taken = 0;
+    for (let trip = 0; trip < 5; trip++) {
+      const party = [grog, ...some(people, 0.2)].map((one) => one.id);
+      const { id } = await api.expeditions.create({ name: 'Errand', days: 1 + upTo(14), party });
+      if (chance(0.5)) await api.expeditions.addCargo({ id, thing: { line: `${1 + upTo(600)} lb grain` } });
+      const advice = await api.expeditions.advice({ id });
+      const before = await api.expeditions.manifest({ id });
+      for (const piece of advice) {
+        await api.expeditions.takeAdvice({ id, remedy: piece.remedy });
+        expectKept(piece, before, await api.expeditions.manifest({ id }));
+        await api.covenant.undo();
+        taken++;
+      }
+    }
+    expect(taken).toBeGreaterThan(10);
+  });
+
+  test('asking for it changes nothing, and what outlasts the trip is said', async () => {
+    const { api, id, tables } = await barrow();
+    await api.armory.acquire({ things: [{ line: 'Partial chain mail' }] });
+    await api.expeditions.addCargo({ id, thing: { line: '1200 lb grain' } });
+    const before = tables();
+    const advice = await api.expeditions.advice({ id });
+    const effectOf = (kind) => advice.find(({ remedy }) => remedy.kind === kind).effect;
+    expect(tables()).toEqual(before);
+    expect(effectOf('buy-mules')).toBe('Then everything goes. They stay on the roster after this trip.');
+    expect(effectOf('swap-armor')).toMatch(/keeps it after this trip, and the full .* goes to the stores\.$/);
+    expect(effectOf('load-magus')).toMatch(/^Then [\d.]+ lb more goes\.$/);
+  });
+
+  test('a pole that nobody has room for is not offered', async () => {
+    const { api, id } = await barrow();
+    await api.armory.acquire({ things: [{ line: 'Ten-foot pole' }] });
+    await api.expeditions.addCargo({ id, thing: { line: '3000 lb grain' } });
+    expect((await api.expeditions.advice({ id })).map(({ remedy }) => remedy.kind)).not.toContain('add-gear');
   });
 
   test('when it cannot all go, it says how many more mules it takes', async () => {
@@ -302,3 +338,79 @@ test.each([38, 40, 44, 50])(
     expect(await board()).toMatchObject({ moved: [], manifest: { shared: manifest.shared } });
   },
 );
+
+describe('orders last as long as their cause', () => {
+  /** Five crates of 10 lb, all pinned to one carrier. */
+  async function pinCrates({ api, id, itemId, holdersOf }, toId) {
+    await api.expeditions.addCargo({ id, thing: { line: '5 crates 10 lb each' } });
+    const crate = await itemId('Crate');
+    for (let other; (other = (await holdersOf('Crate')).find((one) => one.id !== toId)); )
+      await api.expeditions.pin({ id, itemId: crate, fromId: other.id, toId, quantity: other.quantity });
+    await api.expeditions.pin({ id, itemId: crate, fromId: toId, toId, quantity: 5 });
+    return crate;
+  }
+
+  test('a pin shrinks with its cargo, and does not come back with it', async () => {
+    const covenant = await barrow();
+    const { api, id, ids, board } = covenant;
+    const itemId = await pinCrates(covenant, ids.Bramble);
+    const setCargo = (cargo) => api.expeditions.orderThing({ id, itemId, changes: { cargo } });
+    await setCargo(2);
+    await setCargo(5);
+    expect((await board()).pinned).toEqual({ [ids.Bramble]: { [itemId]: 2 } });
+    await api.expeditions.orderThing({ id, itemId, changes: { only: [ids.Bramble] } });
+    await setCargo(0);
+    await api.expeditions.addCargo({ id, thing: { itemId } });
+    expect(await board()).toMatchObject({ placings: { [itemId]: { only: null } } });
+    expect((await board()).pinned).toEqual({});
+  });
+
+  test("a rider's pin is shown on the mount, and is moved or taken out there", async () => {
+    const covenant = await barrow();
+    const { api, id, ids, board } = covenant;
+    const itemId = await pinCrates(covenant, ids.Aldith);
+    await api.expeditions.giveOrders({ id, characterId: ids.Aldith, orders: { mountId: ids.Bramble } });
+    await api.expeditions.pin({ id, itemId, fromId: ids.Bramble, toId: ids.Wulfric, quantity: 1 });
+    expect((await board()).pinned).toEqual({ [ids.Bramble]: { [itemId]: 4 }, [ids.Wulfric]: { [itemId]: 1 } });
+    await api.covenant.undo();
+    await api.expeditions.unpin({ id, itemId, characterId: ids.Bramble });
+    expect((await board()).pinned).toEqual({});
+  });
+
+  test('a cart with no team carries nothing, pinned to it or kept to it', async () => {
+    const covenant = await barrow();
+    const { api, id, ids, carrier, holdersOf, board } = covenant;
+    const [cart, ...oxen] = [await enrol(api, 'cart', 'Wain'), await enrol(api, 'ox', 'Gog'), await enrol(api, 'ox', 'Magog')];
+    await api.expeditions.changeParty({ id, join: [cart, ...oxen] });
+    for (const characterId of [...oxen, ids.Piers])
+      await api.expeditions.giveOrders({ id, characterId, orders: { cartId: cart } });
+    const itemId = await pinCrates(covenant, cart);
+    await api.roster.retire({ id: oxen[0], status: 'retired' });
+    expect((await carrier('Wain')).things).toEqual([]);
+    const [from] = await holdersOf('Crate');
+    await expect(api.expeditions.pin({ id, itemId, fromId: from.id, toId: cart, quantity: 1 })).rejects.toThrow(
+      'Wain needs 1 more beast in harness',
+    );
+    await api.expeditions.orderThing({ id, itemId, changes: { only: [cart] } });
+    expect((await board()).manifest.leftBehind).toMatchObject([{ name: 'Crate', quantity: 5 }]);
+  });
+
+  test('days added to a trip are fed, and food that falls short is warned of', async () => {
+    const { api, id, board } = await barrow();
+    await api.expeditions.edit({ id, changes: { foodDays: 5 } });
+    await api.expeditions.edit({ id, changes: { days: 10 } });
+    expect((await board()).conflicts).toEqual(['The food lasts 8 days of 10. The rest must be bought or foraged.']);
+    await api.expeditions.edit({ id, changes: { days: 4 } });
+    await api.expeditions.edit({ id, changes: { days: 12 } });
+    expect(await board()).toMatchObject({ conflicts: [], manifest: { food: { days: 12 } } });
+  });
+
+  test('cargo that comes to be counted by the pound weighs what it did', async () => {
+    const covenant = await barrow();
+    const { api, ids, manifest, board } = covenant;
+    const itemId = await pinCrates(covenant, ids.Bramble);
+    await api.armory.editItem({ id: itemId, changes: { bulk: true } });
+    expect((await manifest()).sharedWeight).toBe((167.75 + 50) * LB);
+    expect((await board()).pinned).toEqual({ [ids.Bramble]: { [itemId]: 50 } });
+  });
+});

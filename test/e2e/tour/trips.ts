@@ -26,6 +26,8 @@ export async function visit({ app, page, screen, dialog, see }) {
   await app.click('Piers');
   await dialog('Falls…');
   await app.click('Come home');
+  await app.dialog.getByText('6 packs').click();
+  await see('Homecoming, with the packs open');
   await app.submit('Come home');
   await expect(page.getByRole('table', { name: 'Account' })).toBeVisible();
   await see('Home');
