@@ -7,7 +7,8 @@ import { recordsOf } from '../support/covenant.ts';
 
 const [SPRING, SUMMER, AUTUMN, WINTER] = [0, 1, 2, 3].map((season) => gameDate(1230, season));
 
-const home = ({ api, id }, more = {}) => api.expeditions.comeHome({ id, exceptions: [], found: [], dead: [], ...more });
+const home = ({ api, id }, more = {}) =>
+  api.expeditions.comeHome({ id, exceptions: [], found: [], dead: [], ...more });
 const keyOf = async ({ api, id }, name) =>
   (await api.expeditions.homecoming({ id })).rows.find((row) => nameRow(row) === name).key;
 const datesOf = ({ tables, id }) =>
@@ -93,10 +94,16 @@ describe('homecoming', () => {
   ])("a lantern marked %s is not the one in a dead grog's pack", async (fate, stock) => {
     const covenant = await barrow({ party: GROGS, days: 1 });
     const only = [covenant.ids.Wulfric, covenant.ids.Ysolde];
-    await covenant.api.expeditions.orderThing({ id: covenant.id, itemId: await covenant.itemId('Lantern'), changes: { only } });
+    await covenant.api.expeditions.orderThing({
+      id: covenant.id,
+      itemId: await covenant.itemId('Lantern'),
+      changes: { only },
+    });
     await covenant.depart();
     await home(covenant, {
-      exceptions: [{ key: await keyOf(covenant, 'Lantern in the packs'), [fate]: 1, keeperId: covenant.ids.Piers }],
+      exceptions: [
+        { key: await keyOf(covenant, 'Lantern in the packs'), [fate]: 1, keeperId: covenant.ids.Piers },
+      ],
       dead: [{ characterId: covenant.ids.Ælfgar, gear: 'lost' }],
     });
     expect(await covenant.stockOf('Lantern')).toMatchObject(stock);
@@ -106,7 +113,9 @@ describe('homecoming', () => {
     const covenant = await away({ party: GROGS, days: 1 });
     const key = await keyOf(covenant, "Wulfric's Pole axe");
     const dead = [{ characterId: covenant.ids.Wulfric, gear: 'lost' }];
-    await expect(home(covenant, { dead, exceptions: [{ key, damaged: 1 }] })).rejects.toThrow('written off with the dead');
+    await expect(home(covenant, { dead, exceptions: [{ key, damaged: 1 }] })).rejects.toThrow(
+      'written off with the dead',
+    );
     await home(covenant, { dead, exceptions: [{ key, kept: 1, keeperId: covenant.ids.Piers }] });
     expect(await covenant.stockOf('Pole axe')).toMatchObject({ issued: 1 });
   });
@@ -116,7 +125,10 @@ describe('homecoming', () => {
     const { api, id, ids, itemId } = covenant;
     await api.armory.acquire({ things: [{ line: 'Saw', quantity: 2 }] });
     const [stack] = await api.armory.holdings({ itemIds: [await itemId('Saw')] });
-    await api.armory.act({ action: { kind: 'give', characterId: ids.Aldith }, stacks: [{ ...stack, quantity: 1 }] });
+    await api.armory.act({
+      action: { kind: 'give', characterId: ids.Aldith },
+      stacks: [{ ...stack, quantity: 1 }],
+    });
     const hers = (await api.armory.holdings({ itemIds: [stack.itemId] })).filter(({ ownerId }) => ownerId);
     await api.armory.act({ action: { kind: 'move', storeId: stack.holderId }, stacks: hers });
     await api.expeditions.addCargo({ id, thing: { itemId: stack.itemId } });
@@ -150,7 +162,9 @@ describe('repeating', () => {
     expect((await api.expeditions.candidates()).filter(({ lacks }) => lacks.length > 0)).toMatchObject([
       { name: 'Wulfric', lacks: ['Pole axe'] },
     ]);
-    expect((await api.expeditions.board({ id })).lacking).toEqual([{ id: ids.Wulfric, name: 'Wulfric', things: ['Pole axe'] }]);
+    expect((await api.expeditions.board({ id })).lacking).toEqual([
+      { id: ids.Wulfric, name: 'Wulfric', things: ['Pole axe'] },
+    ]);
     await api.expeditions.giveOrders({ id, characterId: ids.Wulfric, orders: { leavesArms: true } });
     expect((await api.expeditions.board({ id })).lacking).toEqual([]);
   });

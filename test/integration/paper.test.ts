@@ -228,6 +228,8 @@ test("the road's printout follows an edited Strength, and the frozen one does no
   const { api, id, ids, depart } = covenant;
   await depart();
   await api.roster.edit({ id: ids.Piers, changes: { strength: 5 } });
-  expect((await print(covenant, { kind: 'cards', id, current: true })).flat).toMatch(/Piers Grog[^·]*· Str \+5/);
+  expect((await print(covenant, { kind: 'cards', id, current: true })).flat).toMatch(
+    /Piers Grog[^·]*· Str \+5/,
+  );
   expect((await print(covenant, { kind: 'cards', id })).flat).toMatch(/Piers Grog[^·]*· Str \+1/);
 });

@@ -193,27 +193,30 @@ describe('advice', () => {
     }
   });
 
-  test.each([1, 2, 3])('it keeps its word for random parties, seen on the board or not (seed %i)', async (seed) => {
-    const { upTo, some, chance } = seeded(seed);
-    const { api } = newCovenant({ sample: true });
-    const people = (await api.roster.names()).filter(({ role }) => role !== 'cart');
-    const grog = people.find(({ role }) => role === 'grog');
-    let taken = 0;
-    for (let trip = 0; trip < 5; trip++) {
-      const party = [grog, ...some(people, 0.2)].map((one) => one.id);
-      const { id } = await api.expeditions.create({ name: 'Errand', days: 1 + upTo(14), party });
-      if (chance(0.5)) await api.expeditions.addCargo({ id, thing: { line: `${1 + upTo(600)} lb grain` } });
-      const advice = await api.expeditions.advice({ id });
-      const before = await api.expeditions.manifest({ id });
-      for (const piece of advice) {
-        await api.expeditions.takeAdvice({ id, remedy: piece.remedy });
-        expectKept(piece, before, await api.expeditions.manifest({ id }));
-        await api.covenant.undo();
-        taken++;
+  test.each([1, 2, 3])(
+    'it keeps its word for random parties, seen on the board or not (seed %i)',
+    async (seed) => {
+      const { upTo, some, chance } = seeded(seed);
+      const { api } = newCovenant({ sample: true });
+      const people = (await api.roster.names()).filter(({ role }) => role !== 'cart');
+      const grog = people.find(({ role }) => role === 'grog');
+      let taken = 0;
+      for (let trip = 0; trip < 5; trip++) {
+        const party = [grog, ...some(people, 0.2)].map((one) => one.id);
+        const { id } = await api.expeditions.create({ name: 'Errand', days: 1 + upTo(14), party });
+        if (chance(0.5)) await api.expeditions.addCargo({ id, thing: { line: `${1 + upTo(600)} lb grain` } });
+        const advice = await api.expeditions.advice({ id });
+        const before = await api.expeditions.manifest({ id });
+        for (const piece of advice) {
+          await api.expeditions.takeAdvice({ id, remedy: piece.remedy });
+          expectKept(piece, before, await api.expeditions.manifest({ id }));
+          await api.covenant.undo();
+          taken++;
+        }
       }
-    }
-    expect(taken).toBeGreaterThan(10);
-  });
+      expect(taken).toBeGreaterThan(10);
+    },
+  );
 
   test('asking for it changes nothing, and what outlasts the trip is said', async () => {
     const { api, id, tables } = await barrow();
@@ -344,8 +347,10 @@ describe('orders last as long as their cause', () => {
   async function pinCrates({ api, id, itemId, holdersOf }, toId) {
     await api.expeditions.addCargo({ id, thing: { line: '5 crates 10 lb each' } });
     const crate = await itemId('Crate');
-    for (let other; (other = (await holdersOf('Crate')).find((one) => one.id !== toId)); )
-      await api.expeditions.pin({ id, itemId: crate, fromId: other.id, toId, quantity: other.quantity });
+    for (let crates = 0; crates < 5; crates++) {
+      const other = (await holdersOf('Crate')).find((one) => one.id !== toId);
+      if (other) await api.expeditions.pin({ id, itemId: crate, fromId: other.id, toId, quantity: 1 });
+    }
     await api.expeditions.pin({ id, itemId: crate, fromId: toId, toId, quantity: 5 });
     return crate;
   }
@@ -371,7 +376,10 @@ describe('orders last as long as their cause', () => {
     const itemId = await pinCrates(covenant, ids.Aldith);
     await api.expeditions.giveOrders({ id, characterId: ids.Aldith, orders: { mountId: ids.Bramble } });
     await api.expeditions.pin({ id, itemId, fromId: ids.Bramble, toId: ids.Wulfric, quantity: 1 });
-    expect((await board()).pinned).toEqual({ [ids.Bramble]: { [itemId]: 4 }, [ids.Wulfric]: { [itemId]: 1 } });
+    expect((await board()).pinned).toEqual({
+      [ids.Bramble]: { [itemId]: 4 },
+      [ids.Wulfric]: { [itemId]: 1 },
+    });
     await api.covenant.undo();
     await api.expeditions.unpin({ id, itemId, characterId: ids.Bramble });
     expect((await board()).pinned).toEqual({});
@@ -380,7 +388,11 @@ describe('orders last as long as their cause', () => {
   test('a cart with no team carries nothing, pinned to it or kept to it', async () => {
     const covenant = await barrow();
     const { api, id, ids, carrier, holdersOf, board } = covenant;
-    const [cart, ...oxen] = [await enrol(api, 'cart', 'Wain'), await enrol(api, 'ox', 'Gog'), await enrol(api, 'ox', 'Magog')];
+    const [cart, ...oxen] = [
+      await enrol(api, 'cart', 'Wain'),
+      await enrol(api, 'ox', 'Gog'),
+      await enrol(api, 'ox', 'Magog'),
+    ];
     await api.expeditions.changeParty({ id, join: [cart, ...oxen] });
     for (const characterId of [...oxen, ids.Piers])
       await api.expeditions.giveOrders({ id, characterId, orders: { cartId: cart } });
@@ -388,9 +400,9 @@ describe('orders last as long as their cause', () => {
     await api.roster.retire({ id: oxen[0], status: 'retired' });
     expect((await carrier('Wain')).things).toEqual([]);
     const [from] = await holdersOf('Crate');
-    await expect(api.expeditions.pin({ id, itemId, fromId: from.id, toId: cart, quantity: 1 })).rejects.toThrow(
-      'Wain needs 1 more beast in harness',
-    );
+    await expect(
+      api.expeditions.pin({ id, itemId, fromId: from.id, toId: cart, quantity: 1 }),
+    ).rejects.toThrow('Wain needs 1 more beast in harness');
     await api.expeditions.orderThing({ id, itemId, changes: { only: [cart] } });
     expect((await board()).manifest.leftBehind).toMatchObject([{ name: 'Crate', quantity: 5 }]);
   });
@@ -399,7 +411,9 @@ describe('orders last as long as their cause', () => {
     const { api, id, board } = await barrow();
     await api.expeditions.edit({ id, changes: { foodDays: 5 } });
     await api.expeditions.edit({ id, changes: { days: 10 } });
-    expect((await board()).conflicts).toEqual(['The food lasts 8 days of 10. The rest must be bought or foraged.']);
+    expect((await board()).conflicts).toEqual([
+      'The food lasts 8 days of 10. The rest must be bought or foraged.',
+    ]);
     await api.expeditions.edit({ id, changes: { days: 4 } });
     await api.expeditions.edit({ id, changes: { days: 12 } });
     expect(await board()).toMatchObject({ conflicts: [], manifest: { food: { days: 12 } } });

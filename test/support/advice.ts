@@ -6,7 +6,10 @@ const figure = (text) => Number(text.replaceAll(',', ''));
 /** Holds the words of a piece of advice against the manifests before and after it was taken. */
 export function expectKept({ remedy, effect }, before, after) {
   const steps = before.carriers.flatMap(({ id, name, marching }) => {
-    const [from, to] = [marching.encumbrance, after.carriers.find((one) => one.id === id).marching.encumbrance];
+    const [from, to] = [
+      marching.encumbrance,
+      after.carriers.find((one) => one.id === id).marching.encumbrance,
+    ];
     return from === to ? [] : [{ words: `${name} ${from} → ${to}`, worse: to > from }];
   });
   const [, told, more = 0] = /Encumbrance: (.*?→ \d+)(?:, and (\d+) more change)?\./.exec(effect) ?? [];
@@ -23,6 +26,9 @@ export function expectKept({ remedy, effect }, before, after) {
   expect(gained, effect).toBeGreaterThanOrEqual(0);
   const [, fights] = /Fights at Encumbrance (\d+)/.exec(effect) ?? [];
   if (fights)
-    expect(after.carriers.find(({ id }) => id === remedy.characterId).unladen.encumbrance).toBe(Number(fights));
-  if (remedy.kind === 'add-gear') expect(after.leftBehind.map(({ itemId }) => itemId)).not.toContain(remedy.itemId);
+    expect(after.carriers.find(({ id }) => id === remedy.characterId).unladen.encumbrance).toBe(
+      Number(fights),
+    );
+  if (remedy.kind === 'add-gear')
+    expect(after.leftBehind.map(({ itemId }) => itemId)).not.toContain(remedy.itemId);
 }

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { recordsOf } from '../../support/covenant.ts';
-import { expectKept } from '../../support/advice.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { expectKept } from '../../support/advice.ts';
+import { recordsOf } from '../../support/covenant.ts';
 
 export async function commands({ api, upTo, chance, pick, some, everyone, home, trips, trip, anyone, loot }) {
   const draft = trip('draft');
@@ -19,7 +19,11 @@ export async function commands({ api, upTo, chance, pick, some, everyone, home, 
   const member = () => (pick(manifest.carriers) ?? everyone[0]).id;
   const shared = pick(manifest.shared);
   for (const { id, name, things } of manifest.carriers)
-    if (stalled.includes(id)) expect(things.filter((thing) => thing.shared), `${name} has no team`).toEqual([]);
+    if (stalled.includes(id))
+      expect(
+        things.filter((thing) => thing.shared),
+        `${name} has no team`,
+      ).toEqual([]);
   return {
     ...always,
     party: () =>
@@ -41,7 +45,13 @@ export async function commands({ api, upTo, chance, pick, some, everyone, home, 
     terms: () =>
       api.expeditions.edit({
         id: draft,
-        changes: { days: 1 + upTo(9), foodDays: pick([null, 2]), wine: chance(0.5), water: chance(0.2), fodder: chance(0.2) },
+        changes: {
+          days: 1 + upTo(9),
+          foodDays: pick([null, 2]),
+          wine: chance(0.5),
+          water: chance(0.2),
+          fodder: chance(0.2),
+        },
       }),
     cargo: () => api.expeditions.addCargo({ id: draft, thing: { line: loot() } }),
     async kit() {
@@ -51,7 +61,12 @@ export async function commands({ api, upTo, chance, pick, some, everyone, home, 
       api.expeditions.orderThing({
         id: draft,
         itemId: (pick(cargo) ?? shared)?.itemId ?? 1,
-        changes: pick([{ cargo: upTo(2) }, { staysHome: chance(0.7) }, { only: [member()] }, { spread: true }]),
+        changes: pick([
+          { cargo: upTo(2) },
+          { staysHome: chance(0.7) },
+          { only: [member()] },
+          { spread: true },
+        ]),
       }),
     unpin: () => api.expeditions.unpin({ id: draft, characterId: chance(0.5) ? member() : undefined }),
     afresh: () => api.expeditions.planAfresh({ id: draft }),
@@ -96,7 +111,8 @@ export function invariants({ tables }) {
   const roles = new Map(recordsOf(tables.characters).map(({ id, role }) => [id, role]));
   const members = recordsOf(tables.members).filter((member) => drafts.has(member.expedition_id));
   const going = new Set(members.map((member) => `${member.expedition_id} ${member.character_id}`));
-  const isIn = (row, id, role = roles.get(id)) => going.has(`${row.expedition_id} ${id}`) && roles.get(id) === role;
+  const isIn = (row, id, role = roles.get(id)) =>
+    going.has(`${row.expedition_id} ${id}`) && roles.get(id) === role;
   const unfit = members.filter((member) => {
     const role = roles.get(member.character_id);
     return (
