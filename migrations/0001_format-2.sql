@@ -1,3 +1,18 @@
+CREATE TABLE `listings` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`source` text NOT NULL,
+	`written` text NOT NULL,
+	`character_id` integer,
+	`item_id` integer,
+	`said` text NOT NULL,
+	`lots` text NOT NULL,
+	`event_id` integer NOT NULL,
+	`made` integer NOT NULL,
+	`given` integer NOT NULL,
+	FOREIGN KEY (`character_id`) REFERENCES `characters`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`item_id`) REFERENCES `items`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
 CREATE TABLE `texts_read` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`character_id` integer NOT NULL,

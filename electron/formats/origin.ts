@@ -2,17 +2,17 @@ import { crc32 } from 'node:zlib';
 import { z } from 'zod';
 import * as input from '#shared/api/inputs.ts';
 
-/** Somebody whom a cell names, as the cell read when it was exported. */
-const named = z.object({ cell: z.string(), id: input.id, outsider: z.boolean().optional() });
-export type Named = z.infer<typeof named>;
-
 /** Where a row of our export came from, so that it finds its way back whatever it or its namesakes are called. */
 export const origin = z.object({
   /** How far the ledger had got, which also tells one covenant's export from another's. */
   stamp: z.string().max(40),
   id: input.id,
-  holder: named.optional(),
-  owner: named.optional(),
+  /** Of a row of stock: a checksum of its count and place, and whom its Holder and Owner cells named as they then read. */
+  lot: z.int().optional(),
+  holder: z
+    .object({ cell: z.string(), id: input.id, kind: z.string(), characterId: input.id.nullable() })
+    .optional(),
+  owner: z.object({ cell: z.string(), id: input.id, outsider: z.boolean() }).optional(),
 });
 export type Origin = z.infer<typeof origin>;
 

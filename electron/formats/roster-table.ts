@@ -25,7 +25,11 @@ export const CHARACTER_COLUMNS: ColumnName[] = [
 ];
 
 /** An older export lacks the facts that have been added since. */
-const exportedItem = storedItem.partial().required({ name: true }).transform(itemFacts);
+const exportedItem = storedItem
+  .extend({ id: input.id })
+  .partial()
+  .required({ name: true })
+  .transform(itemFacts);
 
 export const storedCharacter = input.characterInput.extend({ name: storedName });
 

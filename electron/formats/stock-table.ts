@@ -57,3 +57,11 @@ export const checksumOf = ({
   target,
   notes,
 }: Partial<Item>): number => fingerprint([weight, load, category, quality, pricePence, target, notes]);
+
+/** Of what differs between an item's rows. */
+export const lotChecksum = (lot: {
+  quantity: number;
+  holder?: string | null;
+  condition?: string | null;
+  owner?: string | null;
+}): number => fingerprint([lot.quantity, lot.holder, lot.condition, lot.owner]);

@@ -73,8 +73,10 @@ export const resolveItem = (db: Db, item: ArrivingGear['item']): Item =>
   'name' in item ? (findItem(db, item.name) ?? addItem(db, item)) : catalogueItem(db, item.key);
 
 /** Ruling: what is in a grog's pouch is a personal acquisition, and so the grog's own. */
-const ownerOfNew = ({ id, role }: Pick<Character, 'id' | 'role'>, place: StandingPlace): number | null =>
-  ownsOwnGear(role) || place === 'pouch' ? id : null;
+export const ownerOfNew = (
+  { id, role }: Pick<Character, 'id' | 'role'>,
+  place: StandingPlace,
+): number | null => (ownsOwnGear(role) || place === 'pouch' ? id : null);
 
 export function acquireFor(
   db: Db,

@@ -85,9 +85,13 @@ export function requireFreeStoreName(db: Db, name: string, ownId?: number): void
     throw new Refusal(`There is already a ${other.kind} called ${other.name}.`);
 }
 
+/** For one who knows that the name is free. */
+export const insertStore = (db: Db, kind: 'store' | 'cache', name: string): number =>
+  insertHolder(db, { kind, name });
+
 export function addStore(db: Db, kind: 'store' | 'cache', name: string): number {
   requireFreeStoreName(db, name);
-  return insertHolder(db, { kind, name });
+  return insertStore(db, kind, name);
 }
 
 export function requireStore(db: Db, id: number): Holder {

@@ -109,7 +109,8 @@ test('no answer carries a CORS header', async () => {
 });
 
 test.each([
-  ['/api/trpc/import.accept', 32],
+  ['/api/trpc/armory.addItem', 32],
+  ['/api/trpc/import.accept', 420],
   ['/api/paper', 1],
   ['/api/export', 1],
   ['/api/open-copy', 256],

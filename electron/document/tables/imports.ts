@@ -1,6 +1,7 @@
 import { integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import type { Condition } from '#shared/items/item.ts';
-import { id } from './columns.ts';
+import { characterId } from './characters.ts';
+import { flag, id, json } from './columns.ts';
 import { holderId } from './holdings.ts';
 import { itemId } from './items.ts';
 
@@ -12,4 +13,37 @@ export const claims = sqliteTable('claims', {
   holderId: holderId(),
   condition: text().$type<Condition>().notNull(),
   quantity: integer().notNull(),
+});
+
+/** One lot of a listing. */
+export interface ListedLot {
+  holderId: number;
+  condition: Condition;
+  ownerId: number | null;
+  /** How many the source had there. */
+  listed: number;
+  /** How many of the source's things were really there, since play moves them. */
+  held: number;
+  /** The source's own words for the holder and the owner, who may since have been renamed. */
+  holder?: string;
+  owner?: string;
+}
+
+/** What a source last said of a character, of an item in stock, or, with both, of an item in a character's gear. */
+export const listings = sqliteTable('listings', {
+  id: id(),
+  source: text().notNull(),
+  /** What the source calls it. */
+  written: text().notNull(),
+  characterId: characterId(),
+  itemId: itemId(),
+  /** A fingerprint of each fact that it gave. */
+  said: json<Record<string, number>>().notNull(),
+  lots: json<ListedLot[]>().notNull(),
+  /** The ledger's last event when the lots were so. */
+  eventId: integer().notNull(),
+  /** The covenant did not know the item before. */
+  made: flag(),
+  /** The source brought all of these things, and play had not touched them. */
+  given: flag(),
 });

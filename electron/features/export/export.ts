@@ -8,13 +8,15 @@ import { byName } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
 import { readWhole } from '../../document/whole.ts';
 import { writeCsv } from '../../formats/csv.ts';
+import type { Origin } from '../../formats/origin.ts';
 import {
   abilitiesText,
   CHARACTER_COLUMNS,
+  characterChecksum,
   characterDetails,
   equipmentText,
 } from '../../formats/roster-table.ts';
-import { checksumOf, itemDetails, STOCK_COLUMNS } from '../../formats/stock-table.ts';
+import { checksumOf, itemDetails, lotChecksum, STOCK_COLUMNS } from '../../formats/stock-table.ts';
 import type { Cell } from '../../formats/table.ts';
 import type { writeWorkbook } from '../../formats/workbook.ts';
 import { safeFileName } from '../../session/file-names.ts';
@@ -22,10 +24,11 @@ import type { OutgoingFile } from '../../session/host.ts';
 import { readCharacters } from '../../store/characters.ts';
 import { standingGear } from '../../store/expeditions.ts';
 import { readGear } from '../../store/gear.ts';
-import { readStores } from '../../store/holders.ts';
+import { readHolders } from '../../store/holders.ts';
 import { readHoldings } from '../../store/holdings.ts';
 import { readItems } from '../../store/items.ts';
 import { readSettings } from '../../store/settings.ts';
+import { stampOf } from '../../store/stamp.ts';
 
 type Exported = Partial<Record<ColumnName, Cell | object>>;
 
@@ -45,26 +48,46 @@ const isAsShipped = (item: Item): boolean =>
 const inUnits = (weight: number | null, unit: number): number | null =>
   weight === null ? null : Number((weight / unit).toFixed(6));
 
+/** The same for all that is exported of one state of the covenant. */
+const stampNow = (db: Db): string => stampOf(db, [readCharacters(db), [...readItems(db).values()]]);
+
 /** A row for each place that has an item, and one of none for an item that a new covenant would not know. */
-function stockRecords(db: Db): Exported[] {
+function stockRecords(db: Db, stamp: string): Exported[] {
   const holdings = Map.groupBy(readHoldings(db), ({ itemId }) => itemId);
-  const roster = indexById(readCharacters(db));
-  const caches = indexById(readStores(db).filter(({ kind }) => kind === 'cache'));
+  const [roster, holders] = [indexById(readCharacters(db)), readHolders(db)];
   return [...readItems(db).values()].sort(byName).flatMap((item) => {
     const places =
       holdings.get(item.id) ??
-      (isAsShipped(item) ? [] : [{ quantity: 0, holderId: 0, holder: null, condition: null, owner: null }]);
+      (isAsShipped(item)
+        ? []
+        : [{ quantity: 0, holderId: 0, ownerId: null, holder: null, condition: null, owner: null }]);
     const details = itemDetails.parse({
       ...item,
       checksum: checksumOf(item),
       keptTo: item.keptTo?.flatMap((id) => roster.get(id)?.name ?? []) ?? null,
     });
-    return places.map(({ quantity, holderId, holder, condition, owner }) => ({
+    const detailsOf = ({ holderId, ownerId, ...lot }: (typeof places)[number]): object => {
+      const holder = holders.get(holderId);
+      const origin: Origin = {
+        stamp,
+        id: item.id,
+        lot: lotChecksum(lot),
+        holder: holder && {
+          cell: lot.holder ?? '',
+          id: holderId,
+          kind: holder.kind,
+          characterId: holder.characterId,
+        },
+        owner: ownerId ? { cell: lot.owner ?? '', id: ownerId, outsider: !roster.has(ownerId) } : undefined,
+      };
+      return { ...details, origin, cache: holder?.kind === 'cache' || undefined };
+    };
+    return places.map((place) => ({
       Item: item.name,
-      Quantity: quantity,
-      Holder: holder,
-      Condition: condition,
-      Owner: owner,
+      Quantity: place.quantity,
+      Holder: place.holder,
+      Condition: place.condition,
+      Owner: place.owner,
       Weight: inUnits(item.weight, POUND),
       Load: inUnits(item.load, ONE_LOAD),
       Category: item.category,
@@ -72,12 +95,12 @@ function stockRecords(db: Db): Exported[] {
       Price: item.pricePence,
       Target: item.target,
       Notes: item.notes,
-      Details: caches.has(holderId) ? { ...details, cache: true } : details,
+      Details: detailsOf(place),
     }));
   });
 }
 
-function rosterRecords(db: Db): Exported[] {
+function rosterRecords(db: Db, stamp: string): Exported[] {
   const roster = readCharacters(db);
   const held = readGear(
     db,
@@ -86,6 +109,9 @@ function rosterRecords(db: Db): Exported[] {
   return roster.map((one) => {
     const Details = characterDetails.parse({
       ...one,
+      origin: { stamp, id: one.id },
+      checksum: characterChecksum(one),
+      health: one,
       gear: mergeQuantities(standingGear(held.get(one.id)), ({ item, place }) => `${item.id} ${place}`),
     });
     return {
@@ -115,6 +141,17 @@ const rowsOf = (columns: ColumnName[], records: Exported[]): Cell[][] => [
   ),
 ];
 
+const LONGEST_CELL = 32_767;
+
+/** What is too long for a workbook's cell is left to the covenant's own tables, which are in the same file. */
+function fittingACell(record: Exported): Exported {
+  if (JSON.stringify(record.Details).length <= LONGEST_CELL) return record;
+  const short = Object.entries(record.Details ?? {}).filter(
+    ([, fact]) => JSON.stringify(fact ?? 0).length < LONGEST_CELL / 8,
+  );
+  return { ...record, Details: Object.fromEntries(short) };
+}
+
 export const EXPORTS = ['stock', 'roster', 'xlsx', 'json'] as const;
 
 const writeHere: typeof writeWorkbook = async (...content) =>
@@ -132,16 +169,20 @@ export async function exportFile(
     type: 'application/octet-stream',
     bytes: new Uint8Array(Buffer.from(content)),
   });
-  if (what === 'stock') return file(`Stock of ${name}`, 'csv', writeCsv(rowsOf(STOCK, stockRecords(db))));
-  if (what === 'roster') return file(`Roster of ${name}`, 'csv', writeCsv(rowsOf(ROSTER, rosterRecords(db))));
-  const [stock, roster, whole] = db.$client.transaction(
-    () => [stockRecords(db), rosterRecords(db), readWhole(db)] as const,
-  )();
+  const stamped = <T>(read: (db: Db, stamp: string) => T): T =>
+    db.$client.transaction(() => read(db, stampNow(db)))();
+  if (what === 'stock')
+    return file(`Stock of ${name}`, 'csv', writeCsv(rowsOf(STOCK, stamped(stockRecords))));
+  if (what === 'roster')
+    return file(`Roster of ${name}`, 'csv', writeCsv(rowsOf(ROSTER, stamped(rosterRecords))));
+  const [stock, roster, whole] = stamped(
+    (_, stamp) => [stockRecords(db, stamp), rosterRecords(db, stamp), readWhole(db)] as const,
+  );
   if (what === 'json')
     return file(name, 'json', JSON.stringify({ format: 'liber-gregis', roster, stock, ...whole }));
   const sheets = [
-    { name: 'Roster', rows: rowsOf(ROSTER, roster) },
-    { name: 'Stock', rows: rowsOf(STOCK, stock) },
+    { name: 'Roster', rows: rowsOf(ROSTER, roster.map(fittingACell)) },
+    { name: 'Stock', rows: rowsOf(STOCK, stock.map(fittingACell)) },
   ];
   return file(name, 'xlsx', await write(sheets, whole));
 }

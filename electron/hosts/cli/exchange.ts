@@ -26,7 +26,7 @@ export async function importFrom(
   };
   // The command line has no undo, so there is always a backup from just before.
   if (!dryRun) session.keeping.opened();
-  const { results, doubts, summary, obstacle } = await (dryRun
+  const { results, doubts, questions, absent, summary, obstacle } = await (dryRun
     ? api.import.review(request)
     : api.import.accept(request));
   if (obstacle) throw new Refusal(obstacle);
@@ -38,6 +38,8 @@ export async function importFrom(
     [
       ...lines,
       ...doubts.map((doubt) => `? ${doubt}`),
+      ...questions.map(({ text, options }) => `? ${text} Taken as: ${options[0]?.[1]}.`),
+      ...absent.map(({ name }) => `? ${name} is no longer in the file, and stays.`),
       `${summary}.${dryRun ? ' This was a dry run, so nothing was saved.' : ''}`,
     ].join('\n'),
   );

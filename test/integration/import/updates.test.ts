@@ -181,11 +181,8 @@ test('our stock and then our roster, imported one after the other, double nothin
       .map(({ holder, item, quantity, owner }) => [holder, item, quantity, owner].join())
       .sort();
   expect(await held(api)).toEqual(await held(source.api));
-  expect((await api.armory.stores()).map(({ name }) => name).sort()).toEqual([
-    'Armory',
-    'Treasury',
-    'Workshop',
-  ]);
+  const stores = async (caller) => (await caller.armory.stores()).map(({ name }) => name).sort();
+  expect(await stores(api)).toEqual(await stores(source.api));
 });
 
 test('cancelling an import never takes back anything else', async () => {

@@ -127,8 +127,9 @@ test('words that only mention a role or a holder are not taken for one', async (
 
 test('owners who are not yet on the roster are remembered across files, until a file says otherwise', async () => {
   const { api, bringIn } = importer();
-  for (const row of ['Tent,2,Tower,Ann', 'Tent,1,Cellar,Bob', 'Lute,1,Tower,Ann', 'Lute,1,Tower,'])
-    await bringIn({ 'a.csv': `Item,Qty,Holder,Owner\n${row}\n` });
+  const rows = ['Tent,2,Tower,Ann', 'Tent,1,Cellar,Bob', 'Lute,1,Tower,Ann', 'Lute,1,Tower,'];
+  for (const [index, row] of rows.entries())
+    await bringIn({ [`${index}.csv`]: `Item,Qty,Holder,Owner\n${row}\n` });
   await bringIn({ 'b.csv': 'Name,Str\nAnn,0\nBob,0\n' });
   const owned = (await api.armory.holdings({})).map(
     ({ item, quantity, owner }) => `${item} ${quantity} ${owner}`,

@@ -1,71 +1,34 @@
-import * as input from '#shared/api/inputs.ts';
-import type { Outfit } from '#shared/catalogue/arrival.ts';
-import { type Character, characterFacts, describeRole } from '#shared/characters/character.ts';
-import { ratingOf } from '#shared/combat/bows.ts';
+import { type Character, characterFacts, describeRole, isStanding } from '#shared/characters/character.ts';
+import { yearOf } from '#shared/covenant/calendar.ts';
 import { loadFiguresOf, standingLoads } from '#shared/expedition/loading.ts';
 import { freshGear } from '#shared/expedition/party.ts';
-import type { Item } from '#shared/items/item.ts';
 import { formatLoad } from '#shared/load/weight.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { signed, stackName } from '#shared/words.ts';
-import type { Db } from '../../../document/connection.ts';
 import { explain } from '../../../explain.ts';
-import { insertCharacter, whoIsAway } from '../../../store/characters.ts';
-import { acquireFor, type HeldGear, readGear, stackOf } from '../../../store/gear.ts';
+import { EDITABLE_FACTS, storedCharacter } from '../../../formats/roster-table.ts';
+import { insertCharacter, readCharacter, setHealth } from '../../../store/characters.ts';
 import { mainStore } from '../../../store/holders.ts';
-import { type Move, moving, recordEvent } from '../../../store/moves.ts';
-import { editCharacter } from '../../roster/commands.ts';
-import type { CharacterReading } from '../read/reading.ts';
-import { matchNamesakes, numbered } from './namesakes.ts';
-import { outfitter, reweigh } from './outfitter.ts';
-import { differences, type ImportResult, leftOut } from './result.ts';
+import { recordEvent } from '../../../store/moves.ts';
+import { readSettings } from '../../../store/settings.ts';
+import { editCharacter, retireCharacter } from '../../roster/commands.ts';
+import { type CharacterReading, withoutUnsaid } from '../read/reading.ts';
+import type { GearLine, Outfitter } from './gear.ts';
+import type { Importing } from './importing.ts';
+import { dropListing, fingerprints, newFacts, saveListing } from './listings.ts';
+import { isOfCharacter, type Match, matchCharacters } from './namesakes.ts';
+import { type ImportResult, leftOut } from './result.ts';
+import { isExport, type Source } from './sources.ts';
 import { claimWaitingGear } from './waiting-gear.ts';
-
-/** A plain "short bow" is satisfied by one of any rating. */
-const servesAs = (held: Item, { key, rating, quality }: Item): boolean =>
-  key !== null &&
-  (quality === 'standard' || held.quality === quality) &&
-  held.key === key &&
-  rating === null &&
-  ratingOf(held) !== null;
-
-/** Makes the standing gear what the file says. What it no longer lists goes back to the stores. */
-function updateStandingGear(db: Db, character: Character, held: HeldGear[], outfits: Outfit[]): string[] {
-  const lacking = outfits.map((outfit) => ({ ...outfit }));
-  for (const fits of [(one: Item, wanted: Item) => one.id === wanted.id, servesAs]) {
-    for (const outfit of lacking) {
-      for (const gear of held.filter(({ item }) => fits(item, outfit.item))) {
-        const counted = Math.min(outfit.quantity, gear.quantity);
-        gear.quantity -= counted;
-        outfit.quantity -= counted;
-      }
-    }
-  }
-  const details: string[] = [];
-  const moves: Move[] = [];
-  for (const outfit of lacking.filter(({ quantity }) => quantity > 0)) {
-    details.push(`gains ${stackName(outfit.item.name, outfit.quantity)}`);
-    moves.push(acquireFor(db, character, outfit));
-  }
-  for (const gear of held.filter(({ quantity }) => quantity > 0)) {
-    details.push(`hands in ${stackName(gear.item.name, gear.quantity)}`);
-    moves.push(moving(stackOf(gear), mainStore(db).id));
-  }
-  if (moves.length > 0)
-    recordEvent(
-      db,
-      { kind: 'imported', summary: `${character.name}'s gear was brought up to date by an import` },
-      moves,
-    );
-  return details;
-}
 
 function doubtsAbout(
   character: Character,
-  outfits: Outfit[],
+  outfits: GearLine[],
   { printed, doubts }: CharacterReading,
 ): { figures: string; doubts: string[] } {
-  const gear = outfits.map(({ item, quantity, place }) => freshGear(item, quantity, place));
+  const gear = outfits.flatMap(({ item, quantity, place }) =>
+    isStanding(place) ? freshGear(item, quantity, place) : [],
+  );
   const { load, burden, encumbrance } = loadFiguresOf({ character }, standingLoads(gear)).marching;
   const figures = `Encumbrance ${encumbrance} (Burden ${burden})`;
   // Some books print Encumbrance as the penalty it is, with a minus sign.
@@ -80,118 +43,204 @@ function doubtsAbout(
   };
 }
 
-function addCharacter(db: Db, reading: CharacterReading, outfits: Outfit[]): ImportResult & { id: number } {
-  const { name, strength, role = 'grog' } = reading.character;
-  if (strength === undefined) throw new Refusal('A Strength is needed to add a character.');
-  const facts = input.characterInput.parse(characterFacts({ ...reading.character, role, strength }));
-  const { status = 'active' } = reading;
-  const character = insertCharacter(db, facts, status);
-  const exported = reading.status !== undefined;
-  const toAcquire = exported && claimWaitingGear(db, character) ? [] : outfits;
-  // Bows are made to measure, unless the gear is our own exact record.
-  const moves = toAcquire.map((outfit) => acquireFor(db, character, outfit, !exported));
-  recordEvent(
-    db,
-    { kind: 'joined', summary: `${facts.name} joined the covenant`, characterId: character.id },
-    moves,
-  );
-  const { figures, doubts } = doubtsAbout(character, outfits, reading);
-  const gear = outfits.map(({ item, quantity }) => stackName(item.name, quantity));
-  const who = status === 'active' ? describeRole(character) : `${describeRole(character)}, ${status}`;
-  const details = [who, `Strength ${signed(strength)}`, figures, ...gear];
-  return { id: character.id, name, action: 'added', doubts, details };
+/** What became of a row. Gear is seen to after the stock, which may speak of the same things. */
+export interface Applied {
+  result: ImportResult;
+  /** Whom it means, and what their source knows them by. */
+  who?: { id: number; source: Source; written: string };
+  outfit?(): void;
 }
 
-const showFact = (key: string, value: unknown): string | null =>
-  typeof value === 'number' ? signed(value) : key === 'role' ? String(value) : null;
+const healthIn = ({ wounds, fatigue, hungryDays }: CharacterReading): Partial<Character> =>
+  withoutUnsaid({ wounds, fatigue, hungryDays });
 
-function changeCharacter(
-  db: Db,
-  known: Character,
-  reading: CharacterReading,
-  held: HeldGear[],
-  outfits: Outfit[] | undefined,
-  reweighed: string[],
-): ImportResult {
-  const { role = known.role } = reading.character;
-  const feet = role === known.role ? {} : { fourFooted: role === 'beast' };
-  const { changes, details } = differences(
-    known,
-    someFacts.parse({ ...feet, ...reading.character }),
-    showFact,
+const bornIn = ({ db }: Importing, { age, character }: CharacterReading): Partial<Character> =>
+  age === undefined || character.birthYear ? {} : { birthYear: yearOf(readSettings(db).date) - age };
+
+/** An age is remembered as it was given, so that the same sheet a year later makes nobody younger. */
+const saidIn = (reading: CharacterReading): Record<string, number> =>
+  fingerprints({
+    ...reading.character,
+    ...healthIn(reading),
+    age: reading.age,
+    ...(reading.exportedAs ? {} : { name: undefined }),
+  });
+
+function addCharacter(importing: Importing, outfitter: Outfitter, match: Match): Applied {
+  const { db } = importing;
+  const { reading, source, written } = match;
+  const { name, strength, role = 'grog' } = reading.character;
+  if (strength === undefined) throw new Refusal('A Strength is needed to add a character.');
+  const facts = storedCharacter.parse(
+    characterFacts({ ...reading.character, ...bornIn(importing, reading), role, strength }),
   );
-  if (details.length > 0) editCharacter(db, { id: known.id, changes });
-  const character = { ...known, ...changes };
-  details.push(...reweighed);
-  if (outfits) details.push(...updateStandingGear(db, character, held, outfits));
+  const { status = 'active' } = reading;
+  const character = insertCharacter(db, facts, status);
+  const [{ id }, health] = [character, healthIn(reading)];
+  importing.newcomers.add(id);
+  if (Object.keys(health).length > 0) setHealth(db, [id], health);
+  saveListing(db, match.listing, { source: source.name, written, characterId: id, said: saidIn(reading) });
+
+  const lines = outfitter.linesOf(match);
+  const joined = { kind: 'joined', summary: `${name} joined the covenant`, characterId: id } as const;
+  // Our own stock says exactly who holds what, whether it came first or comes now.
+  const inStock =
+    reading.exportedAs !== undefined && (claimWaitingGear(db, character, match) || source.stock.length > 0);
+  if (inStock) recordEvent(db, joined);
+  else outfitter.give(match, character, lines, joined);
+
+  const { figures, doubts } = doubtsAbout(character, lines, reading);
+  const gear = lines.map(
+    ({ item, quantity, place }) =>
+      stackName(item.name, quantity) + (place === 'quarters' ? ' in quarters' : ''),
+  );
+  const who = status === 'active' ? describeRole(character) : `${describeRole(character)}, ${status}`;
   return {
-    name: reading.character.name,
-    details,
-    action: details.length > 0 ? 'changed' : 'unchanged',
-    doubts: doubtsAbout(character, outfits ?? [], reading).doubts,
+    result: {
+      name,
+      action: 'added',
+      doubts,
+      details: [who, `Strength ${signed(strength)}`, figures, ...gear],
+    },
+    who: { id, source, written },
+    outfit: inStock && !reading.gearAsExported ? () => outfitter.give(match, character, lines) : undefined,
   };
 }
 
-const someFacts = input.characterInput.partial();
+const showFact = (key: string, value: unknown): string | null =>
+  key === 'role' || (key === 'birthYear' && value !== null)
+    ? String(value)
+    : typeof value === 'number'
+      ? signed(value)
+      : null;
 
-/**
- * A name already on the roster is updated. When our own stock comes too, that says who holds what,
- * except for those whose Equipment was edited: they are the `gearEdited`.
- */
-export function applyCharacters(
-  db: Db,
-  asRead: CharacterReading[],
-  leaveOut: ReadonlySet<string>,
-  withOwnStock: boolean,
-): { results: ImportResult[]; gearEdited: Set<number> } {
-  const gearEdited = new Set<number>();
-  if (asRead.length === 0) return { results: [], gearEdited };
-  const readings = numbered(asRead);
-  const matches = matchNamesakes(db, readings);
-  const held = readGear(
-    db,
-    matches.flatMap((known) => known?.id ?? []),
-  );
-  const [away, outfitsOf] = [whoIsAway(db), outfitter(db)];
+const someFacts = storedCharacter.partial();
 
-  function apply(reading: CharacterReading, known?: Character): ImportResult {
-    const {
-      character: { name },
-      gearAsExported,
-      status = 'active',
-    } = reading;
-    if (leaveOut.has(name)) return leftOut(name);
-    if (known && known.status !== status)
-      return leftOut(name, `${name} is now ${known.status}, which the file is too old to know.`);
-    if (known && away.has(known.id))
-      return leftOut(name, `${name} is away, and is left as the expedition has them.`);
-    const edited = withOwnStock && gearAsExported === false;
-    if (!known) {
-      const { id, ...result } = addCharacter(db, reading, outfitsOf(reading) ?? []);
-      if (edited) gearEdited.add(id);
-      return result;
-    }
-    if (edited) gearEdited.add(known.id);
-    const asItIs = withOwnStock && gearAsExported;
-    const reweighed = asItIs ? [] : reweigh(db, reading, held.get(known.id) ?? [], known.id);
-    return changeCharacter(
-      db,
-      known,
-      reading,
-      held.get(known.id) ?? [],
-      asItIs ? undefined : outfitsOf(reading),
-      reweighed,
-    );
+function factsToWeigh(
+  importing: Importing,
+  { source, reading, listing }: Match,
+  known: Character,
+): Partial<Character> {
+  const { role = known.role } = reading.character;
+  const feet = role === known.role ? {} : { fourFooted: role === 'beast' };
+  if (source.asOf !== null && reading.exportedAs !== undefined) {
+    // The rest of our own row is only what was so at the time.
+    const facts = reading.edited || listing ? EDITABLE_FACTS : [];
+    const edits = someFacts.parse(Object.fromEntries(facts.map((fact) => [fact, reading.character[fact]])));
+    return facts.length > 0 ? { ...feet, ...edits } : {};
   }
-
-  const results = readings.map((reading, index) => {
-    try {
-      return apply(reading, matches[index]);
-    } catch (error) {
-      throw explain(error) && !(error instanceof Error && 'code' in error)
-        ? new Refusal(`${reading.character.name}: ${explain(error)}`)
-        : error;
-    }
-  });
-  return { results, gearEdited };
+  const aged = listing?.said.age === saidIn(reading).age ? {} : bornIn(importing, reading);
+  return { ...someFacts.parse({ ...feet, ...reading.character, ...aged }), ...healthIn(reading) };
 }
+
+function changeCharacter(
+  importing: Importing,
+  outfitter: Outfitter,
+  match: Match,
+  known: Character,
+): Applied {
+  const { db } = importing;
+  const { source, reading, listing, written, renamed } = match;
+  const { changes, details, doubts } = newFacts(
+    known,
+    factsToWeigh(importing, match, known),
+    listing?.said,
+    showFact,
+  );
+  if (changes.role === undefined && known.role !== (reading.character.role ?? known.role))
+    delete changes.fourFooted;
+  if (renamed && reading.character.name !== known.name) {
+    changes.name = reading.character.name;
+    details.unshift(`was ${known.name}`);
+  }
+  if (details.length > 0) editCharacter(db, { id: known.id, changes });
+  if (listing || details.length > 0 || source.asOf === null)
+    saveListing(db, listing, { source: source.name, written, characterId: known.id, said: saidIn(reading) });
+
+  const character = { ...known, ...changes };
+  const result: ImportResult = { name: reading.character.name, action: 'unchanged', details, doubts };
+  function outfit(): void {
+    let lines: GearLine[] = [];
+    if (outfitter.speaksOfGear(match, character)) {
+      details.push(...outfitter.reweigh(match, character));
+      lines = outfitter.linesOf(match);
+      details.push(...outfitter.give(match, character, lines));
+    }
+    doubts.push(...doubtsAbout(character, lines, reading).doubts);
+    if (details.length > 0) result.action = 'changed';
+  }
+  return { result, outfit };
+}
+
+function applyRow(importing: Importing, outfitter: Outfitter, match: Match): Applied {
+  const { known, source, written } = match;
+  const {
+    character: { name },
+    status = 'active',
+  } = match.reading;
+  const who = known && { id: known.id, source, written };
+  if (importing.leaveOut.has(name)) return { who, result: leftOut(name) };
+  if (!known) return addCharacter(importing, outfitter, match);
+  if (known.status !== status)
+    return {
+      who,
+      result: leftOut(name, `${name} is now ${known.status}, which the file is too old to know.`),
+    };
+  if (importing.away.has(known.id))
+    return { who, result: leftOut(name, `${name} is away, and is left as the expedition has them.`) };
+  return { who, ...changeCharacter(importing, outfitter, match, known) };
+}
+
+/** Whoever has gone from a file stays, unless the review has them retired. */
+function offerToRetire(
+  importing: Importing,
+  outfitter: Outfitter,
+  source: Source,
+  present: Set<number | undefined>,
+): Applied[] {
+  const { db } = importing;
+  return source.listings.filter(isOfCharacter).flatMap((listing) => {
+    const character = readCharacter(db, listing.characterId ?? 0);
+    const { id, name, status } = character;
+    if (present.has(id) || status !== 'active' || importing.away.has(id)) return [];
+    if (!importing.removes(listing, name, 'retires, and the gear that the file gave is withdrawn')) return [];
+    const reading = { character, doubts: [] };
+    const details = outfitter.give({ source, reading, written: listing.written }, character, []);
+    retireCharacter(db, { id, status: 'retired', storeId: mainStore(db).id });
+    dropListing(db, listing);
+    present.add(id);
+    return { result: { name, action: 'removed', details: ['retires', ...details], doubts: [] } };
+  });
+}
+
+function naming<T>(name: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw explain(error) && !(error instanceof Error && 'code' in error)
+      ? new Refusal(`${name}: ${explain(error)}`)
+      : error;
+  }
+}
+
+export function applyCharacters(importing: Importing, outfitter: Outfitter, sources: Source[]): Applied[] {
+  const withPeople = sources.filter(({ characters }) => characters.length > 0);
+  if (withPeople.length === 0) return [];
+  const applied = matchCharacters(importing, withPeople).map((match): Applied => {
+    const { name } = match.reading.character;
+    const { outfit, ...rest } = naming(name, () => applyRow(importing, outfitter, match));
+    return { ...rest, outfit: outfit && (() => naming(name, outfit)) };
+  });
+  const present = new Set(applied.map(({ who }) => who?.id));
+  const files = withPeople.filter(({ name }) => !isExport(name));
+  return [...applied, ...files.flatMap((source) => offerToRetire(importing, outfitter, source, present))];
+}
+
+/** The ids of those that the sources list or have listed, by the source's name and what it knows them by. */
+export const peopleIn = (sources: Source[], applied: Applied[]): Map<string, number> =>
+  new Map([
+    ...sources
+      .flatMap(({ listings }) => listings.filter(isOfCharacter))
+      .map(({ source, written, characterId }) => [`${source} ${written}`, characterId ?? 0] as const),
+    ...applied.flatMap(({ who }) => (who ? [[`${who.source.name} ${who.written}`, who.id] as const] : [])),
+  ]);

@@ -16,17 +16,18 @@ const inWords = (those: Claim[]): string =>
   JSON.stringify(those.map((one) => [one.claimant, one.holderId, one.condition, one.quantity]));
 
 /** A row of stock, as far as claims go. */
-type Claiming = Pick<Claim, 'itemId' | 'holderId' | 'condition'> & { exported?: boolean; claims: Claim[] };
+type Claiming = Pick<Claim, 'itemId' | 'holderId' | 'condition'> & { claims: Claim[] };
 
-/** A row says whose the things in its place are, and our own export speaks for every place. What is already so stays untouched. */
+/** A row says whose the things in its place are. What is already so stays untouched. */
 export function noteClaims(db: Db, lines: Claiming[]): void {
   const noted = Map.groupBy(db.select().from(claims).all(), ({ itemId }) => itemId);
   for (const [itemId, rows] of Map.groupBy(lines, (line) => line.itemId)) {
-    const outdated = (noted.get(itemId) ?? []).filter((claim) =>
-      rows.some(
-        ({ exported, holderId, condition }) =>
-          exported || (holderId === claim.holderId && condition === claim.condition),
-      ),
+    const outdated = (noted.get(itemId) ?? []).filter(
+      (claim) =>
+        rows.some(
+          ({ holderId, condition }) => holderId === claim.holderId && condition === claim.condition,
+        ) ||
+        (claim.holderId === null && rows.some((row) => row.claims.some(({ holderId }) => holderId === null))),
     );
     const stated = rows.flatMap((row) => row.claims);
     if (inWords(stated) === inWords(outdated)) continue;

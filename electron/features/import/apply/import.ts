@@ -3,11 +3,14 @@ import { counted, formatNumber, listed } from '#shared/words.ts';
 import type { Db } from '../../../document/connection.ts';
 import type { ImportChoices } from '../read/choices.ts';
 import type { Reading } from '../read/reading.ts';
-import { applyCharacters } from './characters.ts';
+import { applyCharacters, peopleIn } from './characters.ts';
 import { honourClaims } from './claims.ts';
-import { followRenames } from './renaming.ts';
+import { Outfitter } from './gear.ts';
+import { Importing } from './importing.ts';
+import { forgetItem } from './reconcile.ts';
 import { isBlank, restoreWhole } from './restore.ts';
-import type { ImportResult } from './result.ts';
+import type { Absentee, ImportResult, Question } from './result.ts';
+import { sourcesOf } from './sources.ts';
 import { applyStock } from './stock.ts';
 
 export interface Report extends Pick<Reading, 'tables' | 'faults' | 'doubts' | 'ambiguous'> {
@@ -15,6 +18,8 @@ export interface Report extends Pick<Reading, 'tables' | 'faults' | 'doubts' | '
   /** "6 added, 1 changed". */
   summary: string;
   results: ImportResult[];
+  questions: Question[];
+  absent: Absentee[];
   /** A whole covenant comes in, so nothing can be left out. */
   restores: boolean;
   hasCharacters: boolean;
@@ -56,33 +61,35 @@ export function applyReading(db: Db, reading: Reading, choices: ImportChoices): 
     ambiguous,
     whole: [whole],
   } = reading;
-  const leaveOut = new Set(choices.leaveOut);
   const restores = whole !== undefined && isBlank(db);
   if (restores) restoreWhole(db, whole);
-  const { reading: renamed, formerly } = followRenames(db, reading, leaveOut);
-  const withOwnStock = renamed.stock.some(({ exported }) => exported);
-  const { results: people, gearEdited } = applyCharacters(db, renamed.characters, leaveOut, withOwnStock);
-  honourClaims(db);
-  const stock = applyStock(db, renamed.stock, leaveOut, gearEdited);
+  const importing = new Importing(db, choices);
+  const sources = sourcesOf(importing, reading, restores);
+  const outfitter = new Outfitter(importing);
+  const applied = applyCharacters(importing, outfitter, sources);
+  if (!restores) honourClaims(db);
+  const stock = applyStock(importing, outfitter, sources, peopleIn(sources, applied), faults.join());
+  for (const { outfit } of applied) outfit?.();
+  for (const itemId of importing.dropped) forgetItem(db, itemId);
 
-  const results = [...people, ...stock.results].map((result): ImportResult => {
-    const { name, details } = result;
-    if (restores)
-      return { ...result, action: 'added', doubts: result.action === 'left out' ? [] : result.doubts };
-    if (!formerly.has(name)) return result;
-    return { ...result, action: 'changed', details: [`was ${formerly.get(name)}`, ...details] };
-  });
+  const people = applied.map(({ result }) => result);
+  const results = [...people, ...stock].map(
+    (result): ImportResult =>
+      restores
+        ? { ...result, action: 'added', doubts: result.action === 'left out' ? [] : result.doubts }
+        : result,
+  );
   const counts = [...Map.groupBy(results, ({ action }) => action)].map(
     ([action, those]) => `${formatNumber(those.length)} ${action}`,
   );
-  const what = Object.entries({ character: people, item: stock.results }).flatMap(([noun, those]) => {
+  const what = Object.entries({ character: people, item: stock }).flatMap(([noun, those]) => {
     const count = those.filter(({ action }) => action !== 'left out').length;
     return count > 0 ? counted(count, noun) : [];
   });
   const obstacle = obstacleTo(reading, choices);
   const doubts = [
     ...reading.doubts,
-    ...stock.doubts,
+    ...importing.doubts,
     ...(choices.skipFaults ? faults.map((fault) => `Skipped: ${fault}`) : []),
     ...tables
       .filter(({ kind }) => kind === null && obstacle === null)
@@ -101,6 +108,8 @@ export function applyReading(db: Db, reading: Reading, choices: ImportChoices): 
     obstacle,
     doubts: [...new Set(doubts)],
     results,
+    questions: [...importing.questions.values()],
+    absent: importing.absent,
     restores,
     hasCharacters: people.length > 0,
     tables,

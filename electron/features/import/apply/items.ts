@@ -1,5 +1,5 @@
 import * as input from '#shared/api/inputs.ts';
-import { type Item, isArms, itemFacts } from '#shared/items/item.ts';
+import { type Item, type ItemFacts, isArms, itemFacts, kindOf } from '#shared/items/item.ts';
 import {
   formatPounds,
   isUnweighed,
@@ -9,27 +9,33 @@ import {
   trueWeight,
 } from '#shared/load/weight.ts';
 import { heavinessText } from '#shared/typed/figures.ts';
-import { fold } from '#shared/words.ts';
+import { fold, numberedName } from '#shared/words.ts';
 import type { Db } from '../../../document/connection.ts';
-import { findCharacter } from '../../../store/characters.ts';
-import { addItem, catalogueItem, findItem, updateItem } from '../../../store/items.ts';
+import { addItem, catalogueItem, findItems, readItem, readItems, updateItem } from '../../../store/items.ts';
 import { findInCatalogue } from '../read/gear/match-catalogue.ts';
 import type { StockReading } from '../read/reading.ts';
-import { differences, type ImportResult, leftOut } from './result.ts';
+import { findAlike, isMagic } from './identity.ts';
+import type { Importing } from './importing.ts';
+import { fingerprints, type Listing, newFacts } from './listings.ts';
+import { type ImportResult, leftOut } from './result.ts';
+import type { Source } from './sources.ts';
 import { differsInWeight, nameByWeight } from './weighing.ts';
 
-interface Settled {
-  /** Null if it is left out. */
+export interface Settled {
+  /** Null if it is left out before it is made. */
   item: Item | null;
   result: ImportResult;
 }
 
-/** One import's work on the items. */
-export interface Settling {
-  db: Db;
-  leaveOut: ReadonlySet<string>;
-  /** Those that earlier rows have settled, by folded name. */
-  settled: Map<string, Settled>;
+/** A row of stock, and what its source knows it by. */
+export interface Row {
+  source: Source;
+  reading: StockReading;
+  written: string;
+  /** What the source last said under that name, or under the one that this corrects. */
+  listings: Listing[];
+  /** The ids of those it is kept to, as far as they are on the roster. */
+  keptTo?: number[];
 }
 
 function showFact(key: string, value: unknown): string | null {
@@ -54,92 +60,173 @@ export const countIn = (item: Item, reading: StockReading): number =>
     ? input.count.parse(Math.round(reading.quantity * toPounds(trueWeight(measureIn(reading)))))
     : reading.quantity;
 
-function factsIn(
-  db: Db,
-  { item, keptTo: names, quantity }: StockReading,
-): Partial<Item> & Pick<Item, 'name'> {
-  const keptTo = names?.flatMap((name) => findCharacter(db, name)?.id ?? []);
-  return { ...item, ...(keptTo?.length ? { keptTo } : {}), ...(quantity > 0 ? { archived: false } : {}) };
+const isTakenByGear = (db: Db, name: string, ownId?: number): boolean =>
+  findItems(db, name).some((one) => one.id !== ownId && kindOf(one) === 'gear');
+
+/** An enchanted sword cannot have the plain sword's name, though one book may have another's. */
+export function addNamesake(db: Db, facts: ItemFacts): Item {
+  const name =
+    kindOf(facts) === 'gear' ? numberedName(facts.name, (taken) => isTakenByGear(db, taken)) : facts.name;
+  return addItem(db, { ...facts, name });
 }
 
-function update(db: Db, known: Item, reading: StockReading): Settled {
+const factsIn = ({ reading, keptTo }: Row): Partial<Item> & Pick<Item, 'name'> => ({
+  ...reading.item,
+  ...(keptTo?.length ? { keptTo } : {}),
+});
+
+export const saidIn = ({ reading }: Row): Listing['said'] => fingerprints(reading.item);
+
+function factsToWeigh(row: Row, known: Item): Partial<Item> {
+  const { source, reading, listings } = row;
+  // The book's figures stand, and bulk goods are a pound each.
+  const stands = known.bulk || (known.key !== null && !reading.exported && !isUnweighed(known));
   const fixed = {
     key: undefined,
     estimate: undefined,
-    ...(known.bulk ? { weight: undefined, load: undefined } : {}),
+    ...(stands ? { weight: undefined, load: undefined } : {}),
   };
-  const { changes, details } = differences<Item>(known, { ...factsIn(db, reading), ...fixed }, showFact);
+  if (source.asOf === null || reading.exportedAs === undefined) return { ...factsIn(row), ...fixed };
+  // The rest of our own row is only what was so at the time.
+  const { weight, load, category, quality, pricePence, target, notes } = reading.item;
+  const edits = { weight, load, category, quality, pricePence, target, notes };
+  return reading.edited || listings.length > 0 ? { ...edits, ...fixed } : {};
+}
+
+function update(db: Db, known: Item, row: Row, renames: boolean): Settled {
+  const { reading, listings } = row;
+  const said = listings.find(({ itemId }) => itemId === known.id)?.said;
+  const { changes, details, doubts } = newFacts(known, factsToWeigh(row, known), said, showFact);
+  if (renames && reading.item.name !== known.name) {
+    changes.name = reading.item.name;
+    details.unshift(`was ${known.name}`);
+  }
   const item = details.length > 0 ? updateItem(db, known, changes) : known;
-  const doubts = [
-    isUnweighed(item) && !isUnweighed(known) && 'It is left with no weight.',
-    item.bulk && weighsOtherwise(item, reading) && 'It is counted by the pound.',
-  ].filter((doubt) => doubt !== false);
-  return {
-    item,
-    result: { name: item.name, action: details.length > 0 ? 'changed' : 'unchanged', details, doubts },
-  };
-}
-
-/** Another wording of a catalogue item is that item, unless it is mere gear of another weight. */
-function byWording(db: Db, reading: StockReading): Item | undefined {
-  if (reading.exported) return undefined;
-  const {
-    candidates: [listed],
-    sure,
-  } = findInCatalogue(reading.item.name);
-  // A vague or fanciful name, such as "sword" or "Sword of Roland", may well be a thing of its own.
-  const item = listed && sure ? catalogueItem(db, listed.key) : undefined;
-  return item && (isArms(item) || !weighsOtherwise(item, reading)) ? item : undefined;
-}
-
-function match(db: Db, item: Item, reading: StockReading): Settled {
-  const settled = update(db, item, {
-    ...reading,
-    item: { ...reading.item, weight: undefined, load: undefined },
-  });
-  const { details, doubts } = settled.result;
-  details.unshift(`matches “${reading.item.name}”`);
-  if (weighsOtherwise(item, reading))
+  const action = details.length > 0 ? 'changed' : 'unchanged';
+  if (!reading.exported && fold(item.name) !== fold(reading.item.name))
+    details.unshift(`matches “${reading.item.name}”`);
+  if (isUnweighed(item) && !isUnweighed(known)) doubts.push('It is left with no weight.');
+  if (item.bulk && weighsOtherwise(item, reading)) doubts.push('It is counted by the pound.');
+  else if (item.key !== null && !reading.exported && weighsOtherwise(item, reading))
     doubts.push(
       `The file has ${heavinessText(measureIn(reading))}; the book's ${heavinessText(item)} stands.`,
     );
-  return settled;
+  return { item, result: { name: item.name, action, details, doubts } };
 }
 
-function add(db: Db, reading: StockReading): Settled {
-  const item = addItem(db, itemFacts({ ...reading.ifNew, ...factsIn(db, reading) }));
+function add(db: Db, row: Row): Settled {
+  const item = addNamesake(db, itemFacts({ ...row.reading.ifNew, ...factsIn(row) }));
   const [details, doubts] = isUnweighed(item)
     ? [[], ['Kept as your own, with no weight yet.']]
     : [[heavinessText(item)], []];
   return { item, result: { name: item.name, action: 'added', details, doubts } };
 }
 
-function settleAgain(settling: Settling, earlier: Settled, reading: StockReading): Settled {
-  const { item, result } = earlier;
-  if (!item || reading.exported) return earlier;
-  if (fold(reading.item.name) === fold(item.name) && !item.bulk && weighsOtherwise(item, reading)) {
-    // Two lines of one name and different weights are two things.
-    const name = nameByWeight(item.name, measureIn(reading));
-    if (name !== item.name) return settleItem(settling, { ...reading, item: { ...reading.item, name } });
-  } else if (reading.item.notes && reading.item.notes !== item.notes && result.doubts.length === 0) {
-    result.doubts.push('Its rows have different notes, and only the first row’s are kept.');
-  }
-  return earlier;
+/** Another wording of a catalogue item is that item. A vague or fanciful name, such as "Sword of Roland", may not be. */
+function byWording(db: Db, { item, exported }: StockReading): Item | undefined {
+  if (exported || isMagic(item)) return undefined;
+  const {
+    candidates: [listed],
+    sure,
+  } = findInCatalogue(item.name);
+  return listed && sure ? catalogueItem(db, listed.key) : undefined;
 }
 
-/** Finds, updates or makes the item that a line of stock means. */
-export function settleItem(settling: Settling, reading: StockReading): Settled {
-  const { db, leaveOut } = settling;
-  const known = findItem(db, reading.item.name);
-  const matched = known ? undefined : byWording(db, reading);
-  const { name } = known ?? matched ?? reading.item;
-  const earlier = settling.settled.get(fold(name));
-  if (earlier) return settleAgain(settling, earlier, reading);
+/** Finds, updates or makes the items that rows of stock mean. */
+export class Settling {
+  readonly #importing: Importing;
+  /** What earlier rows have settled, by the item's id, or by the name of what is left out unmade. */
+  readonly #settled = new Map<number | string, Settled>();
+  /** What each item goes by in each source, and the other way about. */
+  readonly #takenAs = new Map<string, string>();
+  readonly #meant = new Map<string, Item>();
 
-  let settled: Settled;
-  if (leaveOut.has(name)) settled = { item: null, result: leftOut(name) };
-  else if (matched) settled = match(db, matched, reading);
-  else settled = known ? update(db, known, reading) : add(db, reading);
-  settling.settled.set(fold(name), settled);
-  return settled;
+  constructor(importing: Importing) {
+    this.#importing = importing;
+  }
+
+  /** Whom the row meant last time, or the item with its id. */
+  #remembered({ source, reading: { origin, exportedAs, item }, listings }: Row): Item | undefined {
+    const { db } = this.#importing;
+    const before = listings.map(({ itemId }) => readItem(db, itemId ?? 0));
+    // One that was named for its weight is found by that name.
+    const meant = before.find(
+      ({ name }) => name === item.name || !name.startsWith(`${item.name} (`) || isMagic(item),
+    );
+    if (meant || source.asOf === null || !origin) return meant;
+    const byId = readItems(db, [origin.id]).get(origin.id);
+    // A copy of this covenant may have given the id to something else, but not to a thing that the ledger knew.
+    return origin.holder || byId?.name === exportedAs ? byId : undefined;
+  }
+
+  #find(row: Row): { known?: Item; renames: boolean } {
+    const { db } = this.#importing;
+    const { source, reading, written, listings } = row;
+    const { item, exportedAs } = reading;
+    const earlier = this.#meant.get(`${source.name} ${written}`);
+    if (earlier) return { known: earlier, renames: false };
+    // Two entries of one source are two things, unless they are two wordings of one piece of gear.
+    const isFree = (one: Item): boolean =>
+      (exportedAs === undefined && !isMagic(item)) ||
+      (this.#takenAs.get(`${source.name} ${one.id}`) ?? written) === written;
+    const byName = (): Item | undefined => findAlike(db, item, isFree) ?? byWording(db, reading);
+    const meant =
+      this.#remembered(row) ??
+      (exportedAs === undefined ? undefined : findAlike(db, { ...item, name: exportedAs }, isFree));
+    const [before] = listings;
+    const wasCalled = before?.said.name ?? fingerprints({ name: exportedAs }).name;
+    const corrected =
+      exportedAs === undefined ? before && before.written !== written : wasCalled !== saidIn(row).name;
+    if (!meant || !corrected) return { known: meant ?? byName(), renames: false };
+    const namesake = exportedAs === undefined || kindOf(meant) === 'gear' ? byName() : undefined;
+    const renames = !namesake || namesake.id === meant.id;
+    return { known: namesake ?? meant, renames };
+  }
+
+  settle(row: Row): Settled {
+    const { db } = this.#importing;
+    const { source, reading, written } = row;
+    const { known, renames } = this.#find(row);
+    const earlier = this.#settled.get(known?.id ?? fold(reading.item.name));
+    const item = earlier?.item ?? known;
+    if (item && !reading.exported && !item.bulk && !isUnweighed(item) && weighsOtherwise(item, reading)) {
+      // Things of one name and different weights are two things, but for the catalogue's arms.
+      const isOther = item.key === null ? earlier && !isMagic(reading.item) : !isArms(item);
+      const name =
+        fold(item.name) === fold(reading.item.name)
+          ? nameByWeight(item.name, measureIn(reading))
+          : reading.item.name;
+      if (isOther) return this.#settleAs(row, findAlike(db, { name }), name);
+    }
+    const settled = this.#settleAs(row, known, reading.item.name, renames);
+    if (settled.item) {
+      this.#meant.set(`${source.name} ${written}`, settled.item);
+      this.#takenAs.set(`${source.name} ${settled.item.id}`, written);
+    }
+    return settled;
+  }
+
+  #settleAs(asRead: Row, known: Item | undefined, name: string, renames = false): Settled {
+    const { db, leaveOut } = this.#importing;
+    const row = { ...asRead, reading: { ...asRead.reading, item: { ...asRead.reading.item, name } } };
+    const earlier = this.#settled.get(known?.id ?? fold(name));
+    if (earlier) {
+      const { notes } = row.reading.item;
+      if (
+        !row.reading.exported &&
+        notes &&
+        earlier.item &&
+        notes !== earlier.item.notes &&
+        earlier.result.doubts.length === 0
+      )
+        earlier.result.doubts.push('Its rows have different notes, and only the first row’s are kept.');
+      return earlier;
+    }
+    const shown = renames ? name : (known?.name ?? name);
+    let settled: Settled;
+    if (leaveOut.has(shown)) settled = { item: known ?? null, result: leftOut(shown) };
+    else settled = known ? update(db, known, row, renames) : add(db, row);
+    this.#settled.set(settled.item?.id ?? fold(name), settled);
+    return settled;
+  }
 }

@@ -1,10 +1,16 @@
-import type { Character } from '#shared/characters/character.ts';
-import { fold } from '#shared/words.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { BOUNDS } from '#shared/bounds.ts';
+import { type Character, describeRole } from '#shared/characters/character.ts';
+import { indexById } from '#shared/collections.ts';
+import { fold, signed } from '#shared/words.ts';
 import type { Db } from '../../../document/connection.ts';
 import { readCharacters } from '../../../store/characters.ts';
 import type { CharacterReading } from '../read/reading.ts';
+import type { Importing } from './importing.ts';
+import { fingerprints, isRespelling, type Listing, MOST_CORRECTIONS } from './listings.ts';
+import { exportKey, namesNow, type Source } from './sources.ts';
 
-/** Everyone who has ever served, by folded name: the one in service first, and then the oldest. */
+/** Everyone who has ever served, by folded name: those in service first, and then the oldest. */
 export const readNamesakes = (db: Db): Map<string, Character[]> =>
   Map.groupBy(
     readCharacters(db).sort(
@@ -13,39 +19,154 @@ export const readNamesakes = (db: Db): Map<string, Character[]> =>
     ({ name }) => fold(name),
   );
 
-/** A name that comes twice among the living is numbered, the same way every time. */
-export function numbered(readings: CharacterReading[]): CharacterReading[] {
-  const taken = new Set(readings.map(({ character }) => fold(character.name)));
-  const lastNumber = new Map<string, number>();
-  return readings.map((reading) => {
-    const { character, status = 'active', doubts } = reading;
-    if (status !== 'active') return reading;
-    const key = fold(character.name);
-    let number = (lastNumber.get(key) ?? 0) + 1;
-    while (number > 1 && taken.has(`${key} ${number}`)) number += 1;
-    lastNumber.set(key, number);
-    if (number === 1) return reading;
-    return {
-      ...reading,
-      character: { ...character, name: `${character.name} ${number}` },
-      doubts: [...doubts, `${character.name} comes more than once, so this one is numbered.`],
-    };
+/** A character in a file, and whom it means. */
+export interface Match {
+  source: Source;
+  reading: CharacterReading;
+  written: string;
+  listing?: Listing;
+  known?: Character;
+  /** The file gives them another name than it did. */
+  renamed?: boolean;
+}
+
+export const isOfCharacter = ({ itemId }: Listing): boolean => itemId === null;
+
+/** Each row under what its source knows it by. Namesakes go by their order, and a copied row is somebody new. */
+function rowsOf(source: Source): Match[] {
+  const names = namesNow(source.characters, ({ character }) => character.name);
+  const listings = new Map(source.listings.filter(isOfCharacter).map((one) => [one.written, one]));
+  const seen = new Map<string, number>();
+  return source.characters.map((row) => {
+    const { name } = row.character;
+    const exported = row.exportedAs !== undefined;
+    const isCopy =
+      exported && (names.get(exportKey(row)) !== name || (row.origin && seen.has(exportKey(row))));
+    const reading = isCopy
+      ? { ...row, origin: undefined, exportedAs: undefined, gearAsExported: undefined }
+      : row;
+    const key = exported && !isCopy ? exportKey(row) : fold(name);
+    const number = (seen.get(key) ?? 0) + 1;
+    seen.set(key, number);
+    const written = number === 1 ? key : `${key}\t${number}`;
+    const listing = listings.get(written);
+    const wasCalled = listing?.said.name ?? fingerprints({ name: reading.exportedAs }).name;
+    const renamed = reading.exportedAs !== undefined && wasCalled !== fingerprints({ name }).name;
+    return { source, reading, written, listing, renamed };
   });
 }
 
-/** Whom each reading means. Only our own export gives a status, and so only it can mean the dead or the retired. */
-export function matchNamesakes(db: Db, readings: CharacterReading[]): (Character | undefined)[] {
-  const unclaimed = readNamesakes(db);
-  const claim = (name: string, fits: (one: Character) => boolean): Character | undefined => {
-    const namesakes = unclaimed.get(fold(name)) ?? [];
-    const index = namesakes.findIndex(fits);
-    return index < 0 ? undefined : namesakes.splice(index, 1)[0];
-  };
-  const alike = readings.map(({ character, status = 'active' }) =>
-    claim(character.name, (one) => one.status === status),
+/** Someone who has gone from a file in which another has come, alike but for a letter or two of the name. */
+function respelt(
+  importing: Importing,
+  match: Match,
+  gone: Set<Listing>,
+  roster: Map<number, Character>,
+): void {
+  const { character } = match.reading;
+  const said = fingerprints(character);
+  for (const listing of gone.size > MOST_CORRECTIONS ? [] : gone) {
+    const known = roster.get(listing.characterId ?? 0);
+    const alike = ['strength', 'role', 'abilities'].every((fact) =>
+      isDeepStrictEqual(said[fact], listing.said[fact]),
+    );
+    if (known?.status !== 'active' || !alike || !isRespelling(listing.written, match.written)) continue;
+    const answer = importing.ask(
+      `spelling ${match.source.name} ${match.written}`,
+      `Is ${character.name} the same as ${known.name}, who has gone from the file?`,
+      [
+        ['same', 'The same, spelt anew'],
+        ['other', 'Somebody else'],
+      ],
+    );
+    if (answer === 'other') return;
+    gone.delete(listing);
+    Object.assign(match, { listing, known, renamed: true });
+    return;
+  }
+}
+
+/** A name that comes twice among the living is numbered, unless it is from our own export, which tells them apart. */
+function numberNewcomers(matches: Match[], roster: Map<string, Character[]>): void {
+  const taken = new Set([...roster.keys(), ...matches.map(({ reading }) => fold(reading.character.name))]);
+  const lastNumber = new Map<string, number>();
+  for (const match of matches) {
+    const { character, exportedAs, doubts } = match.reading;
+    const key = fold(character.name);
+    let number = (lastNumber.get(key) ?? 0) + 1;
+    if (number > 1 && !match.known && exportedAs === undefined) {
+      const numbered = (): string => `${character.name.slice(0, BOUNDS.nameLength - 7)} ${number}`;
+      while (taken.has(fold(numbered()))) number += 1;
+      match.reading = {
+        ...match.reading,
+        character: { ...character, name: numbered() },
+        doubts: [...doubts, `${character.name} comes more than once, so this one is numbered.`],
+      };
+    }
+    lastNumber.set(key, number);
+  }
+}
+
+/** Whom each row means: whom it meant last time, or the one with its id, or else one of its name. */
+export function matchCharacters(importing: Importing, sources: Source[]): Match[] {
+  const namesakes = readNamesakes(importing.db);
+  const roster = indexById([...namesakes.values()].flat());
+  const matches = sources.flatMap(rowsOf);
+  for (const match of matches) {
+    const { source, reading, listing, written } = match;
+    match.known = roster.get(listing?.characterId ?? ((source.asOf !== null && reading.origin?.id) || 0));
+    const { name, status = 'active' } = match.known ?? {};
+    if (reading.status !== undefined || status === 'active') continue;
+    const answer = importing.ask(
+      `gone ${source.name} ${written}`,
+      `${name} is ${status}. Whom does the file mean?`,
+      [
+        ['same', `That ${name}, who is left as is`],
+        ['other', 'Somebody else of that name'],
+      ],
+    );
+    if (answer === 'other') match.known = undefined;
+  }
+
+  const taken = new Set(matches.map(({ known }) => known));
+  const inFile = Map.groupBy(matches, ({ reading }) => fold(reading.character.name));
+  function claim(match: Match, name: string, fits: (one: Character) => boolean): void {
+    if (match.known) return;
+    const { character, exportedAs } = match.reading;
+    const free = (namesakes.get(fold(name)) ?? []).filter((one) => fits(one) && !taken.has(one));
+    const options = free.toSorted(
+      (a, b) => Number(b.strength === character.strength) - Number(a.strength === character.strength),
+    );
+    match.known = exportedAs === undefined ? options[0] : free[0];
+    if (exportedAs === undefined && free.length > (inFile.get(fold(name))?.length ?? 0)) {
+      const id = importing.ask(
+        `who ${match.source.name} ${match.written}`,
+        `${free.length} in service are called ${name}. Which is this?`,
+        options.map((one) => [`${one.id}`, `${describeRole(one)}, Strength ${signed(one.strength)}`]),
+      );
+      match.known = roster.get(Number(id));
+    }
+    taken.add(match.known);
+  }
+  for (const match of matches) {
+    const { character, exportedAs = character.name, status = 'active' } = match.reading;
+    claim(match, exportedAs, (one) => one.status === status);
+  }
+  const listed = new Set(matches.map(({ listing }) => listing));
+  const goneFrom = new Map(
+    sources.map((source) => [
+      source,
+      new Set(source.listings.filter((one) => isOfCharacter(one) && !listed.has(one))),
+    ]),
   );
-  // The rest may have died, retired or come back since the export.
-  return readings.map(
-    ({ character, status }, index) => alike[index] ?? (status && claim(character.name, () => true)),
-  );
+  for (const match of matches) {
+    const { character, exportedAs = character.name, status } = match.reading;
+    // Only our own export gives a status, and its people may since have died, retired or been renamed by it.
+    if (status) for (const name of [exportedAs, character.name]) claim(match, name, () => true);
+    // An earlier import numbered them.
+    else claim(match, match.written.replace('\t', ' '), (one) => one.status === 'active');
+    if (!match.known && !status) respelt(importing, match, goneFrom.get(match.source) ?? new Set(), roster);
+  }
+  numberNewcomers(matches, namesakes);
+  return matches;
 }

@@ -1,7 +1,7 @@
 /** What an import does, or would do, to one character or item. */
 export interface ImportResult {
   name: string;
-  action: 'added' | 'changed' | 'unchanged' | 'left out';
+  action: 'added' | 'changed' | 'unchanged' | 'removed' | 'left out';
   /** What it is, or what about it changes. */
   details: string[];
   doubts: string[];
@@ -20,6 +20,10 @@ const WORDS: Record<string, string> = {
   greatBearer: 'Great Bearer',
   alwaysInStock: 'always in stock',
   keptTo: 'carriers',
+  birthYear: 'year of birth',
+  hungryDays: 'days without food',
+  unidentifiedAs: 'plain name',
+  personality: 'Personality Traits',
 };
 
 /** The facts that differ, and each in words. */
@@ -35,11 +39,27 @@ export function differences<T extends object>(
   return {
     changes: Object.fromEntries(changed) as Partial<T>,
     details: changed.map(([key, value]) => {
-      if (typeof value === 'boolean') return `${WORDS[key] ?? key}: ${value ? 'yes' : 'no'}`;
+      if (typeof value === 'boolean') return `${factInWords(key)}: ${value ? 'yes' : 'no'}`;
       const [from, to] = [show(key, now[key as keyof T]), show(key, value)];
-      return from === null || to === null
-        ? `new ${WORDS[key] ?? key}`
-        : `${WORDS[key] ?? key} ${from} → ${to}`;
+      return from === null || to === null ? `new ${factInWords(key)}` : `${factInWords(key)} ${from} → ${to}`;
     }),
   };
 }
+
+/** What the import cannot tell. The first option doubles nothing, and is taken unless another is chosen. */
+export interface Question {
+  key: string;
+  text: string;
+  options: [value: string, label: string][];
+  chosen: string;
+}
+
+/** What a source brought and no longer lists. It stays unless its removal is chosen. */
+export interface Absentee {
+  key: string;
+  name: string;
+  /** What removing it means. */
+  removal: string;
+}
+
+export const factInWords = (key: string): string => WORDS[key] ?? key;

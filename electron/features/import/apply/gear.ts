@@ -1,0 +1,230 @@
+import { eq } from 'drizzle-orm';
+import * as input from '#shared/api/inputs.ts';
+import { type Character, isStanding } from '#shared/characters/character.ts';
+import { remembering, sum } from '#shared/collections.ts';
+import { ratingOf } from '#shared/combat/bows.ts';
+import type { Item } from '#shared/items/item.ts';
+import { heavinessText } from '#shared/typed/figures.ts';
+import { fold, stackName } from '#shared/words.ts';
+import { balances, holders } from '../../../document/schema.ts';
+import { madeFor, ownerOfNew } from '../../../store/gear.ts';
+import { mainStore, placeOf, readHolder } from '../../../store/holders.ts';
+import { catalogueItem, readItem, updateItem } from '../../../store/items.ts';
+import { type LedgerEvent, type Move, newLot, recordEvent } from '../../../store/moves.ts';
+import { type HeldStack, readStacks } from '../../../store/stock.ts';
+import type { GearReading } from '../read/reading.ts';
+import { findAlike, isMagic, writtenAs } from './identity.ts';
+import type { Importing } from './importing.ts';
+import { addNamesake } from './items.ts';
+import { dropListing, type Listing } from './listings.ts';
+import type { Match } from './namesakes.ts';
+import { type Account, agreedTotal, type Line, movesOf, remember, tallyUp } from './reconcile.ts';
+import { isExport, type Source } from './sources.ts';
+import { spotKey } from './tallies.ts';
+import { differsInWeight, nameByWeight } from './weighing.ts';
+
+export type GearLine = Omit<GearReading, 'item'> & { item: Item; written: string };
+
+/** A plain "short bow" is satisfied by one of any rating. */
+const servesAs = (held: Item, { key, rating, quality }: Item): boolean =>
+  key !== null &&
+  (quality === 'standard' || held.quality === quality) &&
+  held.key === key &&
+  rating === null &&
+  ratingOf(held) !== null;
+
+const writtenIn = ({ item }: GearReading): string => ('name' in item ? writtenAs(item) : `key ${item.key}`);
+
+/** Brings characters' gear to what their files say. */
+export class Outfitter {
+  /** The items that our own stock has settled in this import, by their source and what it knows them by. */
+  readonly exportedItems = new Map<string, Item>();
+  /** The lots that a table of stock has given to characters, of which a roster says nothing. */
+  readonly stocked = new Set<string>();
+  readonly #importing: Importing;
+  readonly #listingsOf: Map<number | null, Listing[]>;
+  readonly #found = new Map<string, Item>();
+
+  constructor(importing: Importing) {
+    this.#importing = importing;
+    const ofItems = importing.listings.filter(({ itemId }) => itemId !== null);
+    this.#listingsOf = Map.groupBy(ofItems, ({ characterId }) => characterId);
+    for (const { source, itemId, lots } of this.#listingsOf.get(null) ?? [])
+      if (!isExport(source)) for (const lot of lots) this.stocked.add(`${itemId} ${spotKey(lot)}`);
+  }
+
+  #listed({ name }: Source, characterId = 0): Listing[] {
+    return (this.#listingsOf.get(characterId) ?? []).filter(({ source }) => source === name);
+  }
+
+  #stacksOf(characterId: number): HeldStack[] {
+    return readStacks(this.#importing.db, eq(holders.characterId, characterId));
+  }
+
+  /** Our own unedited Equipment says nothing that the ledger, or the stock beside it, does not say better. */
+  speaksOfGear({ source, reading }: Match, { id, status }: Character): boolean {
+    const known = reading.gearAsExported && (source.asOf !== null || source.stock.length > 0);
+    if (reading.gear === undefined || (known && this.#listed(source, id).length === 0)) return false;
+    if (status !== 'active' && !reading.gearAsExported)
+      this.#importing.doubts.add(`${reading.character.name} is ${status}, and is given no gear.`);
+    return status === 'active';
+  }
+
+  /** A new weight for a thing that only this character has is a correction, and no second thing. Says what changed. */
+  reweigh({ reading: { gear = [], exportedAs } }: Match, { id }: Character): string[] {
+    const { db } = this.#importing;
+    const stated = gear.flatMap(({ item }) => ('name' in item ? item : []));
+    if (exportedAs !== undefined || stated.length === 0) return [];
+    return [...new Set(this.#stacksOf(id).map(({ itemId }) => itemId))].flatMap((itemId) => {
+      const item = readItem(db, itemId);
+      const [wanted, ...more] = stated.filter((one) => writtenAs(one) === writtenAs(item));
+      if (!wanted || more.length > 0 || item.key !== null || isMagic(item) || !differsInWeight(item, wanted))
+        return [];
+      const stacks = readStacks(db, eq(balances.itemId, itemId));
+      if (stacks.some(({ characterId }) => characterId !== null && characterId !== id)) return [];
+      this.#found.set(writtenAs(item), updateItem(db, item, { weight: wanted.weight, load: wanted.load }));
+      return `${item.name} is now ${heavinessText(wanted)}`;
+    });
+  }
+
+  /** Each only once in an import. */
+  #find(gear: GearReading): Item {
+    const [{ db }, { item: wanted }] = [this.#importing, gear];
+    const item =
+      this.#found.get(writtenIn(gear)) ??
+      ('name' in wanted ? (findAlike(db, wanted) ?? addNamesake(db, wanted)) : catalogueItem(db, wanted.key));
+    this.#found.set(writtenIn(gear), item);
+    return item;
+  }
+
+  /** Finds or makes the items of a character's gear. */
+  linesOf({ source, reading: { gear = [], exportedAs }, known }: Match): GearLine[] {
+    const { db } = this.#importing;
+    const listed = this.#listed(source, known?.id);
+    const itemOf = (one: GearReading): Item => {
+      const { item: wanted } = one;
+      const id = 'id' in wanted ? Number(wanted.id) : null;
+      if (id && source.asOf !== null) return readItem(db, id);
+      if (!('name' in wanted)) return this.#find(one);
+      // Our own export names its items exactly, whatever they have come to weigh since.
+      if (exportedAs !== undefined)
+        return (
+          this.exportedItems.get(`${source.name} ${id ? `#${id}` : fold(wanted.name)}`) ?? this.#find(one)
+        );
+      // What the file meant last time may since have been renamed.
+      const [before, another] = listed.filter(({ written }) => written === writtenIn(one));
+      const meant = before && !another ? readItem(db, before.itemId ?? 0) : undefined;
+      const item = meant && (isMagic(wanted) || !differsInWeight(meant, wanted)) ? meant : this.#find(one);
+      // One person's chest of 80 lb is not another's of 10.
+      if (isMagic(wanted) || !differsInWeight(item, wanted)) return item;
+      return this.#find({ ...one, item: { ...wanted, name: nameByWeight(wanted.name, wanted) } });
+    };
+    return gear.map((one) => ({
+      item: itemOf(one),
+      written: writtenIn(one),
+      place: one.place,
+      quantity: exportedAs === undefined ? input.quantity.parse(one.quantity) : one.quantity,
+    }));
+  }
+
+  /**
+   * Makes a character's gear what the lines say, and says what changed. What this source alone gave, and play has
+   * not touched, is withdrawn when it is no longer listed. Anything else that it listed is handed in.
+   */
+  give(
+    { source, reading }: Match,
+    character: Character,
+    outfits: GearLine[],
+    joining?: LedgerEvent,
+  ): string[] {
+    const importing = this.#importing;
+    const [{ db }, { id, name }] = [importing, character];
+    const [stacks, listed] = [joining ? [] : this.#stacksOf(id), this.#listed(source, id)];
+    const movesSince = remembering((eventId: number) => movesOf(db, 'character', id, eventId));
+    const exportedSince = source.asOf === null ? [] : movesSince(source.asOf);
+    const hadIds = [...new Set([...listed, ...stacks, ...exportedSince].map(({ itemId }) => itemId ?? 0))];
+    const had = hadIds.map((itemId) => readItem(db, itemId));
+
+    const lines = outfits.map(
+      ({ item: wanted, quantity, place, written }): Line & { itemId: number; written: string } => {
+        // Bows are made to measure, unless the gear is our own exact record.
+        const item =
+          had.find((one) => one.id === wanted.id) ??
+          had.find((one) => servesAs(one, wanted)) ??
+          (reading.gearAsExported ? wanted : madeFor(db, wanted, character));
+        const ownerId = place === 'quarters' ? id : ownerOfNew(character, place);
+        return { ...newLot(item.id, quantity, ownerId), holderId: placeOf(db, id, place), written };
+      },
+    );
+    // A source that is new to a character speaks of all their standing gear.
+    const isNew = listed.length === 0;
+    const itemIds = new Set([
+      ...lines.map(({ itemId }) => itemId),
+      ...(isNew ? hadIds : listed.map(({ itemId }) => itemId ?? 0)),
+    ]);
+
+    const details: string[] = [];
+    const moves: Move[] = [];
+    const afterwards = [...itemIds].map((itemId) => {
+      const own = lines.filter((line) => line.itemId === itemId);
+      const account: Account = {
+        source,
+        listings: listed.filter((one) => one.itemId === itemId),
+        lines: own,
+        stacks: stacks.filter((stack) => stack.itemId === itemId),
+        movesSince: (eventId) => movesSince(eventId).filter((move) => move.itemId === itemId),
+        countsUnder: (stack) => {
+          const { characterId, kind } = readHolder(db, stack.holderId);
+          const line = own.find(({ holderId }) => holderId === stack.holderId);
+          if (characterId !== id || !(line || isStanding(kind))) return undefined;
+          return line ?? own[0] ?? (this.stocked.has(`${itemId} ${spotKey(stack)}`) ? undefined : stack);
+        },
+      };
+      const [tallies, [before], item] = [tallyUp(account), account.listings, readItem(db, itemId)];
+      const others = (this.#listingsOf.get(id) ?? []).some(
+        (one) => one.itemId === itemId && one.source !== source.name,
+      );
+      const given = before ? before.given && !tallies.touched && !others : tallies.total('listed') === 0;
+      const total =
+        own.length > 0
+          ? agreedTotal(importing, `${source.name} ${id} ${itemId}`, `${name}’s ${item.name}`, tallies)
+          : 0;
+      tallies.aimAt(total, () => false, true);
+      const changes = tallies.moves(itemId, given ? null : mainStore(db).id);
+      moves.push(...changes);
+      const change = tallies.total('target') - tallies.total('held');
+      const verb = change > 0 ? 'gains' : given ? 'no longer has' : 'hands in';
+      if (change !== 0) details.push(`${verb} ${stackName(item.name, Math.abs(change))}`);
+      else if (changes.length > 0)
+        details.push(
+          `keeps ${stackName(
+            item.name,
+            sum(own, (line) => line.quantity),
+          )} elsewhere`,
+        );
+      return (): void => {
+        const [{ written } = { written: '' }] = own;
+        const made = before?.made ?? importing.made(itemId);
+        if (own.length > 0) {
+          remember(db, account, tallies, changes.length > 0, {
+            written,
+            characterId: id,
+            itemId,
+            given,
+            made,
+          });
+        } else if (before) {
+          dropListing(db, before);
+          if (made) importing.dropped.add(itemId);
+        }
+      };
+    });
+    const event = joining ?? {
+      kind: 'imported',
+      summary: `${name}'s gear was brought up to date by an import`,
+    };
+    if (joining || moves.length > 0) recordEvent(db, event, moves);
+    for (const step of afterwards) step();
+    return details;
+  }
+}

@@ -1,0 +1,67 @@
+import { and, eq, sql } from 'drizzle-orm';
+import type { Item, ItemFacts } from '#shared/items/item.ts';
+import { fold } from '#shared/words.ts';
+import type { Db } from '../../../document/connection.ts';
+import { items } from '../../../document/schema.ts';
+import { findItems, readItem } from '../../../store/items.ts';
+import { isRespelling } from './listings.ts';
+
+type Stated = Pick<ItemFacts, 'name'> & Partial<ItemFacts>;
+
+/** What a book or a device is about, and then its figures. Both are empty for anything else. */
+function contentsOf({ texts, effects }: Stated): [subjects: string, figures: string] {
+  const parts = [
+    ...(texts ?? []).map((one) => [
+      `${one.type} ${one.subject}`,
+      `${one.level} ${one.quality} ${one.author}`,
+    ]),
+    ...(effects ?? []).map((one) => [one.name, `${one.level}`]),
+  ];
+  return [fold(parts.map(([subject]) => subject).join()), fold(parts.map(([, figures]) => figures).join())];
+}
+
+export const isMagic = (item: Stated): boolean =>
+  Boolean(item.vis?.art || item.texts?.length || item.effects?.length);
+
+/** What tells a thing from the others in its file: a name for gear, Art and form for vis, and the contents of a book or device. */
+export function writtenAs(item: Stated): string {
+  if (item.vis?.art) return [`${fold(item.vis.art)} vis`, fold(item.vis.form)].join('\t');
+  if (!isMagic(item)) return fold(item.name);
+  return [fold(item.name), ...contentsOf(item), item.charges ?? ''].join('\t');
+}
+
+/** How far one entry is from being a correction of another: the least is likeliest, and null is not at all. */
+export function correctionBetween(was: string, is: string): number | null {
+  const [[name = '', ...facts], [newName = '', ...newFacts]] = [was.split('\t'), is.split('\t')];
+  if (name !== newName)
+    return facts.join() === newFacts.join() && facts.length !== 1 && isRespelling(name, newName) ? 1 : null;
+  const [words, newWords] = [facts.join(' ').split(' '), newFacts.join(' ').split(' ')];
+  return newWords.filter((word, index) => word !== words[index]).length;
+}
+
+/** The covenant's item that these facts describe. A book whose texts were never entered may be any book of its name. */
+export function findAlike(
+  db: Db,
+  stated: Stated,
+  isFree: (item: Item) => boolean = () => true,
+): Item | undefined {
+  if (stated.vis?.art) {
+    const ofArt = and(eq(items.category, 'vis'), sql`${items.vis} ->> 'art' = ${stated.vis.art}`);
+    const form = fold(stated.vis.form);
+    const alike = db
+      .select({ id: items.id, vis: items.vis })
+      .from(items)
+      .where(ofArt)
+      .all()
+      .flatMap(({ id, vis }) => (fold(vis?.form ?? '') === form ? readItem(db, id) : []))
+      .filter(isFree);
+    return alike.find(({ name }) => name === stated.name) ?? alike[0];
+  }
+  const namesakes = findItems(db, stated.name).filter(isFree);
+  if (!isMagic(stated)) return namesakes.find((one) => !isMagic(one)) ?? namesakes[0];
+  const contents = contentsOf(stated).join();
+  return (
+    namesakes.find((one) => contentsOf(one).join() === contents) ??
+    namesakes.find((one) => one.key === null && !isMagic(one))
+  );
+}

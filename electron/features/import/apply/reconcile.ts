@@ -1,0 +1,172 @@
+import { isDeepStrictEqual } from 'node:util';
+import { and, eq, gt, inArray, or, sql } from 'drizzle-orm';
+import { mergeQuantities } from '#shared/collections.ts';
+import { formatNumber } from '#shared/words.ts';
+import { type Db, perFile } from '../../../document/connection.ts';
+import { holders, items, type ListedLot, moves } from '../../../document/schema.ts';
+import type { Move, Stack } from '../../../store/moves.ts';
+import { lastEventId } from '../../../store/stamp.ts';
+import type { Importing } from './importing.ts';
+import { type Listing, saveListing } from './listings.ts';
+import type { Source } from './sources.ts';
+import { merged, type Spot, spotKey, Tallies } from './tallies.ts';
+
+export type LedgerMove = Move & { eventId: number };
+
+/** A row of a file, with its holder and its owner found in the covenant. */
+export interface Line extends Spot, Pick<ListedLot, 'holder' | 'owner'> {
+  quantity: number;
+  /** The file gives no count, so whatever is there will do. */
+  uncounted?: boolean;
+}
+
+/** One source's dealings in one item: as stock, or as one character's gear. */
+export interface Account<S extends Stack = Stack> {
+  source: Source;
+  /** What the source said last time. The first is kept up, and any others are of things since found to be the same. */
+  listings: Listing[];
+  lines: Line[];
+  /** What there is of the item. What this account takes for its own is deducted. */
+  stacks: S[];
+  movesSince(eventId: number): LedgerMove[];
+  /** When the source is new to the item: the lot under which a stack that is already there counts, if it is meant at all. */
+  countsUnder(stack: Stack): Spot | undefined;
+}
+
+const ledger = perFile((db) => {
+  const [since, id] = [gt(moves.eventId, sql.placeholder('eventId')), sql.placeholder('id')];
+  const places = db.select({ id: holders.id }).from(holders).where(eq(holders.characterId, id));
+  const select = () => db.select().from(moves).orderBy(sql`+${moves.id}`);
+  return {
+    item: select()
+      .where(and(eq(moves.itemId, id), since))
+      .prepare(),
+    character: select()
+      .where(or(and(inArray(moves.fromId, places), since), and(inArray(moves.toId, places), since)))
+      .prepare(),
+  };
+});
+
+export const movesOf = (db: Db, what: 'item' | 'character', id: number, eventId: number): LedgerMove[] =>
+  ledger(db)[what].all({ id, eventId });
+
+/** The stacks as they were before these moves. */
+function rewound(stacks: Stack[], since: Move[]): Stack[] {
+  const undone = since.flatMap((move) => [
+    ...(move.fromId === null ? [] : [{ ...move, holderId: move.fromId }]),
+    ...(move.toId === null ? [] : [{ ...move, holderId: move.toId, quantity: -move.quantity }]),
+  ]);
+  return mergeQuantities([...stacks, ...undone], spotKey).filter(({ quantity }) => quantity > 0);
+}
+
+/** What the source listed, and where those things are now. */
+export function recall({ source, listings, stacks, movesSince, countsUnder }: Account): Tallies {
+  const tallies = new Tallies();
+  for (const { lots, eventId } of listings) {
+    const part = new Tallies();
+    for (const lot of lots) Object.assign(part.at(lot), lot);
+    part.follow(movesSince(eventId));
+    tallies.touched ||= part.touched;
+    for (const { listed, held, ...lot } of part.values()) {
+      const tally = tallies.at(lot);
+      Object.assign(tally, lot, { listed: tally.listed + listed, held: tally.held + held });
+    }
+  }
+  if (listings.length === 0) {
+    // Our own export listed what the ledger then had.
+    const since = source.asOf === null ? [] : movesSince(source.asOf);
+    for (const stack of rewound(stacks, since)) {
+      const spot = countsUnder(stack);
+      if (!spot) continue;
+      tallies.at(spot).listed += stack.quantity;
+      tallies.at(stack).held += stack.quantity;
+    }
+    tallies.follow(since);
+  }
+  const there = new Map(stacks.map((stack) => [spotKey(stack), stack.quantity]));
+  for (const [key, tally] of tallies) tally.held = Math.min(tally.held, there.get(key) ?? 0);
+  return tallies;
+}
+
+/** The three counts of every lot: listed before, held now, and wanted by the file. */
+export function tallyUp(account: Account): Tallies {
+  const tallies = recall(account);
+  for (const { quantity, uncounted, holder, owner, ...spot } of account.lines) {
+    const tally = Object.assign(tallies.at(spot), holder && { holder }, owner && { owner });
+    tally.wanted = uncounted ? Math.max(tally.listed, tally.wanted + quantity) : tally.wanted + quantity;
+  }
+  // A file that has grown may only have caught up with things that came some other way.
+  let growth = tallies.total('wanted') - tallies.total('listed');
+  for (const stack of account.stacks) {
+    const tally = tallies.get(spotKey(stack));
+    if (!tally) continue;
+    const found = Math.max(0, Math.min(growth, stack.quantity - tally.held, tally.wanted - tally.listed));
+    tally.listed += found;
+    tally.held += found;
+    growth -= found;
+    stack.quantity -= tally.held;
+  }
+  return tallies;
+}
+
+/** How many there are to be in all. Where play has changed that since the last import, the review asks. */
+export function agreedTotal(importing: Importing, key: string, what: string, tallies: Tallies): number {
+  const [listed, held, wanted] = [tallies.total('listed'), tallies.total('held'), tallies.total('wanted')];
+  if (held === listed || held === wanted) return wanted;
+  const options = new Map<number, string>();
+  const both = Math.max(0, held + wanted - listed);
+  for (const total of [merged({ listed, held, wanted }), wanted, held, both]) {
+    const why = { [both]: 'with both changes', [wanted]: 'as the file says', [held]: 'as play left it' }[
+      total
+    ];
+    options.set(total, `${formatNumber(total)}, ${why}`);
+  }
+  const [then, now, inFile] = [listed, held, wanted].map(formatNumber);
+  const text = `${what}: play has made ${then} into ${now}, and the file ${wanted === listed ? 'still' : 'now'} says ${inFile}. How many are there?`;
+  return Number(
+    importing.ask(
+      `count ${key}`,
+      text,
+      [...options].map(([total, label]) => [`${total}`, label]),
+    ),
+  );
+}
+
+const asListed = (lots: ListedLot[]): string[] =>
+  lots.flatMap((lot) => (lot.listed > 0 ? `${spotKey(lot)} ${lot.listed}` : [])).sort();
+
+/** To be called once the moves are in the ledger. A listing that the file only repeats is left as it is. */
+export function remember(
+  db: Db,
+  { source, listings: [before] }: Account,
+  tallies: Tallies,
+  moved: boolean,
+  listing: Pick<Listing, 'written'> & Partial<Listing>,
+): void {
+  const lots = tallies.lots();
+  const repeats = before && !moved && isDeepStrictEqual(asListed(before.lots), asListed(lots));
+  const { given, ...names } = listing;
+  const counts = repeats ? {} : { lots, eventId: lastEventId(db), given: given ?? false };
+  saveListing(db, before, { source: source.name, ...names, ...counts });
+}
+
+/** An item that only a slip in a file brought into being goes without trace. One that play has known is archived. */
+export function forgetItem(db: Db, itemId: number): void {
+  const isIn = (query: string): boolean => db.$client.prepare(query).get(itemId) !== undefined;
+  if (isIn('SELECT 1 FROM balances WHERE item_id = ?') || isIn('SELECT 1 FROM listings WHERE item_id = ?'))
+    return;
+  const played = `SELECT 1 FROM moves JOIN events e ON e.id = event_id WHERE item_id = ? AND e.kind NOT IN ('imported', 'joined')`;
+  const referring = db.$client
+    .prepare<[], string>(
+      `SELECT format('SELECT 1 FROM "%w" WHERE "%w" = ?', t.name, k."from") FROM sqlite_schema t, pragma_foreign_key_list(t.name) k
+        WHERE t.type = 'table' AND k."table" = 'items' AND t.name <> 'moves'`,
+    )
+    .pluck()
+    .all();
+  if (isIn(played) || referring.some(isIn))
+    db.update(items).set({ archived: true }).where(eq(items.id, itemId)).run();
+  else {
+    db.delete(moves).where(eq(moves.itemId, itemId)).run();
+    db.delete(items).where(eq(items.id, itemId)).run();
+  }
+}
