@@ -123,6 +123,13 @@ describe.each([
       expect(flat).toContain(words);
   });
 
+  test("the sample's party of eight has a manifest of one page, and a card each", async () => {
+    const covenant = newCovenant({ sample: true });
+    const { id } = (await covenant.api.expeditions.list()).find(({ status }) => status === 'draft');
+    expect((await print(covenant, { kind: 'manifest', id }, size)).pages).toHaveLength(1);
+    expect((await print(covenant, { kind: 'cards', id }, size)).flat).not.toContain('continued');
+  });
+
   test('a grog with 40 things continues on a second card', async () => {
     const covenant = await host(1, ['Hoarder']);
     const names = Array.from(

@@ -65,8 +65,8 @@ const LEDGER_LINES: CustomTableLayout = {
   vLineWidth: () => 0,
   paddingLeft: (column) => (column === 0 ? 0 : CELL_PADDING),
   paddingRight: (column, { table }) => (column === (table.widths?.length ?? 0) - 1 ? 0 : CELL_PADDING),
-  paddingTop: () => 1.5,
-  paddingBottom: () => 1.5,
+  paddingTop: () => 1,
+  paddingBottom: () => 1,
 };
 
 /** One column takes the `rest` of the page's width. */
