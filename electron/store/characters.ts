@@ -6,6 +6,8 @@ import { byName, fold, numberedName } from '#shared/words.ts';
 import { type Db, perFile } from '../document/connection.ts';
 import { among, inserter, requireRow, updater } from '../document/rows.ts';
 import { characters, expeditions, members } from '../document/schema.ts';
+import { readHolder } from './holders.ts';
+import { holdersIn, type Move } from './moves.ts';
 
 const { folded: _folded, ...characterColumns } = getTableColumns(characters);
 const selectWhere = (db: Db, where?: SQL) => db.select(characterColumns).from(characters).where(where);
@@ -93,6 +95,15 @@ export function requireAtHome(db: Db, characterIds: Iterable<number | null>): vo
     if (id !== null && absence)
       throw new Refusal(`${readCharacter(db, id).name} is away on ${absence.name}.`);
   }
+}
+
+/** What someone has on the road is dealt with at the table. Their quarters stay within reach. */
+export function requireWithinReach(db: Db, moves: readonly Move[]): void {
+  const touched = [...holdersIn(moves)].map((id) => readHolder(db, id));
+  requireAtHome(
+    db,
+    touched.filter(({ kind }) => kind !== 'quarters').map(({ characterId }) => characterId),
+  );
 }
 
 export function requireInService(db: Db, id: number): Character {

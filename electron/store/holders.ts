@@ -1,4 +1,4 @@
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
 import { indexById } from '#shared/collections.ts';
 import { PLACE_NAMES } from '#shared/expedition/party.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -54,12 +54,16 @@ const storesAndCaches = perFile((db) =>
 /** Stores and caches, oldest first. */
 export const readStores = (db: Db): Holder[] => storesAndCaches(db).all();
 
+const oldestStore = perFile((db) =>
+  selectHolders(db)
+    .where(and(isNull(holders.characterId), eq(holders.kind, 'store'), eq(holders.archived, false)))
+    .orderBy(holders.id)
+    .limit(1)
+    .prepare(),
+);
+
 /** Where things go when nobody says where. */
-export const mainStore = (db: Db): Holder =>
-  requireRow(
-    readStores(db).find(({ kind, reserve }) => kind === 'store' && !reserve),
-    'store',
-  );
+export const mainStore = (db: Db): Holder => requireRow(oldestStore(db).get(), 'store');
 
 const insertHolder = inserter(holders);
 const byPlace = perFile((db) =>
@@ -76,8 +80,13 @@ const byPlace = perFile((db) =>
 export const placeOf = (db: Db, characterId: number, kind: Exclude<HolderKind, 'store' | 'cache'>): number =>
   byPlace(db).get({ characterId, kind })?.id ?? insertHolder(db, { characterId, kind });
 
-export const findStore = (db: Db, name: string): Holder | undefined =>
-  readStores(db).find((store) => fold(store.name) === fold(name));
+const byName = perFile((db) =>
+  selectHolders(db)
+    .where(and(eq(holders.folded, sql.placeholder('folded')), eq(holders.archived, false)))
+    .prepare(),
+);
+
+export const findStore = (db: Db, name: string): Holder | undefined => byName(db).get({ folded: fold(name) });
 
 export function requireFreeStoreName(db: Db, name: string, ownId?: number): void {
   const other = findStore(db, name);
@@ -87,7 +96,7 @@ export function requireFreeStoreName(db: Db, name: string, ownId?: number): void
 
 /** For one who knows that the name is free. */
 export const insertStore = (db: Db, kind: 'store' | 'cache', name: string): number =>
-  insertHolder(db, { kind, name });
+  insertHolder(db, { kind, name, folded: fold(name) });
 
 export function addStore(db: Db, kind: 'store' | 'cache', name: string): number {
   requireFreeStoreName(db, name);

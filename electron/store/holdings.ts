@@ -1,10 +1,10 @@
-import { and } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { remembering } from '#shared/collections.ts';
 import type { Item } from '#shared/items/item.ts';
 import { isUnweighed, trueWeight, type Weight } from '#shared/load/weight.ts';
 import type { Db } from '../document/connection.ts';
 import { among, requireRow } from '../document/rows.ts';
-import { balances } from '../document/schema.ts';
+import { balances, type HolderKind } from '../document/schema.ts';
 import { readCharacter, whoIsAway } from './characters.ts';
 import { describeHolder, readHolder } from './holders.ts';
 import { readItem, readItems } from './items.ts';
@@ -17,6 +17,7 @@ export interface Holding extends Stack {
   weight: Weight | null;
   notes: string;
   holder: string;
+  place: HolderKind;
   owner: string | null;
   /** The expedition it is on, if any. */
   awayOn: { id: number; name: string } | null;
@@ -25,12 +26,12 @@ export interface Holding extends Stack {
 /** Where these items are, or what these holders have, and whose it is. */
 export function readHoldings(
   db: Db,
-  { itemIds, holderIds }: { itemIds?: number[]; holderIds?: number[] } = {},
+  { itemIds, holderIds, ownerId }: { itemIds?: number[]; holderIds?: number[]; ownerId?: number } = {},
 ): Holding[] {
   const away = whoIsAway(db);
   const stacks = readStacks(
     db,
-    and(itemIds && among(balances.itemId, itemIds), holderIds && among(balances.holderId, holderIds)),
+    and(itemIds && among(balances.itemId, itemIds), holderIds && among(balances.holderId, holderIds), ownerId ? eq(balances.ownerId, ownerId) : undefined),
   );
   const items = readItems(
     db,
@@ -45,6 +46,7 @@ export function readHoldings(
       item: item.name,
       weight: isUnweighed(item) ? null : trueWeight(item),
       notes: item.notes,
+      place: kind,
       holder: holderName(stack.holderId),
       owner: stack.ownerId === null ? null : ownerName(stack.ownerId),
       awayOn: (characterId === null || kind === 'quarters' ? null : away.get(characterId)) ?? null,

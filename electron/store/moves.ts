@@ -1,4 +1,4 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, type SQL, sql } from 'drizzle-orm';
 import type { GameDate } from '#shared/covenant/calendar.ts';
 import type { Condition } from '#shared/items/item.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -74,6 +74,12 @@ export const becoming = (
   toId = stack.holderId,
 ): Move[] => [moving(stack, null), arriving({ ...stack, ...change }, toId)];
 
+export const holdersIn = (those: readonly Move[]): Set<number> =>
+  new Set(those.flatMap(({ fromId, toId }) => [fromId ?? [], toId ?? []].flat()));
+
+/** A condition on events. */
+export const notReversed: SQL = sql`NOT EXISTS (SELECT 1 FROM events reversal WHERE reversal.reverses_id = ${events.id})`;
+
 const [insertEvent, insertMove, insertBalance] = [inserter(events), inserter(moves), inserter(balances)];
 const balanceStatements = perFile((db) => {
   const at = sql.placeholder;
@@ -99,6 +105,9 @@ const balanceStatements = perFile((db) => {
       .prepare(),
   };
 });
+
+export const balanceOf = (db: Db, stack: Omit<Stack, 'quantity'>): number =>
+  balanceStatements(db).find.get({ ...stack })?.quantity ?? 0;
 
 function adjust(db: Db, holderId: number, lot: Lot, change: number): void {
   const { find, set, remove } = balanceStatements(db);

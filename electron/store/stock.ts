@@ -1,4 +1,4 @@
-import { and, eq, isNull, ne, or, type SQL } from 'drizzle-orm';
+import { and, eq, ne, or, type SQL, sql } from 'drizzle-orm';
 import { sum } from '#shared/collections.ts';
 import type { ItemCounts } from '#shared/expedition/draft.ts';
 import { nameThing } from '#shared/expedition/thing.ts';
@@ -37,6 +37,10 @@ export const readStacks = (db: Db, where?: SQL): HeldStack[] =>
 export const stacksHeldBy = (db: Db, characterIds: readonly number[]): HeldStack[] =>
   readStacks(db, and(among(holders.characterId, characterIds), ne(holders.kind, 'quarters')));
 
+/** Ruling: what the dead owned falls to the covenant. */
+export const ownedByCovenant: SQL = sql`(${balances.ownerId} ISNULL
+  OR ${balances.ownerId} IN (SELECT id FROM characters WHERE status = 'dead'))`;
+
 /** What the stores could hand out: sound, and the covenant's or these characters' own. Not caches, nor the reserve. */
 export const availableStacks = (
   db: Db,
@@ -50,7 +54,7 @@ export const availableStacks = (
       eq(holders.kind, 'store'),
       eq(holders.reserve, false),
       eq(balances.condition, 'sound'),
-      or(isNull(balances.ownerId), among(balances.ownerId, ownerIds)),
+      or(ownedByCovenant, among(balances.ownerId, ownerIds)),
     ),
   ).sort((a, b) => Number(a.ownerId !== null) - Number(b.ownerId !== null));
 

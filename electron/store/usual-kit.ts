@@ -1,6 +1,6 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { mergeQuantities, remembering } from '#shared/collections.ts';
-import { type Amount, type Condition, kindOf } from '#shared/items/item.ts';
+import { type Amount, type Condition, type Item, kindOf } from '#shared/items/item.ts';
 import { type Db, perFile } from '../document/connection.ts';
 import { among, inserter } from '../document/rows.ts';
 import { balances, holders, usualKits } from '../document/schema.ts';
@@ -9,7 +9,10 @@ import { readItem } from './items.ts';
 
 export type KitPlace = (typeof usualKits.$inferSelect)['place'];
 
-export const isKitPlace = (kind: string): kind is KitPlace => kind === 'worn' || kind === 'tools';
+/** Restocking cannot buy another book, pawn or enchanted sword. */
+export const belongsInKit = (item: Item): boolean => kindOf(item) === 'gear' && !item.effects?.length;
+
+const isKitPlace = (kind: string): kind is KitPlace => kind === 'worn' || kind === 'tools';
 
 export interface UsualLine extends Amount {
   place: KitPlace;
@@ -98,23 +101,22 @@ interface GearMove {
 
 /**
  * Brings usual kits into step with moves that were meant, once they are made. What is issued first makes good a lack,
- * and what is taken back is first whatever was over. A damaged thing handed in is still wanted.
+ * and what is taken back is first whatever was over. A damaged thing handed in is still wanted, unless it is exchanged.
  */
 export function followInUsualKits(db: Db, moves: readonly GearMove[]): void {
   const holderOf = remembering((id: number) => readHolder(db, id));
+  const receivers = new Set(moves.map(({ toId }) => toId && holderOf(toId).characterId));
   const changes = moves.flatMap(({ itemId, condition, quantity, fromId, toId }) => {
     const at = (holderId: number | null, change: number): Line[] => {
       if (holderId === null) return [];
       const { characterId, kind } = holderOf(holderId);
       if (characterId === null || !isKitPlace(kind)) return [];
-      return [{ characterId, itemId, place: kind, quantity: condition === 'sound' ? change : 0 }];
+      return [{ characterId, itemId, place: kind, quantity: condition === 'sound' || receivers.has(characterId) ? change : 0 }];
     };
     return [...at(toId, quantity), ...at(fromId, -quantity)];
   });
   for (const change of mergeQuantities(changes, ({ characterId, itemId }) => `${characterId} ${itemId}`)) {
-    const item = readItem(db, change.itemId);
-    // Restocking cannot buy another book, pawn or enchanted sword.
-    if (kindOf(item) !== 'gear' || item.effects?.length) continue;
+    if (!belongsInKit(readItem(db, change.itemId))) continue;
     const usual = statements(db).find.get(change);
     const wanted = usual?.quantity ?? 0;
     const { sound, damaged } = countHeld(db, change);

@@ -32,8 +32,9 @@ export function ArmoryScreen({
   id?: number;
   tab?: (typeof TABS)[number][0];
 }): ReactNode {
-  const [storeId, setStoreId] = useState<number>();
+  const [chosenId, setStoreId] = useState<number>();
   const { data: stores = [] } = useQuery(api.armory.stores.queryOptions());
+  const storeId = stores.find((store) => store.id === chosenId)?.id;
   const inventory = useQuery(api.armory.inventory.queryOptions({ storeId }, { structuralSharing: false }));
   const { data } = inventory;
   const open = data?.rows.some((row) => row.id === id) ? id : undefined;

@@ -46,6 +46,8 @@ function typedItem(typed: FormValues, start: Editable): Editable {
     unwieldy: typed.ticked('unwieldy'),
     bulk: typed.ticked('bulk'),
     alwaysInStock: typed.ticked('alwaysInStock'),
+    precious: typed.ticked('precious'),
+    secret: typed.ticked('secret'),
     target: parseWhole('A target', typed.text('target').trim() || '0'),
     bonus: help === '' ? null : { ability: typed.text('bonusAbility'), task: typed.text('task'), help },
     keptTo: keptTo.length > 0 ? keptTo : null,
@@ -145,6 +147,12 @@ export function ItemDialog({ item, like }: { item?: Item; like?: Item }): ReactN
         </Tick>
         <Tick name="alwaysInStock" defaultChecked={start.alwaysInStock}>
           Always in stock
+        </Tick>
+        <Tick name="precious" defaultChecked={start.precious}>
+          Precious: kept when not all can be carried
+        </Tick>
+        <Tick name="secret" defaultChecked={start.secret}>
+          Secret from the players
         </Tick>
       </div>
       <ArmsFields start={start} category={category} />

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { kitLineByIds } from '#shared/catalogue/kits.ts';
 import { parseWhole } from '#shared/typed/figures.ts';
 import { send } from '../api/client.ts';
 import type { Outputs } from '../api/types.ts';
@@ -26,7 +27,7 @@ export function KitDialog({ kit }: { kit?: Outputs['armory']['kits'][number] }):
           spread: typed.ticked(`spread ${row}`),
         })),
     );
-    return send.armory.saveKit.mutate({ id: kit?.id, name: typed.text('name'), lines });
+    return send.armory.saveKit.mutate({ id: kit?.id, name: typed.text('name'), lines, opened: kit && { name: kit.name, lines: kit.lines.map(kitLineByIds) } });
   }
 
   return (

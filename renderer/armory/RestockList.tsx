@@ -35,7 +35,7 @@ function Lines({ lines }: { lines: Outputs['armory']['restockList']['buy'] }): R
 export function RestockList({ expeditionId }: { expeditionId?: number }): ReactNode {
   return (
     <Loaded query={useQuery(api.armory.restockList.queryOptions({ expeditionId }))}>
-      {({ buy, repair, cost }) => (
+      {({ buy, repair, issue, cost }) => (
         <div className="restock">
           <Section
             title="Restock and repair"
@@ -49,9 +49,9 @@ export function RestockList({ expeditionId }: { expeditionId?: number }): ReactN
               </Button>
             }
           >
-            {buy.length + repair.length === 0 ? (
+            {buy.length + repair.length + issue.length === 0 ? (
               <p className="muted">
-                Nothing is wanting. What falls below its target, or is damaged, is listed here with its price.
+                Nothing is wanting. What falls below its target, is damaged or is missing from a usual kit is listed here with its price.
               </p>
             ) : (
               <>
@@ -64,6 +64,19 @@ export function RestockList({ expeditionId }: { expeditionId?: number }): ReactN
                 <Lines
                   lines={[...buy, ...repair.map((line) => ({ ...line, name: `Repair ${line.name}` }))]}
                 />
+                {issue.length > 0 && (
+                  <div className="thing-list">
+                    <h3>Back in the usual kit</h3>
+                    <ul>
+                      {issue.map(({ id, name, things }) => (
+                        <li key={id}>
+                          <span>{name}</span>
+                          <small>{things.join(', ')}</small>
+                        </li>
+                      ))}
+                    </ul>
+                  </div>
+                )}
               </>
             )}
           </Section>

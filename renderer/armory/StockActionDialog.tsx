@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { isPerson } from '#shared/characters/character.ts';
 import { parseWhole } from '#shared/typed/figures.ts';
 import { compareNames, formatNumber } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
@@ -15,8 +16,11 @@ type Holding = Outputs['armory']['holdings'][number];
 type Action = Inputs['armory']['act']['action'];
 type Lot = Pick<Holding, 'holderId' | 'itemId' | 'condition' | 'ownerId'>;
 
-const ACTIONS: Record<Action['kind'], string> = {
+type Deed = Action['kind'] | 'quarters';
+
+const ACTIONS: Record<Deed, string> = {
   issue: 'Issue to a character',
+  quarters: 'Put in quarters',
   move: 'Move or take back to a store',
   give: 'Give as personal property',
   use: 'Use up',
@@ -41,7 +45,23 @@ export function HoldingName({
   );
 }
 
-function typedAction(kind: Action['kind'], typed: FormValues): Action {
+const ONLY_FOR: Partial<Record<Deed, Holding['condition']>> = { repair: 'damaged', damage: 'sound' };
+
+/** One stack of each item: a damaged one to mend or write off, and otherwise one from the stores, sound if it can be. */
+function likeliest(stacks: readonly Holding[], kind: Deed, named: boolean): Set<Holding | undefined> {
+  const condition = kind === 'repair' || kind === 'write-off' ? 'damaged' : 'sound';
+  // Nobody is disarmed unless the storyguide says so.
+  const inStore = ({ place }: Holding): boolean => named || place === 'store' || place === 'cache';
+  return new Set(
+    [...Map.groupBy(stacks, ({ itemId }) => itemId).values()].map((those) => {
+      const fitting = those.filter((stack) => stack.condition === condition);
+      return fitting.find(inStore) ?? (condition === 'damaged' ? fitting[0] : undefined) ?? those.find(inStore);
+    }),
+  );
+}
+
+function typedAction(kind: Deed, typed: FormValues): Action {
+  if (kind === 'quarters') return { kind: 'issue', characterId: Number(typed.id('character')), place: kind };
   if (kind === 'move') return { kind, storeId: Number(typed.id('store')) };
   if (kind === 'issue') return { kind, characterId: Number(typed.id('character')) };
   return kind === 'give' ? { kind, characterId: typed.id('character') } : { kind };
@@ -52,23 +72,27 @@ export function StockActionDialog({
   itemIds,
   storeId,
   only,
+  damaged,
   onDone,
 }: {
   itemIds: number[];
   storeId?: number;
   only?: Lot;
+  /** Leaves out what is sound. */
+  damaged?: boolean;
   onDone?(): void;
 }): ReactNode {
   const { data: holdings = [] } = useQuery(api.armory.holdings.queryOptions({ itemIds }));
   const { data: roster = [] } = useQuery(api.roster.names.queryOptions());
-  const [kind, setKind] = useState<Action['kind']>(only?.condition === 'damaged' ? 'repair' : 'issue');
-  const { data: stores = [] } = useQuery(api.armory.stores.queryOptions());
+  const [kind, setKind] = useState<Deed>(damaged || only?.condition === 'damaged' ? 'repair' : 'issue');
   const [all, setAll] = useState(false);
+  const condition = damaged ? 'damaged' : ONLY_FOR[kind];
   const stacks = holdings
     .filter(({ awayOn, holderId }) => !awayOn && (!storeId || holderId === storeId))
-    .filter((holding) => !only || holdingKey(holding) === holdingKey(only))
+    .filter((holding) => only ? holdingKey(holding) === holdingKey(only) : !condition || holding.condition === condition)
     .sort((a, b) => compareNames(a.item, b.item));
-  const atHome: Option[] = nameOptions(roster.filter(({ status, awayOn }) => status === 'active' && !awayOn));
+  const inService = roster.filter(({ status }) => status === 'active');
+  const atHome: Option[] = nameOptions(inService.filter(({ awayOn }) => !awayOn));
 
   async function act(typed: FormValues): Promise<unknown> {
     const chosen = stacks.map((stack) => ({
@@ -84,11 +108,7 @@ export function StockActionDialog({
     return done;
   }
 
-  // One from the first store that has each item. Nobody is disarmed unless the storyguide says so.
-  const stored = stacks.filter(({ holderId }) => only || stores.some(({ id }) => id === holderId));
-  const firstOfItem = new Set(
-    [...Map.groupBy(stored, ({ itemId }) => itemId).values()].map(([first]) => first),
-  );
+  const firstOfItem = likeliest(stacks, kind, only !== undefined || damaged === true);
   const suggested = (stack: Holding): number | '' => (all ? stack.quantity : firstOfItem.has(stack) ? 1 : '');
   return (
     <FormDialog
@@ -101,11 +121,12 @@ export function StockActionDialog({
           label="Action"
           autoFocus
           value={kind}
-          onChange={({ target }) => setKind(target.value as Action['kind'])}
+          onChange={({ target }) => setKind(target.value as Deed)}
           options={Object.entries(ACTIONS)}
         />
         {kind === 'move' && <StoreChoice label="To" />}
         {kind === 'issue' && <Choice label="To" name="character" options={atHome} />}
+        {kind === 'quarters' && <Choice label="Whose" name="character" options={nameOptions(inService.filter(isPerson))} />}
         {kind === 'give' && (
           <Choice label="To" name="character" options={[...atHome, ['', 'The covenant']]} />
         )}
@@ -134,7 +155,7 @@ export function StockActionDialog({
                 <input
                   key={suggested(stack)}
                   name={holdingKey(stack)}
-                  aria-label={`How many ${stack.item} from ${stack.holder}`}
+                  aria-label={`How many ${stack.item} from ${stack.holder}${stack.condition === 'damaged' ? ', damaged' : ''}`}
                   defaultValue={suggested(stack)}
                 />{' '}
                 of {formatNumber(stack.quantity)}

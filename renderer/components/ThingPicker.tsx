@@ -9,7 +9,9 @@ import {
   ListBoxItem,
   Popover,
 } from 'react-aria-components';
+import { BOUNDS } from '#shared/bounds.ts';
 import { formatMeasure } from '#shared/load/weight.ts';
+import { splitCount } from '#shared/loot/line.ts';
 import { parseWhole } from '#shared/typed/figures.ts';
 import { fold } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
@@ -25,6 +27,8 @@ interface Props {
   autoFocus?: boolean;
   /** For a picker that stands for one known item, or for none when it is emptied. */
   onPick?(itemId: number | undefined): void;
+  /** A count may be typed before the name. */
+  counted?: boolean;
 }
 
 /** The list opens on a keystroke only if it has something in it, and suggestions may come a moment later. */
@@ -45,11 +49,13 @@ export function ItemPicker({
   placeholder,
   autoFocus,
   onPick,
+  counted,
 }: Props): ReactNode {
   const [text, setText] = useState(defaultValue);
   const [focused, setFocused] = useState(false);
+  const [count, named] = counted ? splitCount(text) : ['', text];
   const { data = [], isPlaceholderData: outdated } = useQuery(
-    api.armory.suggest.queryOptions({ text }, { enabled: focused }),
+    api.armory.suggest.queryOptions({ text: named.slice(0, BOUNDS.nameLength) }, { enabled: focused }),
   );
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
@@ -69,7 +75,7 @@ export function ItemPicker({
 
   const pick = (key: string | number | null): void => {
     const item = data.find(({ id }) => id === key);
-    if (item) setText(item.name);
+    if (item) setText(fold(item.name).startsWith(fold(text)) && named !== '' ? item.name : count + item.name);
   };
 
   return (
@@ -85,16 +91,16 @@ export function ItemPicker({
     >
       <OpenOnArrival
         arrived={
-          focused && !outdated && data.length > 0 && text !== '' && !data.some((item) => item.name === text)
+          focused && !outdated && data.length > 0 && text !== '' && !data.some((item) => item.name === named || item.name === text)
         }
       />
       <Label>{label}</Label>
       <Input ref={input} placeholder={placeholder} autoFocus={autoFocus} />
       <Popover className="popover list" placement="bottom start">
-        <ListBox<(typeof data)[number]>>
+        <ListBox<(typeof data)[number]> dependencies={[count]}>
           {(item) => (
             // Without an id it would go by the item's `key`, which variants of a catalogue item share.
-            <ListBoxItem id={item.id} className="option" textValue={item.name}>
+            <ListBoxItem id={item.id} className="option" textValue={count + item.name}>
               {item.name} <small>{item.bulk ? 'by the pound' : formatMeasure(item)}</small>
             </ListBoxItem>
           )}
@@ -107,7 +113,7 @@ export function ItemPicker({
 export function ThingPicker(props: Omit<Props, 'name'>): ReactNode {
   return (
     <>
-      <ItemPicker placeholder="Rope, or 3 chests 40 lb each" {...props} />
+      <ItemPicker counted placeholder="Rope, or 3 chests 40 lb each" {...props} />
       <Field label="Quantity" name="quantity" narrow defaultValue="1" inputMode="numeric" />
     </>
   );

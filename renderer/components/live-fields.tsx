@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { type ComponentProps, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { reloaded } from '../api/client.ts';
 import { Tick } from './fields.tsx';
 import { attempt } from './Notices.tsx';
@@ -45,7 +45,7 @@ type LiveInputProps = { value: string; onCommit(typed: string): Promise<unknown>
   'value'
 >;
 
-/** Saves on Enter or on leaving the field; a refused value gives way to the saved one. */
+/** Saves on Enter, on leaving the field or when it goes; a refused value gives way to the saved one. */
 export function LiveInput({ value, onCommit, ...input }: LiveInputProps): ReactNode {
   const [shown, send] = useSent(value);
   const [typed, setTyped] = useState<string | null>(null);
@@ -58,9 +58,14 @@ export function LiveInput({ value, onCommit, ...input }: LiveInputProps): ReactN
   }, [untouched]);
 
   function commit(): void {
+    onLeaving.current = () => {};
     setTyped(null);
     if (typed !== null && typed !== shown) void send(typed, () => onCommit(typed));
   }
+  // A row that scrolls out of view is removed without a blur.
+  const onLeaving = useRef(commit);
+  onLeaving.current = commit;
+  useEffect(() => () => onLeaving.current(), []);
   return (
     <input
       type="text"

@@ -1,6 +1,7 @@
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, type SyntheticEvent, useMemo, useRef, useState } from 'react';
 import { Dialog, Modal, ModalOverlay, Popover } from 'react-aria-components';
 import { ErrorBoundary } from 'react-error-boundary';
+import { useKeptFocus } from './kept-focus.ts';
 import { Problem } from './Loaded.tsx';
 import { createStore } from './store.ts';
 import './overlays.css';
@@ -38,21 +39,62 @@ export const closeDialog = (): void => dialog.set(null);
 export const currentDialog = (): unknown => dialog.get();
 export const isOverlayOpen = (): boolean => dialog.get() !== null || popover.get() !== null;
 
+/** Escape asks before it discards what was typed into a form, and a click outside does nothing. */
+function OpenDialog({ modal }: { modal: { key: number; content: ReactNode } }): ReactNode {
+  const typedIn = useRef(new Set<Element>());
+  const [asking, setAsking] = useState<{ of: number; focused: Element | null } | null>(null);
+  const formOf = ({ target }: SyntheticEvent): Element | null =>
+    (target as Element).closest('form') ?? (target as Element).closest('textarea');
+  function keepEditing(): void {
+    if (asking?.focused instanceof HTMLElement) asking.focused.focus();
+    setAsking(null);
+  }
+  function dismiss(): void {
+    if (asking?.of === modal.key) keepEditing();
+    else if ([...typedIn.current].some((form) => form.isConnected))
+      setAsking({ of: modal.key, focused: document.activeElement });
+    else closeDialog();
+  }
+  return (
+    <ModalOverlay isOpen onOpenChange={dismiss} className="backdrop">
+      <Modal className="modal">
+        <div
+          className="modal-content"
+          onInput={(event) => {
+            const form = formOf(event);
+            if (form) typedIn.current.add(form);
+            setAsking(null);
+          }}
+          onReset={({ target }) => typedIn.current.delete(target as Element)}
+        >
+          <ErrorBoundary key={modal.key} FallbackComponent={Problem}>
+            {modal.content}
+          </ErrorBoundary>
+        </div>
+        {asking?.of === modal.key && (
+          <div className="discarding" role="alert">
+            <p>Discard what you have entered?</p>
+            <button type="button" className="button" onClick={closeDialog}>
+              Discard
+            </button>
+            <button type="button" className="button primary" onClick={keepEditing} autoFocus>
+              Keep editing
+            </button>
+          </div>
+        )}
+      </Modal>
+    </ModalOverlay>
+  );
+}
+
 export function Overlays(): ReactNode {
+  useKeptFocus();
   const modal = dialog.use();
   const anchored = popover.use();
   const triggerRef = useMemo(() => ({ current: anchored?.anchor ?? null }), [anchored]);
   return (
     <>
-      {modal && (
-        <ModalOverlay isOpen onOpenChange={closeDialog} className="backdrop">
-          <Modal className="modal">
-            <ErrorBoundary key={modal.key} FallbackComponent={Problem}>
-              {modal.content}
-            </ErrorBoundary>
-          </Modal>
-        </ModalOverlay>
-      )}
+      {modal && <OpenDialog modal={modal} />}
       {anchored && (
         <Popover
           isOpen

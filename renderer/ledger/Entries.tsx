@@ -1,11 +1,14 @@
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import { RotateCcw } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { formatDate } from '#shared/covenant/calendar.ts';
 import { api } from '../api/client.ts';
 import type { Inputs, Outputs } from '../api/types.ts';
 import { Button } from '../components/Button.tsx';
 import { Loaded } from '../components/Loaded.tsx';
+import { openDialog } from '../components/overlays.tsx';
 import { go } from '../components/route.ts';
+import { ReverseDialog } from './ReverseDialog.tsx';
 import './ledger.css';
 
 export type LedgerFilter = Omit<Inputs['ledger']['lines'], 'eventId'>;
@@ -17,7 +20,7 @@ function Entry({
   entry: Outputs['ledger']['entries']['entries'][number];
   filter: LedgerFilter;
 }): ReactNode {
-  const { id, date, day, summary, note, expedition, expeditionId, lineCount } = entry;
+  const { id, date, day, summary, note, expedition, expeditionId, lineCount, packs, reversed } = entry;
   const [whole, setWhole] = useState(false);
   const lines =
     useQuery(api.ledger.lines.queryOptions({ ...filter, eventId: id }, { enabled: whole })).data ??
@@ -30,8 +33,14 @@ function Entry({
       </small>
       <div>
         <p>
-          <strong>{summary}</strong> {note && <q>{note}</q>}
+          <strong>{summary}</strong> {reversed && <span className="tag">reversed</span>} {note && <q>{note}</q>}
         </p>
+        {packs && (
+          <details>
+            <summary>{packs.text}</summary>
+            <small>{packs.contents.join(' · ')}</small>
+          </details>
+        )}
         <small>
           {lines.join(' · ')}{' '}
           {lineCount > lines.length && (
@@ -46,6 +55,14 @@ function Entry({
           {expedition}
         </Button>
       )}
+      <Button
+        look="icon"
+        title="Reverse…"
+        aria-label={`Reverse: ${summary}`}
+        onClick={() => openDialog(<ReverseDialog eventId={id} summary={summary} />)}
+      >
+        <RotateCcw />
+      </Button>
     </li>
   );
 }

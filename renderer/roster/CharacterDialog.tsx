@@ -25,7 +25,8 @@ const TEMPLATE_OPTIONS: Option[] = [
   }),
 ];
 
-function typedFacts(typed: FormValues): CharacterFacts {
+/** Only what the form shows, so that saving it leaves the rest of the character alone. */
+function typedFacts(typed: FormValues): Parameters<typeof characterFacts>[0] {
   const known = {
     name: typed.text('name'),
     title: typed.text('title'),
@@ -33,10 +34,10 @@ function typedFacts(typed: FormValues): CharacterFacts {
     notes: typed.text('notes'),
   };
   if (known.role === 'cart')
-    return characterFacts({ ...known, strength: 0, vehicle: typed.text('vehicle') as 'cart' | 'wagon' });
+    return { ...known, strength: 0, size: 0, fourFooted: false, greatBearer: false, vehicle: typed.text('vehicle') as 'cart' | 'wagon' };
   const optional = (what: string): number | null =>
     unlessEmpty(typed.text(what), (text) => parseScore(what, text));
-  return characterFacts({
+  return ({
     ...known,
     strength: parseScore('Strength', typed.text('Strength')),
     size: optional('Size') ?? 0,
@@ -125,8 +126,8 @@ export function CharacterDialog({ character }: { character?: Character }): React
   async function save(typed: FormValues): Promise<unknown> {
     const facts = typedFacts(typed);
     if (character)
-      return send.roster.edit.mutate({ id: character.id, changes: changedFields(character, facts) });
-    const added = await send.roster.add.mutate({ character: facts, gear: template?.gear ?? [] });
+      return send.roster.edit.mutate({ id: character.id, changes: changedFields(character, facts), opened: { abilities: character.abilities, notes: character.notes } });
+    const added = await send.roster.add.mutate({ character: characterFacts(facts), gear: template?.gear ?? [] });
     go({ screen: 'roster', id: added.id });
     return added;
   }

@@ -14,6 +14,7 @@ import { openDialog } from '../components/overlays.tsx';
 import { PanelHead } from '../components/PanelHead.tsx';
 import { go } from '../components/route.ts';
 import { Facts, Section } from '../components/Screen.tsx';
+import { Belongings } from './Belongings.tsx';
 import { CharacterDialog } from './CharacterDialog.tsx';
 import { CombatTable, TotalFigure } from './CombatTable.tsx';
 import { StandingGear } from './StandingGear.tsx';
@@ -90,6 +91,7 @@ function SheetBody({ sheet }: { sheet: Sheet }): ReactNode {
           <CombatTable combatProfile={combatProfile} />
         </Section>
       )}
+      <Belongings sheet={sheet} />
       <Section title="Limits">
         <Facts
           facts={efforts.map(([effort, what]) => [

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { STANDING_PLACES, type StandingPlace } from '#shared/characters/character.ts';
+import { isPerson, STANDING_PLACES, type StandingPlace } from '#shared/characters/character.ts';
 import { describeLoad, nameThing } from '#shared/expedition/thing.ts';
 import { api, send } from '../api/client.ts';
 import type { Inputs } from '../api/types.ts';
@@ -71,6 +71,7 @@ function GearRow({
           act({ kind: 'issue', characterId: id, place }),
         ],
     ),
+    isPerson(sheet.character) && ['Leave in quarters', act({ kind: 'issue', characterId: id, place: 'quarters' })],
     [
       'Hand on, damage, write off…',
       () => openDialog(<StockActionDialog itemIds={[thing.itemId]} only={thing} />),

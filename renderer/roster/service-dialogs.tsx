@@ -1,12 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { nameThing } from '#shared/expedition/thing.ts';
 import { parseWhole } from '#shared/typed/figures.ts';
 import { listed } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
 import { FormDialog } from '../components/Dialogs.tsx';
 import { Choice, Field, nameOptions } from '../components/fields.tsx';
 import { Loaded } from '../components/Loaded.tsx';
+import { useBelongings } from './Belongings.tsx';
 import type { Sheet } from './sheet.ts';
 
 export function CloneDialog({ sheet: { character } }: { sheet: Sheet }): ReactNode {
@@ -30,7 +30,7 @@ export function CloneDialog({ sheet: { character } }: { sheet: Sheet }): ReactNo
 }
 
 export function RetireDialog({
-  sheet: { character, things },
+  sheet: { character },
   status,
 }: {
   sheet: Sheet;
@@ -38,7 +38,7 @@ export function RetireDialog({
 }): ReactNode {
   const { id, name } = character;
   const stores = useQuery(api.armory.stores.queryOptions());
-  const left = things.filter(({ ownerId }) => status === 'dead' || ownerId !== id);
+  const left = useBelongings(id)?.leftBehind[status] ?? [];
   return (
     <FormDialog
       title={status === 'dead' ? `${name} has died` : `Retire ${name}`}
@@ -49,7 +49,7 @@ export function RetireDialog({
     >
       <p>
         {name} leaves the roster and any drafts, and stays in the history.
-        {left.length > 0 && ` That leaves ${listed(left.map(nameThing))}.`}
+        {left.length > 0 && ` That leaves ${listed(left)}.`}
       </p>
       {left.length > 0 && (
         <Loaded query={stores}>

@@ -7,6 +7,9 @@ import { fromPounds } from '../load/weight.ts';
 import { ARTS, FORMS, TECHNIQUES } from '../magic/arts.ts';
 import { TEXT_TYPES } from '../magic/facts.ts';
 import { formatNumber, signed } from '../words.ts';
+import { plainError } from './plain-errors.ts';
+
+z.config({ customError: plainError });
 
 export const id = z.int().positive();
 
@@ -44,6 +47,7 @@ const weightError = `A weight must be from 0 to ${formatNumber(BOUNDS.pounds)} l
 const weight = z.int({ error: weightError }).min(0, weightError).max(fromPounds(BOUNDS.pounds), weightError);
 
 export const standingPlace = z.enum(STANDING_PLACES);
+export const gearPlace = z.enum([...STANDING_PLACES, 'quarters']);
 export const condition = z.enum(CONDITIONS);
 
 export const art = z.enum(ARTS, { error: ({ input }) => `“${input}” is not an Art.` });

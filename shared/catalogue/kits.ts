@@ -59,3 +59,9 @@ export const LIBER_GREGIS: Record<LiberGregisKit, { name: string; lines: KitLine
     ],
   },
 };
+
+export const kitLineByIds = (line: KitLine<{ id: number }>): KitLine<number> => ({
+  ...line,
+  item: line.item.id,
+  or: line.or?.id ?? null,
+});

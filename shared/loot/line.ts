@@ -44,7 +44,7 @@ const COUNT_FIRST = new RegExp(
 const COUNT_LAST = new RegExp(String.raw`\s[x×]\s*(${FIGURE})(?=[\s,]|$)`, 'i');
 const EXAMPLES = 'such as “300 lb silver”, “3 chests 40 lb each” or “a statue, 120 lb”';
 
-function singular(name: string): string {
+export function singular(name: string): string {
   const [head = '', ...rest] = name.split(/(?= of )/);
   const one = head
     .replace(/([^aeiou])ies$/, '$1y')
@@ -59,6 +59,12 @@ function countOf(word: string | undefined): number | null {
   if (word === undefined) return null;
   if (/^(an?|the)$/i.test(word)) return 1;
   return NUMBER_WORDS.indexOf(word.toLowerCase()) + 1 || parseWhole('A quantity', word);
+}
+
+/** "3 × sho" is the count "3 × " and then "sho". */
+export function splitCount(line: string): [count: string, rest: string] {
+  const count = COUNT_FIRST.exec(line)?.[0] ?? '';
+  return [count, line.slice(count.length)];
 }
 
 /** A small odd weight, such as 1½ lb of pepper, would be changed too much by rounding, and stays one parcel. */

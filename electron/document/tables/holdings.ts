@@ -14,12 +14,14 @@ export const holders = sqliteTable(
     id: id(),
     kind: text().$type<HolderKind>().notNull(),
     name: text(),
+    /** The name without case or accents, for matching. */
+    folded: text(),
     characterId: characterId(),
     archived: flag().default(false),
     /** The store of vis that no wage or proposal draws on. */
     reserve: flag().default(false),
   },
-  (table) => [uniqueIndex('holders_place').on(table.characterId, table.kind)],
+  (table) => [uniqueIndex('holders_place').on(table.characterId, table.kind), index('holders_named').on(table.folded)],
 );
 
 export const holderId = () => integer().references(() => holders.id);

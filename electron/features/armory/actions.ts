@@ -1,11 +1,10 @@
-import type { StandingPlace } from '#shared/characters/character.ts';
-import { PLACE_NAMES } from '#shared/expedition/party.ts';
 import { isArms } from '#shared/items/item.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Db } from '../../document/connection.ts';
 import type { EventKind } from '../../document/schema.ts';
 import type { Done } from '../../session/session.ts';
-import { requireAtHome, requireInService } from '../../store/characters.ts';
+import { requireInService, requireWithinReach } from '../../store/characters.ts';
+import { type GearPlace, issuing, usualPlace } from '../../store/gear.ts';
 import { describeHolder, mainStore, placeOf, readHolder, requireStore } from '../../store/holders.ts';
 import { readItem } from '../../store/items.ts';
 import {
@@ -42,7 +41,7 @@ export function acquire(
 
 export type StockAction =
   | { kind: 'move'; storeId: number }
-  | { kind: 'issue'; characterId: number; place?: StandingPlace }
+  | { kind: 'issue'; characterId: number; place?: GearPlace }
   /** To null is to the covenant. */
   | { kind: 'give'; characterId: number | null }
   | { kind: 'use' | 'damage' | 'repair' | 'write-off' };
@@ -73,15 +72,13 @@ export function effectOf(db: Db, action: StockAction, stacks: readonly Stack[]):
         : { kind: 'moved', verbs: ['Move', 'Moved'], ending: `to ${store.name}`, moves };
     }
     case 'issue': {
-      const { id, name } = requireInService(db, action.characterId);
-      const placeFor = (stack: Stack): StandingPlace =>
-        action.place ?? (isArms(readItem(db, stack.itemId)) ? 'worn' : 'tools');
-      const ending = `to ${name}${action.place ? ` (${PLACE_NAMES[action.place]})` : ''}`;
+      const { characterId, place } = action;
+      const character = requireInService(db, characterId);
       return {
         kind: 'issued',
         verbs: ['Issue', 'Issued'],
-        ending,
-        moves: (stack) => moving(stack, placeOf(db, id, placeFor(stack))),
+        ending: `to ${place ? describeHolder({ ...character, kind: place }) : character.name}`,
+        moves: (stack) => issuing(db, stack, character, place ?? usualPlace(readItem(db, stack.itemId))),
       };
     }
     case 'give': {
@@ -122,13 +119,12 @@ export function actOnStock(
   db: Db,
   { action, stacks, ...entry }: Entry & { action: StockAction; stacks: Stack[] },
 ): Done {
-  const receiver = 'characterId' in action ? action.characterId : null;
-  requireAtHome(db, [receiver, ...stacks.map(({ holderId }) => readHolder(db, holderId).characterId)]);
   const { kind, verbs, ending, moves } = effectOf(db, action, stacks);
   const [label = '', summary = ''] = verbs.map((verb) =>
     [verb, describeLots(db, stacks), ending].join(' ').trim(),
   );
   const changes = stacks.flatMap(moves);
+  requireWithinReach(db, changes);
   if (changes.every(({ fromId, toId }) => fromId === toId)) throw new Refusal('It is there already.');
   recordEvent(db, { ...entry, kind, summary }, changes);
   return { label };

@@ -8,6 +8,7 @@ import { among, requireRow } from '../../document/rows.ts';
 import { holders } from '../../document/schema.ts';
 import { whoIsAway } from '../../store/characters.ts';
 import { isGear } from '../../store/held-items.ts';
+import { ownedByCovenant } from '../../store/stock.ts';
 
 type Whereabouts = 'home' | 'issued' | 'away' | 'cached';
 
@@ -73,7 +74,7 @@ const ITEMS = sql`SELECT id, name, category, quality, weight, load, unwieldy, bu
 const stacksIn = (storeId: number | undefined, away: Iterable<number>): SQL => sql`
   SELECT item_id, CASE WHEN kind = 'store' THEN 'home' WHEN kind = 'cache' THEN 'cached'
     WHEN kind = 'quarters' THEN 'issued' WHEN kind = 'outsider' THEN 'away'
-    WHEN ${among(holders.characterId, away)} THEN 'away' ELSE 'issued' END, condition = 'damaged', owner_id ISNULL, quantity
+    WHEN ${among(holders.characterId, away)} THEN 'away' ELSE 'issued' END, condition = 'damaged', ${ownedByCovenant}, quantity
   FROM balances JOIN holders ON holders.id = holder_id WHERE ${storeId ?? null} ISNULL OR holder_id = ${storeId ?? null}`;
 
 /** All gear from A to Z, with how many are where; for one store, only what is in it. */

@@ -2,7 +2,7 @@ import { eq, sql } from 'drizzle-orm';
 import { POUND, trueWeight } from '#shared/load/weight.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Db } from '../../document/connection.ts';
-import { balances, items, kitLines } from '../../document/schema.ts';
+import { balances, items, kitLines, usualKits } from '../../document/schema.ts';
 import type { Done } from '../../session/session.ts';
 import { ratingSuffix } from '../../store/gear.ts';
 import { type ItemChanges, readItem, updateItem } from '../../store/items.ts';
@@ -40,6 +40,7 @@ export function archiveItem(db: Db, { id, archived }: { id: number; archived: bo
   if (archived && isInKit(db, id)) {
     throw new Refusal(`${name} is in a kit. Take it out of the kit first.`);
   }
+  if (archived) db.delete(usualKits).where(eq(usualKits.itemId, id)).run();
   db.update(items).set({ archived, target: 0 }).where(eq(items.id, id)).run();
   return { label: `${archived ? 'Archive' : 'Bring back'} ${name}` };
 }

@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
-import { type KitLine, LIBER_GREGIS, type LiberGregisKit } from '#shared/catalogue/kits.ts';
+import { type KitLine, kitLineByIds, LIBER_GREGIS, type LiberGregisKit } from '#shared/catalogue/kits.ts';
+import { mergeRows } from '#shared/merge.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Db } from '../../document/connection.ts';
 import { kitLines, kits } from '../../document/schema.ts';
@@ -17,14 +18,24 @@ function writeLines(db: Db, kitId: number, lines: readonly KitLine<number>[]): v
   }
 }
 
+interface KitForm {
+  name: string;
+  lines: KitLine<number>[];
+}
+
+/** Given the kit as the form `opened` it, only what the form changed is saved. */
 export function saveKit(
   db: Db,
-  { id, name, lines }: { id?: number; name: string; lines: KitLine<number>[] },
+  { id, opened, ...form }: KitForm & { id?: number; opened?: KitForm },
 ): Done & { id: number } {
-  const kitId = id === undefined ? db.insert(kits).values({ name }).returning().get().id : readKit(db, id).id;
-  db.update(kits).set({ name }).where(eq(kits.id, kitId)).run();
-  writeLines(db, kitId, lines);
-  return { label: `${id === undefined ? 'Make' : 'Edit'} the kit ${name}`, id: kitId };
+  const kit = readKit(db, id ?? db.insert(kits).values({ name: form.name }).returning().get().id);
+  const name = form.name === opened?.name ? kit.name : form.name;
+  const lines = opened
+    ? mergeRows(opened.lines, form.lines, kit.lines.map(kitLineByIds), ({ item }) => item)
+    : form.lines;
+  db.update(kits).set({ name }).where(eq(kits.id, kit.id)).run();
+  writeLines(db, kit.id, lines);
+  return { label: `${id === undefined ? 'Make' : 'Edit'} the kit ${name}`, id: kit.id };
 }
 
 export function restoreKit(db: Db, which: LiberGregisKit): Done {

@@ -1,24 +1,29 @@
-import { and, eq, gt, isNull, notInArray, sql } from 'drizzle-orm';
-import { characterFacts, type Role, STANDING_PLACES, standIn } from '#shared/characters/character.ts';
-import { mergeQuantities, sum } from '#shared/collections.ts';
+import { and, eq, gt, isNull, min, or } from 'drizzle-orm';
+import { sum } from '#shared/collections.ts';
 import type { ItemCounts } from '#shared/expedition/draft.ts';
-import { settingOut, type Traveller } from '#shared/expedition/party.ts';
-import { packedGear, requirementsOf } from '#shared/expedition/requirements.ts';
-import type { Item } from '#shared/items/item.ts';
+import { nameThing } from '#shared/expedition/thing.ts';
 import { type Bill, costOf, type Outlay, worthOf } from '#shared/money/money.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { byName, counted } from '#shared/words.ts';
+import { byName, someOf } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
-import { balances, holders, items } from '../../document/schema.ts';
+import { among } from '../../document/rows.ts';
+import { balances, characters, events, moves } from '../../document/schema.ts';
 import type { Done } from '../../session/session.ts';
-import { whoIsAway } from '../../store/characters.ts';
+import { readCharacters, whoIsAway } from '../../store/characters.ts';
 import { movesOfKind } from '../../store/expeditions.ts';
-import { mainStore } from '../../store/holders.ts';
+import { mainStore, placeOf } from '../../store/holders.ts';
 import { readItems } from '../../store/items.ts';
-import { arriving, becoming, newLot, recordEvent } from '../../store/moves.ts';
-import { draftFor } from '../../store/read-draft.ts';
-import { countByItem, type HeldStack, readStacks } from '../../store/stock.ts';
-import { editItem } from './items.ts';
+import { arriving, becoming, moving, newLot, notReversed, recordEvent } from '../../store/moves.ts';
+import {
+  availableStacks,
+  countByItem,
+  drawFrom,
+  type HeldStack,
+  ownedByCovenant,
+  readStacks,
+} from '../../store/stock.ts';
+import { type MissingKit, readMissingKit } from '../../store/usual-kit.ts';
+import { countedStock, shortOfTargets } from './targets.ts';
 
 export interface RestockLine extends Bill {
   itemId: number;
@@ -32,123 +37,167 @@ export interface RestockLine extends Bill {
 export interface RestockList {
   buy: RestockLine[];
   repair: RestockLine[];
+  /** Who gets back what of the usual kit. */
+  issue: { id: number; name: string; things: string[] }[];
   cost: number;
 }
 
-/** What counts toward a target: the covenant's own, in the stores or out on loan and expected back. */
-const countedStock = (db: Db): ItemCounts =>
-  countByItem(
-    db
-      .select({ itemId: balances.itemId, quantity: sql<number>`sum(${balances.quantity})` })
-      .from(balances)
-      .innerJoin(holders, eq(holders.id, balances.holderId))
-      .where(
-        and(isNull(balances.ownerId), notInArray(holders.kind, ['cache', 'quarters', ...STANDING_PLACES])),
-      )
-      .groupBy(balances.itemId)
-      .all(),
-  );
+const idsIn = (counts: ItemCounts): number[] => Object.keys(counts).map(Number);
 
 function repairable(db: Db): HeldStack[] {
   const away = whoIsAway(db);
   return readStacks(db, eq(balances.condition, 'damaged')).filter(
-    ({ kind, characterId }) => kind !== 'cache' && (characterId === null || !away.has(characterId)),
+    ({ kind, characterId }) =>
+      kind === 'store' || kind === 'quarters' || (kind !== 'outsider' && characterId && !away.has(characterId)),
+  );
+}
+
+/** What was bought since an expedition set out, unless it was bought for another or has been reversed. */
+function boughtSince(db: Db, expeditionId: number, itemIds: number[]): ItemCounts {
+  const first = db
+    .select({ id: min(events.id) })
+    .from(events)
+    .where(eq(events.expeditionId, expeditionId))
+    .get()?.id;
+  return countByItem(
+    db
+      .select({ itemId: moves.itemId, quantity: moves.quantity })
+      .from(moves)
+      .crossJoin(events)
+      .where(
+        and(
+          among(moves.itemId, itemIds),
+          gt(moves.eventId, first ?? 0),
+          isNull(moves.ownerId),
+          eq(events.id, moves.eventId),
+          eq(events.kind, 'acquired'),
+          or(isNull(events.expeditionId), eq(events.expeditionId, expeditionId)),
+          notReversed,
+        ),
+      )
+      .all(),
   );
 }
 
 /** What an expedition cost the covenant and has not yet been made good. Loot that it lost again is no loss. */
 function lossesOf(db: Db, expeditionId: number): ItemCounts {
-  const moves = movesOfKind(db, expeditionId, [
-    'used',
-    'lost',
-    'given',
-    'cached',
-    'fetched',
-    'found',
-    'acquired',
-  ]).filter(({ ownerId }) => ownerId === null);
-  return countByItem(
-    moves.map(({ itemId, quantity, toId, kind }) => ({
-      itemId,
-      quantity: toId === null || kind === 'cached' ? quantity : -quantity,
-    })),
+  const lost = countByItem(
+    movesOfKind(db, expeditionId, ['used', 'lost', 'given', 'cached', 'fetched', 'found'])
+      .filter(({ ownerId }) => ownerId === null)
+      .map(({ itemId, quantity, toId, kind }) => ({
+        itemId,
+        quantity: toId === null || kind === 'cached' ? quantity : -quantity,
+      })),
   );
+  const bought = boughtSince(db, expeditionId, idsIn(lost));
+  return Object.fromEntries(idsIn(lost).map((id) => [id, Math.max(0, (lost[id] ?? 0) - (bought[id] ?? 0))]));
 }
 
-/** Up to the targets, and after an expedition at least what it used and lost. */
-function listOf(db: Db, expeditionId: number | undefined, damaged: ItemCounts): RestockList {
-  const stock = countedStock(db);
+interface Lack {
+  id: number;
+  name: string;
+  lines: MissingKit[];
+}
+
+/** Among those at home. What is only damaged is repaired where it is. */
+function kitLacks(db: Db): Lack[] {
+  const away = whoIsAway(db);
+  const atHome = readCharacters(db, eq(characters.status, 'active')).filter(({ id }) => !away.has(id));
+  const missing = readMissingKit(
+    db,
+    atHome.map(({ id }) => id),
+  );
+  return atHome
+    .map(({ id, name }) => ({
+      id,
+      name,
+      lines: (missing.get(id) ?? [])
+        .map((line) => ({ ...line, quantity: line.quantity - line.damaged }))
+        .filter(({ quantity }) => quantity > 0),
+    }))
+    .filter(({ lines }) => lines.length > 0);
+}
+
+interface RestockPlan {
+  damaged: HeldStack[];
+  lacks: Lack[];
+  buy: RestockLine[];
+  losses: ItemCounts;
+}
+
+const linesOf = (db: Db, outlay: Outlay, counts: ItemCounts): RestockLine[] =>
+  [...readItems(db, idsIn(counts)).values()].sort(byName).map((item) => {
+    const bill = { quantity: counts[item.id] ?? 0, worth: worthOf(item) };
+    return { itemId: item.id, name: item.name, bulk: item.bulk, outlay, ...bill, cost: costOf(outlay, bill) };
+  });
+
+/** Repairs, the usual kits and then the targets; and after an expedition at least what it used and lost. */
+function planRestock(db: Db, expeditionId: number | undefined): RestockPlan {
+  const [damaged, lacks] = [repairable(db), kitLacks(db)];
   const losses = expeditionId ? lossesOf(db, expeditionId) : {};
-  const targeted = db
-    .select({ id: items.id })
-    .from(items)
-    .where(gt(items.target, 0))
-    .all()
-    .map(({ id }) => id);
-  const wanted = [
-    ...readItems(db, [...targeted, ...Object.keys({ ...losses, ...damaged }).map(Number)]).values(),
-  ].sort(byName);
-  const lines = (outlay: Outlay, quantityOf: (item: Item) => number): RestockLine[] =>
-    wanted
-      .map((item) => {
-        const bill = { quantity: quantityOf(item), worth: worthOf(item) };
-        return {
-          itemId: item.id,
-          name: item.name,
-          bulk: item.bulk,
-          outlay,
-          ...bill,
-          cost: costOf(outlay, bill),
-        };
-      })
-      .filter(({ quantity }) => quantity > 0);
-  const buy = lines('buy', ({ id, target, alwaysInStock, archived }) =>
-    alwaysInStock || archived ? 0 : Math.max(target - (stock[id] ?? 0), losses[id] ?? 0),
+  const mended = readStacks(db, and(eq(balances.condition, 'damaged'), ownedByCovenant)).filter(
+    ({ kind }) => kind === 'store',
   );
-  const repair = lines('repair', ({ id }) => damaged[id] ?? 0);
-  return { buy, repair, cost: sum([...buy, ...repair], ({ cost }) => cost) };
+  const issued = countByItem(
+    lacks.flatMap(({ lines }) => lines.map(({ item, quantity }) => ({ itemId: item.id, quantity }))),
+  );
+  const inStores = countByItem([...availableStacks(db, idsIn(issued)), ...mended]);
+  const stock = countedStock(db);
+  for (const { itemId, quantity } of mended) stock[itemId] = (stock[itemId] ?? 0) + quantity;
+  for (const id of idsIn(issued)) stock[id] = (stock[id] ?? 0) - (issued[id] ?? 0);
+  const short = shortOfTargets(db, stock);
+  const buy: ItemCounts = {};
+  for (const { id, alwaysInStock, archived } of readItems(db, idsIn({ ...short, ...losses, ...issued })).values()) {
+    const forKits = (issued[id] ?? 0) - (inStores[id] ?? 0);
+    const forStores = alwaysInStock || archived ? 0 : Math.max(short[id] ?? 0, losses[id] ?? 0);
+    if (forKits > 0 || forStores > 0) buy[id] = Math.max(forKits, forStores);
+  }
+  return { damaged, lacks, losses, buy: linesOf(db, 'buy', buy) };
 }
 
-export const readRestock = (db: Db, { expeditionId }: { expeditionId?: number } = {}): RestockList =>
-  listOf(db, expeditionId, countByItem(repairable(db)));
+export function readRestock(db: Db, { expeditionId }: { expeditionId?: number } = {}): RestockList {
+  const { buy, damaged, lacks } = planRestock(db, expeditionId);
+  const repair = linesOf(db, 'repair', countByItem(damaged));
+  const issue = lacks.map(({ id, name, lines }) => ({
+    id,
+    name,
+    things: lines.map(({ item, quantity }) => nameThing({ ...item, quantity })),
+  }));
+  return { buy, repair, issue, cost: sum([...buy, ...repair], ({ cost }) => cost) };
+}
+
+function putKitsBack(db: Db, lacks: readonly Lack[]): void {
+  const itemIds = lacks.flatMap(({ lines }) => lines.map(({ item }) => item.id));
+  const draw = drawFrom(availableStacks(db, itemIds));
+  recordEvent(
+    db,
+    { kind: 'restocked', summary: `Put ${someOf(lacks.map(({ name }) => name))} back in the usual kit` },
+    lacks.flatMap(({ id, lines }) =>
+      lines.flatMap(({ item, quantity, place }) =>
+        draw(item.id, quantity).map((stack) => moving(stack, placeOf(db, id, place))),
+      ),
+    ),
+  );
+}
 
 export function restock(db: Db, { expeditionId }: { expeditionId?: number }): Done {
-  const [{ buy }, damaged] = [listOf(db, expeditionId, {}), repairable(db)];
-  if (buy.length + damaged.length === 0) throw new Refusal('Nothing needs restocking or repair.');
-  const bought = buy.map(({ itemId, quantity }) => arriving(newLot(itemId, quantity), mainStore(db).id));
+  const { buy, damaged, lacks, losses } = planRestock(db, expeditionId);
+  if (buy.length + damaged.length + lacks.length === 0)
+    throw new Refusal('Nothing needs restocking or repair.');
+  const storeId = mainStore(db).id;
+  const acquire = (event: { summary: string; expeditionId?: number }, count: (line: RestockLine) => number) => {
+    const bought = buy
+      .map((line) => arriving(newLot(line.itemId, count(line)), storeId))
+      .filter(({ quantity }) => quantity > 0);
+    if (bought.length > 0) recordEvent(db, { ...event, kind: 'acquired' }, bought);
+  };
+  // Apart, since the rest may be making good what another expedition lost.
+  const replaced = ({ itemId, quantity }: RestockLine): number => Math.min(quantity, losses[itemId] ?? 0);
+  acquire({ summary: 'Replaced what was used and lost', expeditionId }, replaced);
+  acquire({ summary: 'Restocked the stores' }, (line) => line.quantity - replaced(line));
   const mended = damaged.flatMap((stack) => becoming(stack, { condition: 'sound' }));
-  if (bought.length > 0)
-    recordEvent(db, { kind: 'acquired', summary: 'Restocked the stores', expeditionId }, bought);
   if (mended.length > 0)
     recordEvent(db, { kind: 'repaired', summary: 'Repaired what was damaged', expeditionId }, mended);
+  if (lacks.length > 0) putKitsBack(db, lacks);
   return { label: 'Restock and repair' };
-}
-
-/** Raises the targets to what such a party would take, and brings the stores up to them. */
-export function stockForGrogs(
-  db: Db,
-  { grogs, magi, days }: { grogs: number; magi: number; days: number },
-): Done {
-  const nameless = (role: Role, count: number): Traveller[] =>
-    Array.from({ length: count }, () =>
-      settingOut(standIn(characterFacts({ name: role, role, strength: 0 }), 0), []),
-    );
-  const { party, needs } = requirementsOf(
-    draftFor(db, [...nameless('grog', grogs), ...nameless('magus', magi)], { days }),
-  );
-  const wanted = mergeQuantities([...packedGear(party), ...needs], ({ item }) => item.id).filter(
-    ({ item }) => !item.alwaysInStock,
-  );
-  const stock = countedStock(db);
-  for (const { item, quantity } of wanted)
-    editItem(db, { id: item.id, changes: { target: Math.max(item.target, quantity) } });
-  const bought = wanted
-    .map(({ item, quantity }) =>
-      arriving(newLot(item.id, quantity - (stock[item.id] ?? 0)), mainStore(db).id),
-    )
-    .filter(({ quantity }) => quantity > 0);
-  const forWhom = `for ${counted(grogs, 'grog')}`;
-  if (bought.length > 0)
-    recordEvent(db, { kind: 'acquired', summary: `Stocked the stores ${forWhom}` }, bought);
-  return { label: `Stock the stores ${forWhom}` };
 }

@@ -11,8 +11,9 @@ import { acquire, actOnStock } from './actions.ts';
 import { readInventory } from './inventory.ts';
 import { archiveItem, editItem } from './items.ts';
 import { deleteKit, restoreKit, saveKit } from './kits.ts';
-import { readRestock, restock, stockForGrogs } from './restock.ts';
+import { readRestock, restock } from './restock.ts';
 import { closeStore, renameStore } from './stores.ts';
+import { stockForGrogs } from './targets.ts';
 
 const { id, name, entryInput } = input;
 const one = z.object({ id });
@@ -22,7 +23,7 @@ const wholeItem = input.itemInput.extend(input.keepingInput.shape);
 
 const action = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('move'), storeId: id }),
-  z.object({ kind: z.literal('issue'), characterId: id, place: input.standingPlace.optional() }),
+  z.object({ kind: z.literal('issue'), characterId: id, place: input.gearPlace.optional() }),
   z.object({ kind: z.literal('give'), characterId: id.nullable() }),
   z.object({ kind: z.enum(['use', 'damage', 'repair', 'write-off']) }),
 ]);
@@ -34,6 +35,8 @@ const kitLine = z.object({
   perMagus: z.boolean(),
   spread: z.boolean(),
 });
+
+const kitForm = z.object({ name, lines: z.array(kitLine).max(200, 'A kit may have 200 lines at most.') });
 
 export const armoryRouter = router({
   inventory: query(z.object({ storeId: id.optional() }), readInventory),
@@ -84,14 +87,7 @@ export const armoryRouter = router({
   renameStore: command(one.extend({ name }), renameStore),
   closeStore: command(one, closeStore),
 
-  saveKit: command(
-    z.object({
-      id: id.optional(),
-      name,
-      lines: z.array(kitLine).max(200, 'A kit may have 200 lines at most.'),
-    }),
-    saveKit,
-  ),
+  saveKit: command(kitForm.extend({ id: id.optional(), opened: kitForm.optional() }), saveKit),
   restoreKit: command(z.enum(['pack', 'shared']), restoreKit),
   deleteKit: command(one, deleteKit),
 });

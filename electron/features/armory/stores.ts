@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { Refusal } from '#shared/refusal.ts';
+import { fold } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
 import { balances, holders } from '../../document/schema.ts';
 import type { Done } from '../../session/session.ts';
@@ -8,7 +9,7 @@ import { readStores, requireFreeStoreName, requireStore } from '../../store/hold
 export function renameStore(db: Db, { id, name }: { id: number; name: string }): Done {
   const store = requireStore(db, id);
   requireFreeStoreName(db, name, id);
-  db.update(holders).set({ name }).where(eq(holders.id, id)).run();
+  db.update(holders).set({ name, folded: fold(name) }).where(eq(holders.id, id)).run();
   return { label: `Rename ${store.name}` };
 }
 

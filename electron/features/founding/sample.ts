@@ -17,7 +17,7 @@ import { addItem, catalogueItem } from '../../store/items.ts';
 import { acquire } from '../armory/actions.ts';
 import { editItem } from '../armory/items.ts';
 import { saveKit } from '../armory/kits.ts';
-import { stockForGrogs } from '../armory/restock.ts';
+import { stockForGrogs } from '../armory/targets.ts';
 import { changeSettings } from '../covenant/settings.ts';
 import { createDraft, editTerms } from '../expeditions/draft-commands.ts';
 import { enrol } from '../roster/commands.ts';

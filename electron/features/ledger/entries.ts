@@ -1,13 +1,10 @@
 import { and, count, desc, eq, gte, inArray, lt, lte, or, type SQL } from 'drizzle-orm';
 import type { GameDate } from '#shared/covenant/calendar.ts';
-import { nameThing } from '#shared/expedition/thing.ts';
 import type { Db } from '../../document/connection.ts';
-import { among } from '../../document/rows.ts';
+import { among, requireRow } from '../../document/rows.ts';
 import { type EventKind, events, expeditions, holders, moves } from '../../document/schema.ts';
-import { readCharacter } from '../../store/characters.ts';
-import { describeHolder, readHolder } from '../../store/holders.ts';
-import { readItem } from '../../store/items.ts';
 import type { Move } from '../../store/moves.ts';
+import { describeMove, foldPacks, type PackLine } from './lines.ts';
 
 export interface LedgerFilter {
   itemId?: number;
@@ -26,24 +23,15 @@ export interface LedgerEntry {
   day: number | null;
   expeditionId: number | null;
   expedition: string | null;
-  /** The first few moves that fit the filter, in words, and how many fit in all. */
+  reversed: boolean;
+  packs: PackLine | null;
+  /** The first few other moves that fit the filter, in words, and how many fit in all. */
   lines: string[];
   lineCount: number;
 }
 
 const PAGE = 25;
 const LINES_SHOWN = 4;
-
-function describeMove(db: Db, { itemId, quantity, condition, ownerId, fromId, toId }: Move): string {
-  const marks = [
-    condition === 'damaged' && 'damaged',
-    ownerId && `${readCharacter(db, ownerId).name}'s own`,
-  ].filter(Boolean);
-  const thing =
-    nameThing({ ...readItem(db, itemId), quantity }) + (marks.length > 0 ? ` (${marks.join(', ')})` : '');
-  const [from, to] = [fromId, toId].map((id) => (id === null ? null : describeHolder(readHolder(db, id))));
-  return [thing, from && `from ${from}`, to && `to ${to}`].filter(Boolean).join(' ');
-}
 
 function fittingMoves(db: Db, { itemId, characterId }: LedgerFilter): SQL | undefined {
   const ofItem = itemId ? eq(moves.itemId, itemId) : undefined;
@@ -60,19 +48,29 @@ function fittingMoves(db: Db, { itemId, characterId }: LedgerFilter): SQL | unde
   );
 }
 
-export const readLines = (
+/** These are about the things in a pack, however many, and never about the pack. */
+const THING_BY_THING: readonly EventKind[] = ['used', 'damaged', 'repaired'];
+
+function linesOf(
   db: Db,
-  { eventId, ...filter }: LedgerFilter & { eventId: number },
-  most = -1,
-): string[] =>
-  db
-    .select()
-    .from(moves)
-    .where(and(eq(moves.eventId, eventId), fittingMoves(db, filter)))
-    .orderBy(moves.id)
-    .limit(most)
-    .all()
-    .map((move) => describeMove(db, move));
+  { id, kind, expeditionId }: typeof events.$inferSelect,
+  filter: LedgerFilter,
+  most?: number,
+): Pick<LedgerEntry, 'packs' | 'lines' | 'lineCount'> {
+  const fitting = and(eq(moves.eventId, id), fittingMoves(db, filter));
+  const read = (limit = -1): Move[] =>
+    db.select().from(moves).where(fitting).orderBy(moves.id).limit(limit).all();
+  const describe = (those: Move[]): string[] => those.slice(0, most).map((move) => describeMove(db, move));
+  if (expeditionId !== null && !THING_BY_THING.includes(kind)) {
+    const { packs, loose } = foldPacks(db, read());
+    return { packs, lines: describe(loose), lineCount: loose.length };
+  }
+  const lineCount = db.select({ all: count() }).from(moves).where(fitting).get()?.all ?? 0;
+  return { packs: null, lines: describe(read(most)), lineCount };
+}
+
+export const readLines = (db: Db, { eventId, ...filter }: LedgerFilter & { eventId: number }): string[] =>
+  linesOf(db, requireRow(db.select().from(events).where(eq(events.id, eventId)).get(), 'entry'), filter).lines;
 
 /** A page of the ledger, newest first. The cursor is where the next page starts. */
 export function readLedger(
@@ -99,25 +97,13 @@ export function readLedger(
     .limit(PAGE + 1)
     .all();
   const page = rows.slice(0, PAGE);
-  const counts = db
-    .select({ id: moves.eventId, lines: count() })
-    .from(moves)
-    .where(
-      and(
-        among(
-          moves.eventId,
-          page.map(({ event }) => event.id),
-        ),
-        fitting,
-      ),
-    )
-    .groupBy(moves.eventId)
-    .all();
+  const ids = page.map(({ event }) => event.id);
+  const reversals = db.select().from(events).where(among(events.reversesId, ids)).all();
   const entries = page.map(({ event, expedition }) => ({
     ...event,
+    ...linesOf(db, event, filter, LINES_SHOWN),
     expedition,
-    lines: readLines(db, { ...filter, eventId: event.id }, LINES_SHOWN),
-    lineCount: counts.find(({ id }) => id === event.id)?.lines ?? 0,
+    reversed: reversals.some(({ reversesId }) => reversesId === event.id),
   }));
   return { entries, cursor: rows.length > PAGE ? (entries.at(-1)?.id ?? null) : null };
 }

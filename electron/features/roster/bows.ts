@@ -1,8 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { isPerson } from '#shared/characters/character.ts';
-import { sum } from '#shared/collections.ts';
 import { isBow, isCrossbow } from '#shared/combat/bows.ts';
-import { matchBows } from '#shared/combat/matching.ts';
+import { type Archer, matchBows } from '#shared/combat/matching.ts';
 import { isTrainedIn } from '#shared/combat/wielding.ts';
 import type { Item, ItemFacts } from '#shared/items/item.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -12,7 +11,7 @@ import { requireRow } from '../../document/rows.ts';
 import { characters, items } from '../../document/schema.ts';
 import type { Done } from '../../session/session.ts';
 import { readCharacters, whoIsAway } from '../../store/characters.ts';
-import { readGear, stackOf } from '../../store/gear.ts';
+import { type HeldGear, readGear, stackOf } from '../../store/gear.ts';
 import { mainStore, placeOf } from '../../store/holders.ts';
 import { readItems } from '../../store/items.ts';
 import { moving, recordEvent, type Stack } from '../../store/moves.ts';
@@ -29,11 +28,20 @@ export interface BowProposal {
   changes: boolean;
 }
 
+const abilityOf = ({ weapon }: ItemFacts): string | undefined => weapon?.ability;
 const shoots = (item: Item): boolean => isBow(item) || isCrossbow(item);
 
-/** Among those at home. An archer with a bow of their own keeps it and is left out. */
+/** The one bow that an archer puts up: a damaged one that they have no other of its kind for, or else their best. */
+function bowInUse(archer: Archer, bows: readonly HeldGear[], houseRules: boolean): HeldGear | undefined {
+  const sound = bows.filter(({ condition }) => condition === 'sound');
+  const broken = bows.find((bow) => !sound.some(({ item }) => abilityOf(item) === abilityOf(bow.item)));
+  const stacks = sound.map((bow) => ({ ...bow, archerId: archer.id }));
+  return broken ?? matchBows([archer], stacks, houseRules)[0]?.bow ?? sound[0];
+}
+
+/** Among those at home. An archer with a bow of their own keeps it and is left out; a second weapon stays where it is. */
 function match(db: Db): { proposals: BowProposal[]; changes: { stack: Stack; toId: number | null }[] } {
-  const away = whoIsAway(db);
+  const [away, { houseRules }] = [whoIsAway(db), readSettings(db)];
   const people = readCharacters(db, eq(characters.status, 'active')).filter(
     (one) => isPerson(one) && !away.has(one.id),
   );
@@ -45,10 +53,13 @@ function match(db: Db): { proposals: BowProposal[]; changes: { stack: Stack; toI
     .map((character) => {
       const carried = gear.get(character.id) ?? [];
       const bows = carried.filter(({ item }) => shoots(item));
+      const archer = { id: character.id, character, carried };
+      const inUse = bowInUse(archer, bows, houseRules);
       // Having a bow shows the training, whether or not the Ability is entered.
       const uses = (item: ItemFacts): boolean =>
-        isTrainedIn(character, item) || bows.some((bow) => bow.item.weapon?.ability === item.weapon?.ability);
-      return { id: character.id, character, carried, bows, uses };
+        (inUse && abilityOf(inUse.item) === abilityOf(item)) ||
+        (isTrainedIn(character, item) && !bows.some((bow) => abilityOf(bow.item) === abilityOf(item)));
+      return { ...archer, bows, inUse, uses };
     })
     .filter(({ bows }) => bows.every(({ ownerId }) => ownerId === null));
 
@@ -66,10 +77,10 @@ function match(db: Db): { proposals: BowProposal[]; changes: { stack: Stack; toI
     [...weapons.values()].filter(shoots).map(({ id }) => id),
   );
   const pool = [
-    ...archers.flatMap(({ id, bows }) =>
-      bows
-        .filter(({ condition }) => condition === 'sound')
-        .map((bow) => ({ ...stackOf(bow), item: weapons.get(bow.item.id) ?? bow.item, archerId: id })),
+    ...archers.flatMap(({ id, inUse }) =>
+      inUse?.condition === 'sound'
+        ? [{ ...stackOf(inUse), quantity: 1, item: weapons.get(inUse.item.id) ?? inUse.item, archerId: id }]
+        : [],
     ),
     ...stored.map((stack) => ({
       ...stack,
@@ -79,30 +90,27 @@ function match(db: Db): { proposals: BowProposal[]; changes: { stack: Stack; toI
   ];
   const kinds = [...new Set(pool.map(({ item }) => item))];
   const candidates = archers.filter(({ bows, uses }) => bows.length > 0 || kinds.some(uses));
-  const matches = matchBows(candidates, pool, readSettings(db).houseRules);
+  const matches = matchBows(candidates, pool, houseRules);
+  const passedOn = new Set(matches.map(({ bow }) => bow.archerId));
+  const matchOf = new Map(matches.map((found) => [found.archer.id, found]));
 
-  const proposals = candidates.map(({ id, character, bows }): BowProposal => {
-    const found = matches.find(({ archer }) => archer.id === id);
+  const changes: { stack: Stack; toId: number | null }[] = [];
+  const proposals = candidates.map(({ id, character, bows, inUse }): BowProposal => {
+    const found = matchOf.get(id);
+    // A damaged bow is handed in only for a sound one.
+    const differs = found ? !found.kept : inUse?.condition === 'sound';
+    if (differs && inUse && !passedOn.has(id)) changes.push({ stack: { ...stackOf(inUse), quantity: 1 }, toId: null });
+    if (differs && found) changes.push({ stack: { ...found.bow, quantity: 1 }, toId: id });
     return {
       id,
       name: character.name,
-      has: bows.map(({ item }) => item.name),
+      has: bows.map(({ item, condition }) => (condition === 'sound' ? item.name : `${item.name} (damaged)`)),
       takes: found?.bow.item.name ?? null,
       damage: found?.damage ?? null,
-      changes: found ? !found.kept : bows.length > 0,
+      changes: differs,
     };
   });
-  const changing = new Set(proposals.filter(({ changes }) => changes).map(({ id }) => id));
-  const issued = matches
-    .filter(({ kept }) => !kept)
-    .map(({ archer, bow }) => ({ stack: { ...bow, quantity: 1 }, toId: archer.id }));
-  const returned = pool
-    .filter(({ archerId }) => archerId !== null && changing.has(archerId))
-    .map((bow) => ({
-      stack: { ...bow, quantity: bow.quantity - sum(matches, (one) => Number(one.bow === bow)) },
-      toId: null,
-    }));
-  return { proposals, changes: [...returned, ...issued] };
+  return { proposals, changes };
 }
 
 export const proposeBows = (db: Db): BowProposal[] => match(db).proposals;

@@ -1,14 +1,11 @@
 import { eq } from 'drizzle-orm';
 import type { Arrival } from '#shared/catalogue/arrival.ts';
-import {
-  type Character,
-  type CharacterFacts,
-  isPerson,
-  type StandingPlace,
-} from '#shared/characters/character.ts';
+import { type Character, type CharacterFacts, isPerson } from '#shared/characters/character.ts';
+import { sum } from '#shared/collections.ts';
 import { defaultOrders } from '#shared/expedition/party.ts';
+import { mergeRows, mergeText } from '#shared/merge.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { counted, stackName } from '#shared/words.ts';
+import { counted, fold, stackName } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
 import { holders } from '../../document/schema.ts';
 import type { Done } from '../../session/session.ts';
@@ -18,15 +15,16 @@ import {
   readCharacter,
   requireAtHome,
   requireInService,
+  requireWithinReach,
   updateCharacter,
 } from '../../store/characters.ts';
-import { acquireFor, outfitMoves, readGear, resolveItem } from '../../store/gear.ts';
+import { acquireFor, type GearPlace, outfitMoves, readGear, resolveItem, usualPlace } from '../../store/gear.ts';
 import { mainStore, requireStore } from '../../store/holders.ts';
 import { kitAmounts, readKit } from '../../store/kits.ts';
 import { resetDraftOrders, withdrawFromDrafts } from '../../store/members.ts';
-import { moving, recordEvent } from '../../store/moves.ts';
+import { becoming, moving, recordEvent } from '../../store/moves.ts';
 import { resolveThing, type ThingInput } from '../../store/resolve-thing.ts';
-import { readStacks } from '../../store/stock.ts';
+import { type HeldStack, readStacks } from '../../store/stock.ts';
 
 /** Puts a character on the roster with the gear they came with. Bows are made to their measure, unless the gear is an exact record. */
 export function enrol(db: Db, { character: facts, gear }: Arrival, madeToMeasure = true): Character {
@@ -47,12 +45,19 @@ export function addCharacter(db: Db, arrival: Arrival): Done & { id: number } {
   return { id, label: `Add ${name}` };
 }
 
-export function editCharacter(
-  db: Db,
-  { id, changes }: { id: number; changes: Partial<CharacterFacts> },
-): Done {
+interface Edit {
+  id: number;
+  changes: Partial<CharacterFacts>;
+  /** As the form found them, so that what another window has since changed is kept. */
+  opened?: Pick<CharacterFacts, 'abilities' | 'notes'>;
+}
+
+export function editCharacter(db: Db, { id, changes, opened }: Edit): Done {
   const before = readCharacter(db, id);
   const after = { ...before, ...changes };
+  if (opened && changes.abilities)
+    after.abilities = mergeRows(opened.abilities, changes.abilities, before.abilities, ({ name }) => fold(name));
+  if (opened && changes.notes !== undefined) after.notes = mergeText(opened.notes, changes.notes, before.notes);
   if (after.role !== before.role) {
     requireAtHome(db, [id]);
     resetDraftOrders(db, id, defaultOrders(after.role));
@@ -83,13 +88,17 @@ interface Retirement {
   storeId?: number | null;
 }
 
-/** The character stays in the history. Someone who retires keeps what is their own. */
+/** Someone who retires keeps what is their own. */
+export const leftBehind = (db: Db, character: Character, status: Retirement['status']): HeldStack[] =>
+  readStacks(db, eq(holders.characterId, character.id)).filter(
+    ({ ownerId }) => ownerId !== character.id || status === 'dead' || !isPerson(character),
+  );
+
+/** The character stays in the history. */
 export function retireCharacter(db: Db, { id, status, storeId }: Retirement): Done {
   const character = requireInService(db, id);
   requireAtHome(db, [id]);
-  const left = readStacks(db, eq(holders.characterId, id)).filter(
-    ({ ownerId }) => ownerId !== id || status === 'dead' || !isPerson(character),
-  );
+  const left = leftBehind(db, character, status);
   if (left.length > 0 && storeId === undefined) {
     throw new Refusal(
       `${character.name} still holds gear. Say where it goes: to ${mainStore(db).name}, another store, or written off.`,
@@ -100,7 +109,11 @@ export function retireCharacter(db: Db, { id, status, storeId }: Retirement): Do
   recordEvent(
     db,
     { kind: status === 'dead' ? 'died' : 'retired', summary, characterId: id },
-    left.map((stack) => moving(stack, toId)),
+    left.flatMap((stack) =>
+      toId !== null && stack.ownerId === id && !isPerson(character)
+        ? becoming(stack, { ownerId: null }, toId)
+        : moving(stack, toId),
+    ),
   );
   withdrawFromDrafts(db, id);
   updateCharacter(db, { ...character, status });
@@ -117,18 +130,19 @@ export function recallCharacter(db: Db, { id }: { id: number }): Done {
 interface Equipping {
   id: number;
   thing: ThingInput;
-  place: StandingPlace;
+  place: GearPlace;
   /** Acquire it even if the stores have one. */
   madeNew?: boolean;
 }
 
 export function equipCharacter(db: Db, { id, thing, place, madeNew }: Equipping): Done {
   const character = requireInService(db, id);
-  requireAtHome(db, [id]);
   const outfit = { ...resolveThing(db, thing), place };
   const what = stackName(outfit.item.name, outfit.quantity);
   const moves = madeNew ? [acquireFor(db, character, outfit)] : outfitMoves(db, character, [outfit]);
-  const bought = moves.some(({ fromId }) => fromId === null) ? ', acquired for the purpose' : '';
+  requireWithinReach(db, moves);
+  const gained = sum(moves, ({ fromId, toId, quantity }) => (fromId ? 0 : quantity) - (toId ? 0 : quantity));
+  const bought = gained > 0 ? ', acquired for the purpose' : '';
   recordEvent(db, { kind: 'issued', summary: `Issued ${what} to ${character.name}${bought}` }, moves);
   return { label: `Issue ${what} to ${character.name}` };
 }
@@ -137,7 +151,7 @@ export function issueKit(db: Db, { id, kitId }: { id: number; kitId: number }): 
   const character = requireInService(db, id);
   requireAtHome(db, [id]);
   const kit = readKit(db, kitId);
-  const outfits = kitAmounts(db, kit).map((amount) => ({ ...amount, place: 'tools' as const }));
+  const outfits = kitAmounts(db, kit).map((amount) => ({ ...amount, place: usualPlace(amount.item) }));
   recordEvent(
     db,
     { kind: 'issued', summary: `Issued ${kit.name} to ${character.name}` },

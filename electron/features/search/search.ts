@@ -1,12 +1,12 @@
-import { and, desc } from 'drizzle-orm';
+import { and, desc, eq, exists } from 'drizzle-orm';
 import { ROLE_NAMES } from '#shared/characters/character.ts';
 import type { Item } from '#shared/items/item.ts';
 import { fold, stackName } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
-import { characters, expeditions } from '../../document/schema.ts';
+import { balances, characters, expeditions, items } from '../../document/schema.ts';
 import { onRoster, whoIsAway } from '../../store/characters.ts';
-import { readHoldings } from '../../store/holdings.ts';
-import { closestFirst, hasWords, matchingItems, wordsOf } from '../../store/name-search.ts';
+import { type Holding, readHoldings } from '../../store/holdings.ts';
+import { closestFirst, hasWords, isNamed, wordsOf } from '../../store/name-search.ts';
 
 export interface Hit {
   kind: 'item' | 'character' | 'expedition';
@@ -16,18 +16,34 @@ export interface Hit {
   detail: string;
 }
 
-function itemHit(db: Db, { id, name }: Item): Hit {
+/** Of each kind. Typing more narrows the list. */
+const MOST_HITS = 50;
+
+function itemHit({ id, name, archived }: Pick<Item, 'id' | 'name' | 'archived'>, held: Holding[] = []): Hit {
   // Those on the road first: "who has the saw?" is asked at the table.
-  const holdings = readHoldings(db, { itemIds: [id] }).sort(
-    (a, b) => Number(b.awayOn !== null) - Number(a.awayOn !== null),
-  );
+  const holdings = held.toSorted((a, b) => Number(b.awayOn !== null) - Number(a.awayOn !== null));
   const named = holdings
     .slice(0, 4)
     .map(({ holder, quantity, condition }) =>
       stackName(condition === 'sound' ? holder : `${holder}, damaged`, quantity),
     );
   const more = holdings.length > named.length ? [`${holdings.length - named.length} more`] : [];
-  return { kind: 'item', id, name, detail: [...named, ...more].join(' · ') || 'None in the covenant' };
+  const none = archived ? 'Archived' : 'None in the covenant';
+  return { kind: 'item', id, name, detail: [...named, ...more].join(' · ') || none };
+}
+
+/** The very name, then what the covenant has, then the catalogue, and last the archived. */
+function itemHits(db: Db, text: string): Hit[] {
+  const isHeld = exists(db.select({ id: balances.id }).from(balances).where(eq(balances.itemId, items.id)));
+  const found = db
+    .select({ id: items.id, name: items.name, archived: items.archived })
+    .from(items)
+    .where(hasWords(items.folded, text))
+    .orderBy(desc(isNamed(items.folded, text)), desc(isHeld), items.archived, ...closestFirst(items.folded, text))
+    .limit(MOST_HITS)
+    .all();
+  const held = Map.groupBy(readHoldings(db, { itemIds: found.map(({ id }) => id) }), ({ itemId }) => itemId);
+  return found.map((item) => itemHit(item, held.get(item.id)));
 }
 
 const STATUS_WORDS = { draft: 'Draft', away: 'Under way', closed: 'Home' };
@@ -40,7 +56,7 @@ export function search(db: Db, { text }: { text: string }): Hit[] {
     .from(characters)
     .where(and(onRoster, hasWords(characters.folded, text)))
     .orderBy(...closestFirst(characters.folded, text))
-    .limit(6)
+    .limit(MOST_HITS)
     .all()
     .map(({ id, name, role, status }): Hit => {
       const where = away.has(id) ? `away on ${away.get(id)?.name}` : 'at home';
@@ -63,7 +79,7 @@ export function search(db: Db, { text }: { text: string }): Hit[] {
     .orderBy(desc(expeditions.id))
     .all()
     .filter(({ name, destination }) => words.every((word) => fold(`${name} ${destination}`).includes(word)))
-    .slice(0, 6)
+    .slice(0, MOST_HITS)
     .map(({ id, name, status }): Hit => ({ kind: 'expedition', id, name, detail: STATUS_WORDS[status] }));
-  return [...people, ...matchingItems(db, text, 8).map((item) => itemHit(db, item)), ...trips];
+  return [...people, ...itemHits(db, text), ...trips];
 }

@@ -1,7 +1,7 @@
 import { CovenantFile } from '#electron/document/covenant-file.ts';
 import { acquire, actOnStock } from '#electron/features/armory/actions.ts';
 import { saveKit } from '#electron/features/armory/kits.ts';
-import { stockForGrogs } from '#electron/features/armory/restock.ts';
+import { stockForGrogs } from '#electron/features/armory/targets.ts';
 import { changeSettings } from '#electron/features/covenant/settings.ts';
 import { depart } from '#electron/features/expeditions/departure.ts';
 import { createDraft } from '#electron/features/expeditions/draft-commands.ts';
