@@ -1,4 +1,5 @@
 import { artsIn } from '#shared/magic/arts.ts';
+import { fold } from '#shared/words.ts';
 import type { Sqlite } from './connection.ts';
 import { deflate, inflate } from './deflated-json.ts';
 
@@ -66,6 +67,12 @@ function upgradeManifests(sqlite: Sqlite): void {
     write.run(deflate(upgradeManifest(inflate(read.get(id) ?? '') as FormatOneManifest)), id);
 }
 
+function foldStoreNames(sqlite: Sqlite): void {
+  const named = sqlite.prepare<[], { id: number; name: string }>('SELECT id, name FROM holders WHERE name NOTNULL');
+  const setFolded = sqlite.prepare('UPDATE holders SET folded = ? WHERE id = ?');
+  for (const { id, name } of named.all()) setFolded.run(fold(name), id);
+}
+
 /** Each character's usual kit starts as the gear now worn and the tools now kept. */
 const USUAL_KITS = `INSERT INTO usual_kits (character_id, item_id, place, quantity)
   SELECT character_id, item_id, max(kind), sum(quantity)
@@ -83,6 +90,7 @@ export function upgradeToFormat2(sqlite: Sqlite, alterTables: () => void): void 
   for (const row of hungry) setHunger.run(row);
   for (const [kind, where] of TRUE_KINDS) sqlite.exec(`UPDATE events SET kind = '${kind}' WHERE ${where}`);
   giveItemsTheirKinds(sqlite);
+  foldStoreNames(sqlite);
   sqlite.exec(USUAL_KITS);
   upgradeManifests(sqlite);
 }

@@ -86,7 +86,5 @@ function resolveLoot(db: Db, line: string, loot: Loot): Amount {
 
 export function resolveThing(db: Db, { itemId, line = '', quantity = 1 }: ThingInput): Amount {
   const amount = itemId ? { item: readItem(db, itemId), quantity: 1 } : resolveLine(db, line);
-  if (amount.item.archived)
-    throw new Refusal(`${amount.item.name} is archived. Bring it back in the armory first.`);
   return { item: amount.item, quantity: input.quantity.parse(amount.quantity * quantity) };
 }
