@@ -120,7 +120,9 @@ ALTER TABLE `characters` ADD `fatigue` text DEFAULT '{"short":0,"long":0}' NOT N
 ALTER TABLE `characters` ADD `hungry_days` integer DEFAULT 0 NOT NULL;--> statement-breakpoint
 ALTER TABLE `events` ADD `reverses_id` integer;--> statement-breakpoint
 CREATE INDEX `events_reverses` ON `events` (`reverses_id`);--> statement-breakpoint
+ALTER TABLE `holders` ADD `folded` text;--> statement-breakpoint
 ALTER TABLE `holders` ADD `reserve` integer DEFAULT false NOT NULL;--> statement-breakpoint
+CREATE INDEX `holders_named` ON `holders` (`folded`);--> statement-breakpoint
 ALTER TABLE `members` ADD `rations` text DEFAULT 'full' NOT NULL;--> statement-breakpoint
 ALTER TABLE `members` ADD `haul` text;--> statement-breakpoint
 ALTER TABLE `members` ADD `handed` text;--> statement-breakpoint

@@ -68,7 +68,9 @@ function upgradeManifests(sqlite: Sqlite): void {
 }
 
 function foldStoreNames(sqlite: Sqlite): void {
-  const named = sqlite.prepare<[], { id: number; name: string }>('SELECT id, name FROM holders WHERE name NOTNULL');
+  const named = sqlite.prepare<[], { id: number; name: string }>(
+    'SELECT id, name FROM holders WHERE name NOTNULL',
+  );
   const setFolded = sqlite.prepare('UPDATE holders SET folded = ? WHERE id = ?');
   for (const { id, name } of named.all()) setFolded.run(fold(name), id);
 }

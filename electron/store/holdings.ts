@@ -31,7 +31,11 @@ export function readHoldings(
   const away = whoIsAway(db);
   const stacks = readStacks(
     db,
-    and(itemIds && among(balances.itemId, itemIds), holderIds && among(balances.holderId, holderIds), ownerId ? eq(balances.ownerId, ownerId) : undefined),
+    and(
+      itemIds && among(balances.itemId, itemIds),
+      holderIds && among(balances.holderId, holderIds),
+      ownerId ? eq(balances.ownerId, ownerId) : undefined,
+    ),
   );
   const items = readItems(
     db,

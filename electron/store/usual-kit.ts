@@ -111,7 +111,14 @@ export function followInUsualKits(db: Db, moves: readonly GearMove[]): void {
       if (holderId === null) return [];
       const { characterId, kind } = holderOf(holderId);
       if (characterId === null || !isKitPlace(kind)) return [];
-      return [{ characterId, itemId, place: kind, quantity: condition === 'sound' || receivers.has(characterId) ? change : 0 }];
+      return [
+        {
+          characterId,
+          itemId,
+          place: kind,
+          quantity: condition === 'sound' || receivers.has(characterId) ? change : 0,
+        },
+      ];
     };
     return [...at(toId, quantity), ...at(fromId, -quantity)];
   });

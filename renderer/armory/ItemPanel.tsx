@@ -79,7 +79,9 @@ function ItemRecord({ item, holdings }: Outputs['armory']['item']): ReactNode {
           ],
         ]}
       >
-        {capitalized(item.category)} · {item.quality} quality{item.precious && ' · precious'}{item.secret && ' · secret'}{archived && ' · archived'}
+        {capitalized(item.category)} · {item.quality} quality{item.precious && ' · precious'}
+        {item.secret && ' · secret'}
+        {archived && ' · archived'}
       </PanelHead>
       <ItemFactsList item={item} />
       {item.notes && <p className="notes">{item.notes}</p>}

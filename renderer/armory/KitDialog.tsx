@@ -27,7 +27,12 @@ export function KitDialog({ kit }: { kit?: Outputs['armory']['kits'][number] }):
           spread: typed.ticked(`spread ${row}`),
         })),
     );
-    return send.armory.saveKit.mutate({ id: kit?.id, name: typed.text('name'), lines, opened: kit && { name: kit.name, lines: kit.lines.map(kitLineByIds) } });
+    return send.armory.saveKit.mutate({
+      id: kit?.id,
+      name: typed.text('name'),
+      lines,
+      opened: kit && { name: kit.name, lines: kit.lines.map(kitLineByIds) },
+    });
   }
 
   return (

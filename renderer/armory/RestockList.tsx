@@ -51,7 +51,8 @@ export function RestockList({ expeditionId }: { expeditionId?: number }): ReactN
           >
             {buy.length + repair.length + issue.length === 0 ? (
               <p className="muted">
-                Nothing is wanting. What falls below its target, is damaged or is missing from a usual kit is listed here with its price.
+                Nothing is wanting. What falls below its target, is damaged or is missing from a usual kit is
+                listed here with its price.
               </p>
             ) : (
               <>

@@ -55,7 +55,9 @@ function likeliest(stacks: readonly Holding[], kind: Deed, named: boolean): Set<
   return new Set(
     [...Map.groupBy(stacks, ({ itemId }) => itemId).values()].map((those) => {
       const fitting = those.filter((stack) => stack.condition === condition);
-      return fitting.find(inStore) ?? (condition === 'damaged' ? fitting[0] : undefined) ?? those.find(inStore);
+      return (
+        fitting.find(inStore) ?? (condition === 'damaged' ? fitting[0] : undefined) ?? those.find(inStore)
+      );
     }),
   );
 }
@@ -89,7 +91,9 @@ export function StockActionDialog({
   const condition = damaged ? 'damaged' : ONLY_FOR[kind];
   const stacks = holdings
     .filter(({ awayOn, holderId }) => !awayOn && (!storeId || holderId === storeId))
-    .filter((holding) => only ? holdingKey(holding) === holdingKey(only) : !condition || holding.condition === condition)
+    .filter((holding) =>
+      only ? holdingKey(holding) === holdingKey(only) : !condition || holding.condition === condition,
+    )
     .sort((a, b) => compareNames(a.item, b.item));
   const inService = roster.filter(({ status }) => status === 'active');
   const atHome: Option[] = nameOptions(inService.filter(({ awayOn }) => !awayOn));
@@ -126,7 +130,9 @@ export function StockActionDialog({
         />
         {kind === 'move' && <StoreChoice label="To" />}
         {kind === 'issue' && <Choice label="To" name="character" options={atHome} />}
-        {kind === 'quarters' && <Choice label="Whose" name="character" options={nameOptions(inService.filter(isPerson))} />}
+        {kind === 'quarters' && (
+          <Choice label="Whose" name="character" options={nameOptions(inService.filter(isPerson))} />
+        )}
         {kind === 'give' && (
           <Choice label="To" name="character" options={[...atHome, ['', 'The covenant']]} />
         )}

@@ -104,7 +104,12 @@ export function StockTable({ rows, stores, currentId, storeId, onStore }: Props)
           <Button
             onClick={() =>
               openDialog(
-                <StockActionDialog itemIds={chosen} storeId={storeId} damaged={!storeId && view === 'Damaged'} onDone={() => setTicked(new Set())} />,
+                <StockActionDialog
+                  itemIds={chosen}
+                  storeId={storeId}
+                  damaged={!storeId && view === 'Damaged'}
+                  onDone={() => setTicked(new Set())}
+                />,
               )
             }
           >

@@ -91,7 +91,11 @@ export function ItemPicker({
     >
       <OpenOnArrival
         arrived={
-          focused && !outdated && data.length > 0 && text !== '' && !data.some((item) => item.name === named || item.name === text)
+          focused &&
+          !outdated &&
+          data.length > 0 &&
+          text !== '' &&
+          !data.some((item) => item.name === named || item.name === text)
         }
       />
       <Label>{label}</Label>

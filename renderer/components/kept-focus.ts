@@ -8,7 +8,8 @@ export function useKeptFocus(): void {
       if ((event.target as Element).closest('main, aside') === null) return;
       around = event.composedPath().filter((target) => target instanceof HTMLElement);
     }
-    const isLost = (): boolean => document.activeElement === document.body && around[0]?.isConnected === false;
+    const isLost = (): boolean =>
+      document.activeElement === document.body && around[0]?.isConnected === false;
     function recover(): void {
       const nearest = around.find((element) => element.isConnected);
       if (!nearest || !isLost()) return;

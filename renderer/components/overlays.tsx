@@ -1,6 +1,7 @@
 import { type ReactNode, type SyntheticEvent, useMemo, useRef, useState } from 'react';
 import { Dialog, Modal, ModalOverlay, Popover } from 'react-aria-components';
 import { ErrorBoundary } from 'react-error-boundary';
+import { Button } from './Button.tsx';
 import { useKeptFocus } from './kept-focus.ts';
 import { Problem } from './Loaded.tsx';
 import { createStore } from './store.ts';
@@ -74,12 +75,10 @@ function OpenDialog({ modal }: { modal: { key: number; content: ReactNode } }): 
         {asking?.of === modal.key && (
           <div className="discarding" role="alert">
             <p>Discard what you have entered?</p>
-            <button type="button" className="button" onClick={closeDialog}>
-              Discard
-            </button>
-            <button type="button" className="button primary" onClick={keepEditing} autoFocus>
+            <Button onClick={closeDialog}>Discard</Button>
+            <Button look="button primary" onClick={keepEditing} autoFocus>
               Keep editing
-            </button>
+            </Button>
           </div>
         )}
       </Modal>

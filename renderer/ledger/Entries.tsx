@@ -33,7 +33,8 @@ function Entry({
       </small>
       <div>
         <p>
-          <strong>{summary}</strong> {reversed && <span className="tag">reversed</span>} {note && <q>{note}</q>}
+          <strong>{summary}</strong> {reversed && <span className="tag">reversed</span>}{' '}
+          {note && <q>{note}</q>}
         </p>
         {packs && (
           <details>

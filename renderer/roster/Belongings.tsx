@@ -38,8 +38,8 @@ function UsualKitDialog({ id, name }: Named): ReactNode {
   return (
     <PlainDialog title={`${name}'s usual kit`}>
       <p className="muted">
-        It follows what you issue and take back, but not what is lost or damaged. Restock makes good whatever is
-        missing.
+        It follows what you issue and take back, but not what is lost or damaged. Restock makes good whatever
+        is missing.
       </p>
       <div className="thing-list usual-kit">
         <ul>
@@ -53,14 +53,22 @@ function UsualKitDialog({ id, name }: Named): ReactNode {
                 value={String(quantity)}
                 onCommit={(typed) => setCount(item.id, typed)}
               />
-              <Button look="icon" aria-label={`Leave out ${item.name}`} onClick={() => attempt(setCount(item.id, ''))}>
+              <Button
+                look="icon"
+                aria-label={`Leave out ${item.name}`}
+                onClick={() => attempt(setCount(item.id, ''))}
+              >
                 <X />
               </Button>
             </li>
           ))}
         </ul>
       </div>
-      <Form className="row" resets onSubmit={(typed) => send.roster.setUsual.mutate({ id, thing: typedThing(typed) })}>
+      <Form
+        className="row"
+        resets
+        onSubmit={(typed) => send.roster.setUsual.mutate({ id, thing: typedThing(typed) })}
+      >
         <ThingPicker label="Thing" placeholder="Long sword" />
         <Button type="submit">Add</Button>
       </Form>
@@ -84,12 +92,17 @@ function UsualKit({ character, kit }: { character: Named; kit: Owned['usualKit']
       }
     >
       {wanting.length === 0 ? (
-        <p className="muted">{kit.length > 0 ? 'Nothing is wanting.' : 'None yet. It follows what is issued.'}</p>
+        <p className="muted">
+          {kit.length > 0 ? 'Nothing is wanting.' : 'None yet. It follows what is issued.'}
+        </p>
       ) : (
         <p>
           Lacks{' '}
           {wanting
-            .map(({ item, missing, damaged }) => nameThing({ ...item, quantity: missing }) + (damaged > 0 ? ' (damaged)' : ''))
+            .map(
+              ({ item, missing, damaged }) =>
+                nameThing({ ...item, quantity: missing }) + (damaged > 0 ? ' (damaged)' : ''),
+            )
             .join(', ')}
           .{' '}
           <Button look="link" onClick={() => go({ screen: 'armory', tab: 'restock' })}>
@@ -171,7 +184,11 @@ export function Belongings({ sheet }: { sheet: Sheet }): ReactNode {
       {active && <UsualKit character={character} kit={owned.usualKit} />}
       {((active && isPerson(character)) || owned.quarters.length > 0) && (
         <Section title="Quarters" action={add}>
-          {owned.quarters.length > 0 ? list(owned.quarters) : <p className="muted">Nothing. What is here stays at home.</p>}
+          {owned.quarters.length > 0 ? (
+            list(owned.quarters)
+          ) : (
+            <p className="muted">Nothing. What is here stays at home.</p>
+          )}
         </Section>
       )}
       {owned.elsewhere.length > 0 && <Section title="Owns, kept elsewhere">{list(owned.elsewhere)}</Section>}

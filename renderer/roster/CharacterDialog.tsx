@@ -34,10 +34,17 @@ function typedFacts(typed: FormValues): Parameters<typeof characterFacts>[0] {
     notes: typed.text('notes'),
   };
   if (known.role === 'cart')
-    return { ...known, strength: 0, size: 0, fourFooted: false, greatBearer: false, vehicle: typed.text('vehicle') as 'cart' | 'wagon' };
+    return {
+      ...known,
+      strength: 0,
+      size: 0,
+      fourFooted: false,
+      greatBearer: false,
+      vehicle: typed.text('vehicle') as 'cart' | 'wagon',
+    };
   const optional = (what: string): number | null =>
     unlessEmpty(typed.text(what), (text) => parseScore(what, text));
-  return ({
+  return {
     ...known,
     strength: parseScore('Strength', typed.text('Strength')),
     size: optional('Size') ?? 0,
@@ -48,7 +55,7 @@ function typedFacts(typed: FormValues): Parameters<typeof characterFacts>[0] {
     greatBearer: typed.ticked('greatBearer'),
     tough: typed.ticked('tough'),
     abilities: typedAbilities(typed),
-  });
+  };
 }
 
 function ScoreField({ name, score }: { name: string; score: number | null | undefined }): ReactNode {
@@ -126,8 +133,15 @@ export function CharacterDialog({ character }: { character?: Character }): React
   async function save(typed: FormValues): Promise<unknown> {
     const facts = typedFacts(typed);
     if (character)
-      return send.roster.edit.mutate({ id: character.id, changes: changedFields(character, facts), opened: { abilities: character.abilities, notes: character.notes } });
-    const added = await send.roster.add.mutate({ character: characterFacts(facts), gear: template?.gear ?? [] });
+      return send.roster.edit.mutate({
+        id: character.id,
+        changes: changedFields(character, facts),
+        opened: { abilities: character.abilities, notes: character.notes },
+      });
+    const added = await send.roster.add.mutate({
+      character: characterFacts(facts),
+      gear: template?.gear ?? [],
+    });
     go({ screen: 'roster', id: added.id });
     return added;
   }

@@ -71,7 +71,10 @@ function GearRow({
           act({ kind: 'issue', characterId: id, place }),
         ],
     ),
-    isPerson(sheet.character) && ['Leave in quarters', act({ kind: 'issue', characterId: id, place: 'quarters' })],
+    isPerson(sheet.character) && [
+      'Leave in quarters',
+      act({ kind: 'issue', characterId: id, place: 'quarters' }),
+    ],
     [
       'Hand on, damage, write off…',
       () => openDialog(<StockActionDialog itemIds={[thing.itemId]} only={thing} />),

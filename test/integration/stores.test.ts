@@ -25,7 +25,11 @@ function helpers(covenant) {
       return (await api.roster.add({ character, gear })).id;
     },
     kit: async (id) =>
-      (await api.roster.belongings({ id })).usualKit.map(({ item, quantity, missing }) => [item.name, quantity, missing]),
+      (await api.roster.belongings({ id })).usualKit.map(({ item, quantity, missing }) => [
+        item.name,
+        quantity,
+        missing,
+      ]),
     latest: async () => (await api.ledger.entries({})).entries[0],
   };
 }
@@ -38,12 +42,21 @@ describe('the usual kit', () => {
     await api.roster.equip({ id, thing: { line: '3 shovels' }, place: 'tools' });
     await act({ kind: 'write-off' }, 'Shovel', 'Wat (skill tools)');
     await act({ kind: 'damage' }, 'Long bow', 'Wat (worn)');
-    expect(await kit(id)).toEqual([['Long bow', 1, 1], ['Shovel', 3, 1]]);
+    expect(await kit(id)).toEqual([
+      ['Long bow', 1, 1],
+      ['Shovel', 3, 1],
+    ]);
     await act({ kind: 'move', storeId: 1 }, 'Shovel', 'Wat (skill tools)');
     await act({ kind: 'move', storeId: 1 }, 'Long bow', 'Wat (worn)');
-    expect(await kit(id)).toEqual([['Long bow', 1, 1], ['Shovel', 2, 1]]);
+    expect(await kit(id)).toEqual([
+      ['Long bow', 1, 1],
+      ['Shovel', 2, 1],
+    ]);
     await act({ kind: 'issue', characterId: id }, 'Shovel');
-    expect(await kit(id)).toEqual([['Long bow', 1, 1], ['Shovel', 2, 0]]);
+    expect(await kit(id)).toEqual([
+      ['Long bow', 1, 1],
+      ['Shovel', 2, 0],
+    ]);
   });
 
   test('is put back by one restock, from the stores first, and bought only once', async () => {
@@ -55,11 +68,17 @@ describe('the usual kit', () => {
     await api.roster.setUsual({ id, thing: { line: 'Saw' } });
     await api.roster.dropUsual({ id, itemId: await itemId('Saw') });
     expect(await api.armory.restockList({})).toMatchObject({
-      buy: [{ name: 'Long bow', quantity: 1 }, { name: 'Shovel', quantity: 2 }],
+      buy: [
+        { name: 'Long bow', quantity: 1 },
+        { name: 'Shovel', quantity: 2 },
+      ],
       issue: [{ name: 'Wat' }],
     });
     await api.armory.restock({});
-    expect([await where('Long bow'), await where('Shovel')]).toEqual([['Wat (worn) 1'], ['Wat (skill tools) 3']]);
+    expect([await where('Long bow'), await where('Shovel')]).toEqual([
+      ['Wat (worn) 1'],
+      ['Wat (skill tools) 3'],
+    ]);
     await expect(api.armory.restock({})).rejects.toThrow('Nothing needs');
   });
 });
@@ -74,8 +93,9 @@ describe('restocking', () => {
     const { carriers } = await api.expeditions.manifest({ id, current: true });
     const carrier = carriers.find(({ name }) => saw.holder.startsWith(name));
     const thing = { ...carrier.things.find(({ name }) => name === 'Saw'), characterId: carrier.id };
-    await api.road.mishap({ id, kind: 'write-off', thing });
-    const toBuy = async () => (await api.armory.restockList({ expeditionId: id })).buy.map(({ name }) => name);
+    await api.road.recordMishap({ id, kind: 'write-off', held: thing });
+    const toBuy = async () =>
+      (await api.armory.restockList({ expeditionId: id })).buy.map(({ name }) => name);
     expect(await toBuy()).toEqual(['Saw']);
     await api.armory.restock({});
     expect(await toBuy()).toEqual([]);
@@ -114,7 +134,10 @@ describe('matching bows', () => {
     expect(await api.roster.bowProposal()).toMatchObject([{ has: ['Long bow (damaged)'], changes: false }]);
     await buy('Short bow');
     await api.roster.issueBows();
-    expect([await where('Long bow'), await where('Short bow')]).toEqual([['Armory 1 damaged'], ['Wat (worn) 1']]);
+    expect([await where('Long bow'), await where('Short bow')]).toEqual([
+      ['Armory 1 damaged'],
+      ['Wat (worn) 1'],
+    ]);
     expect(await kit(id)).toEqual([['Short bow', 1, 0]]);
   });
 
@@ -135,7 +158,10 @@ describe('whose it is, and where', () => {
   test('an archived item is found by search, and comes back when it is acquired', async () => {
     const { api, buy, itemId, stockOf } = fresh();
     await api.armory.archiveItem({ id: await itemId('Long bow'), archived: true });
-    expect((await api.search.find({ text: 'longbows' }))[0]).toMatchObject({ name: 'Long bow', detail: 'Archived' });
+    expect((await api.search.find({ text: 'longbows' }))[0]).toMatchObject({
+      name: 'Long bow',
+      detail: 'Archived',
+    });
     await buy('Long bow');
     expect(await stockOf('Long bow')).toMatchObject({ archived: false, home: 1 });
   });
@@ -164,7 +190,13 @@ describe('whose it is, and where', () => {
 
   test('arms in a kit are worn', async () => {
     const { api, add, itemId, where } = fresh();
-    const line = async (name) => ({ item: await itemId(name), or: null, count: 1, perMagus: false, spread: false });
+    const line = async (name) => ({
+      item: await itemId(name),
+      or: null,
+      count: 1,
+      perMagus: false,
+      spread: false,
+    });
     const kit = await api.armory.saveKit({ name: 'Sapper', lines: [await line('Mace'), await line('Saw')] });
     await api.roster.issueKit({ id: await add('Wat'), kitId: kit.id });
     expect([await where('Mace'), await where('Saw')]).toEqual([['Wat (worn) 1'], ['Wat (skill tools) 1']]);
@@ -181,7 +213,9 @@ describe('whose it is, and where', () => {
     expect((await carrier('Piers')).things.map(({ name }) => name)).not.toContain('Anvil');
     await act(toQuarters, 'Anvil');
     expect(await where('Anvil')).toEqual(['Piers (quarters) 2']);
-    await expect(act({ ...toQuarters, place: 'tools' }, 'Anvil', 'Piers (quarters)')).rejects.toThrow('Piers is away');
+    await expect(act({ ...toQuarters, place: 'tools' }, 'Anvil', 'Piers (quarters)')).rejects.toThrow(
+      'Piers is away',
+    );
     await act({ kind: 'move', storeId: 1 }, 'Anvil', 'Piers (quarters)');
     expect(await where('Anvil')).toEqual(['Armory 1', 'Piers (quarters) 1']);
   });
@@ -191,7 +225,10 @@ describe('two windows', () => {
   test("saving a character keeps the other's Abilities and notes", async () => {
     const { api, add } = fresh();
     const ability = (name, score) => ({ name, score, specialty: '', puissant: false });
-    const opened = { abilities: [ability('Bows', 3), ability('Swim', 1), ability('Ride', 2)], notes: 'Lame.' };
+    const opened = {
+      abilities: [ability('Bows', 3), ability('Swim', 1), ability('Ride', 2)],
+      notes: 'Lame.',
+    };
     const id = await add('Wat', opened);
     const save = (abilities, notes) => api.roster.edit({ id, opened, changes: { abilities, notes } });
     await save([ability('Bows', 4), ability('Swim', 1), ability('Hunt', 1)], 'Lame.\nOwes 2d.');
@@ -204,12 +241,26 @@ describe('two windows', () => {
 
   test("saving a kit keeps the other's name and lines", async () => {
     const { api, itemId } = fresh();
-    const line = async (name, count = 1) => ({ item: await itemId(name), or: null, count, perMagus: false, spread: false });
+    const line = async (name, count = 1) => ({
+      item: await itemId(name),
+      or: null,
+      count,
+      perMagus: false,
+      spread: false,
+    });
     const opened = { name: 'Digging', lines: [await line('Shovel')] };
     const { id } = await api.armory.saveKit(opened);
     await api.armory.saveKit({ id, opened, name: 'Mining', lines: [await line('Shovel', 3)] });
-    await api.armory.saveKit({ id, opened, name: 'Digging', lines: [await line('Shovel'), await line('Saw')] });
-    expect((await api.armory.kits()).at(-1)).toMatchObject({ name: 'Mining', lines: [{ count: 3 }, { count: 1 }] });
+    await api.armory.saveKit({
+      id,
+      opened,
+      name: 'Digging',
+      lines: [await line('Shovel'), await line('Saw')],
+    });
+    expect((await api.armory.kits()).at(-1)).toMatchObject({
+      name: 'Mining',
+      lines: [{ count: 3 }, { count: 1 }],
+    });
   });
 });
 
@@ -240,7 +291,9 @@ describe('the ledger', () => {
     expect(departure.packs.text).toMatch(/^6 packs from Armory to .* and 3 more$/);
     expect(departure.packs.contents).toContain('Mattock × 6');
     expect((await api.ledger.lines({ eventId: departure.id })).join()).not.toContain('(pack)');
-    expect((await api.ledger.reversal({ eventId: departure.id })).refusal).toMatch(/^A departure cannot be reversed/);
+    expect((await api.ledger.reversal({ eventId: departure.id })).refusal).toMatch(
+      /^A departure cannot be reversed/,
+    );
     await expect(api.ledger.reverse({ eventId: issued.id })).rejects.toThrow(`since “${departure.summary}”`);
   });
 });
@@ -258,7 +311,10 @@ test.each([
   [(api) => api.roster.issueKit({ id: 1, kitId: null }), 'Choose the kit from the list.'],
   [(api) => api.armory.addStore({ name: 'Loft', kind: 'attic' }), '“Kind” must be one of: store, cache.'],
   [(api) => api.armory.addStore({ kind: 'store' }), '“Name” is needed.'],
-  [(api) => api.roster.help({ task: { ability: '', task: '' }, easeFactor: 1.5 }), '“Ease factor” must be a whole number.'],
+  [
+    (api) => api.roster.help({ task: { ability: '', task: '' }, easeFactor: 1.5 }),
+    '“Ease factor” must be a whole number.',
+  ],
 ])('bad input is refused in plain words (%#)', async (send, words) => {
   expect(await send(newCovenant().api).catch(explain)).toBe(words);
 });

@@ -21,7 +21,10 @@ export const holders = sqliteTable(
     /** The store of vis that no wage or proposal draws on. */
     reserve: flag().default(false),
   },
-  (table) => [uniqueIndex('holders_place').on(table.characterId, table.kind), index('holders_named').on(table.folded)],
+  (table) => [
+    uniqueIndex('holders_place').on(table.characterId, table.kind),
+    index('holders_named').on(table.folded),
+  ],
 );
 
 export const holderId = () => integer().references(() => holders.id);

@@ -48,7 +48,9 @@ function repairable(db: Db): HeldStack[] {
   const away = whoIsAway(db);
   return readStacks(db, eq(balances.condition, 'damaged')).filter(
     ({ kind, characterId }) =>
-      kind === 'store' || kind === 'quarters' || (kind !== 'outsider' && characterId && !away.has(characterId)),
+      kind === 'store' ||
+      kind === 'quarters' ||
+      (kind !== 'outsider' && characterId && !away.has(characterId)),
   );
 }
 
@@ -147,7 +149,10 @@ function planRestock(db: Db, expeditionId: number | undefined): RestockPlan {
   for (const id of idsIn(issued)) stock[id] = (stock[id] ?? 0) - (issued[id] ?? 0);
   const short = shortOfTargets(db, stock);
   const buy: ItemCounts = {};
-  for (const { id, alwaysInStock, archived } of readItems(db, idsIn({ ...short, ...losses, ...issued })).values()) {
+  for (const { id, alwaysInStock, archived } of readItems(
+    db,
+    idsIn({ ...short, ...losses, ...issued }),
+  ).values()) {
     const forKits = (issued[id] ?? 0) - (inStores[id] ?? 0);
     const forStores = alwaysInStock || archived ? 0 : Math.max(short[id] ?? 0, losses[id] ?? 0);
     if (forKits > 0 || forStores > 0) buy[id] = Math.max(forKits, forStores);
@@ -185,7 +190,10 @@ export function restock(db: Db, { expeditionId }: { expeditionId?: number }): Do
   if (buy.length + damaged.length + lacks.length === 0)
     throw new Refusal('Nothing needs restocking or repair.');
   const storeId = mainStore(db).id;
-  const acquire = (event: { summary: string; expeditionId?: number }, count: (line: RestockLine) => number) => {
+  const acquire = (
+    event: { summary: string; expeditionId?: number },
+    count: (line: RestockLine) => number,
+  ) => {
     const bought = buy
       .map((line) => arriving(newLot(line.itemId, count(line)), storeId))
       .filter(({ quantity }) => quantity > 0);

@@ -9,7 +9,10 @@ import { readStores, requireFreeStoreName, requireStore } from '../../store/hold
 export function renameStore(db: Db, { id, name }: { id: number; name: string }): Done {
   const store = requireStore(db, id);
   requireFreeStoreName(db, name, id);
-  db.update(holders).set({ name, folded: fold(name) }).where(eq(holders.id, id)).run();
+  db.update(holders)
+    .set({ name, folded: fold(name) })
+    .where(eq(holders.id, id))
+    .run();
   return { label: `Rename ${store.name}` };
 }
 

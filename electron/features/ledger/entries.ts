@@ -70,7 +70,8 @@ function linesOf(
 }
 
 export const readLines = (db: Db, { eventId, ...filter }: LedgerFilter & { eventId: number }): string[] =>
-  linesOf(db, requireRow(db.select().from(events).where(eq(events.id, eventId)).get(), 'entry'), filter).lines;
+  linesOf(db, requireRow(db.select().from(events).where(eq(events.id, eventId)).get(), 'entry'), filter)
+    .lines;
 
 /** A page of the ledger, newest first. The cursor is where the next page starts. */
 export function readLedger(

@@ -12,7 +12,9 @@ export function describeLot(db: Db, { itemId, quantity, condition, ownerId }: Lo
     condition === 'damaged' && 'damaged',
     ownerId && `${readCharacter(db, ownerId).name}'s own`,
   ].filter(Boolean);
-  return nameThing({ ...readItem(db, itemId), quantity }) + (marks.length > 0 ? ` (${marks.join(', ')})` : '');
+  return (
+    nameThing({ ...readItem(db, itemId), quantity }) + (marks.length > 0 ? ` (${marks.join(', ')})` : '')
+  );
 }
 
 const journey = (what: string, from?: string | null, to?: string | null): string =>

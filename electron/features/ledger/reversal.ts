@@ -9,7 +9,15 @@ import { type EventKind, events, moves } from '../../document/schema.ts';
 import type { Done } from '../../session/session.ts';
 import { readCharacter, whoIsAway } from '../../store/characters.ts';
 import { describeHolder, mainStore, readHolder } from '../../store/holders.ts';
-import { balanceOf, holdersIn, isOutfitting, type Move, notReversed, recordEvent, type Stack } from '../../store/moves.ts';
+import {
+  balanceOf,
+  holdersIn,
+  isOutfitting,
+  type Move,
+  notReversed,
+  recordEvent,
+  type Stack,
+} from '../../store/moves.ts';
 import { followInUsualKits } from '../../store/usual-kit.ts';
 import { describeLot, describeMove } from './lines.ts';
 
@@ -56,7 +64,9 @@ function requireReversible(db: Db, event: Event): void {
       'What happened on an expedition is part of its account, and cannot be reversed. Correct the stock at home instead.',
     );
   if (!REVERSIBLE.includes(event.kind))
-    throw new Refusal('Only an entry that does nothing but bring, move, change or remove things can be reversed.');
+    throw new Refusal(
+      'Only an entry that does nothing but bring, move, change or remove things can be reversed.',
+    );
 }
 
 /** Nothing is put on or taken from someone who is away, retired or dead. */
@@ -118,7 +128,9 @@ function planReversal(db: Db, eventId: number): { event: Event; back: Move[] } {
     .where(eq(moves.eventId, eventId))
     .orderBy(desc(moves.id))
     .all()
-    .map(({ id: _id, fromId, toId, ...lot }): Move => ({ ...lot, fromId: toId, toId: fromId && open(fromId) }));
+    .map(
+      ({ id: _id, fromId, toId, ...lot }): Move => ({ ...lot, fromId: toId, toId: fromId && open(fromId) }),
+    );
   if (back.length === 0) throw new Refusal('Nothing changed hands in it, so there is nothing to reverse.');
   for (const ownerId of new Set(back.flatMap((move) => move.ownerId ?? [])))
     if (readCharacter(db, ownerId).status === 'outsider') throw new Refusal(LOAN);
@@ -154,7 +166,11 @@ export function readReversal(
 
 export function reverseEvent(db: Db, { eventId, note }: { eventId: number; note?: string }): Done {
   const { event, back } = planReversal(db, eventId);
-  recordEvent(db, { kind: 'reversed', summary: `Reversed ${quoted(event)}`, note, reversesId: eventId }, back);
+  recordEvent(
+    db,
+    { kind: 'reversed', summary: `Reversed ${quoted(event)}`, note, reversesId: eventId },
+    back,
+  );
   if (isOutfitting(event)) followInUsualKits(db, back);
   return { label: `Reverse “${event.summary}”` };
 }

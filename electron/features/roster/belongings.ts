@@ -32,7 +32,9 @@ export function readBelongings(db: Db, { id }: { id: number }): Belongings {
     usualKit: (readUsualKits(db, [id]).get(id) ?? []).sort((a, b) => compareNames(a.item.name, b.item.name)),
     quarters: inOrder(readHoldings(db, { holderIds: quarters })),
     elsewhere: inOrder(
-      readHoldings(db, { ownerId: id }).filter(({ holderId }) => !places.some((place) => place.id === holderId)),
+      readHoldings(db, { ownerId: id }).filter(
+        ({ holderId }) => !places.some((place) => place.id === holderId),
+      ),
     ),
     leftBehind: { retired: left('retired'), dead: left('dead') },
   };

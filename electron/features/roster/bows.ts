@@ -99,7 +99,8 @@ function match(db: Db): { proposals: BowProposal[]; changes: { stack: Stack; toI
     const found = matchOf.get(id);
     // A damaged bow is handed in only for a sound one.
     const differs = found ? !found.kept : inUse?.condition === 'sound';
-    if (differs && inUse && !passedOn.has(id)) changes.push({ stack: { ...stackOf(inUse), quantity: 1 }, toId: null });
+    if (differs && inUse && !passedOn.has(id))
+      changes.push({ stack: { ...stackOf(inUse), quantity: 1 }, toId: null });
     if (differs && found) changes.push({ stack: { ...found.bow, quantity: 1 }, toId: id });
     return {
       id,

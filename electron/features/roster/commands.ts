@@ -18,7 +18,14 @@ import {
   requireWithinReach,
   updateCharacter,
 } from '../../store/characters.ts';
-import { acquireFor, type GearPlace, outfitMoves, readGear, resolveItem, usualPlace } from '../../store/gear.ts';
+import {
+  acquireFor,
+  type GearPlace,
+  outfitMoves,
+  readGear,
+  resolveItem,
+  usualPlace,
+} from '../../store/gear.ts';
 import { mainStore, requireStore } from '../../store/holders.ts';
 import { kitAmounts, readKit } from '../../store/kits.ts';
 import { resetDraftOrders, withdrawFromDrafts } from '../../store/members.ts';
@@ -56,8 +63,11 @@ export function editCharacter(db: Db, { id, changes, opened }: Edit): Done {
   const before = readCharacter(db, id);
   const after = { ...before, ...changes };
   if (opened && changes.abilities)
-    after.abilities = mergeRows(opened.abilities, changes.abilities, before.abilities, ({ name }) => fold(name));
-  if (opened && changes.notes !== undefined) after.notes = mergeText(opened.notes, changes.notes, before.notes);
+    after.abilities = mergeRows(opened.abilities, changes.abilities, before.abilities, ({ name }) =>
+      fold(name),
+    );
+  if (opened && changes.notes !== undefined)
+    after.notes = mergeText(opened.notes, changes.notes, before.notes);
   if (after.role !== before.role) {
     requireAtHome(db, [id]);
     resetDraftOrders(db, id, defaultOrders(after.role));

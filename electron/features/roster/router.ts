@@ -48,14 +48,23 @@ export const rosterRouter = router({
     }),
     addCharacter,
   ),
-  edit: command(one.extend({ changes: input.characterInput.partial(), opened: input.characterInput.pick({ abilities: true, notes: true }).optional() }), editCharacter),
+  edit: command(
+    one.extend({
+      changes: input.characterInput.partial(),
+      opened: input.characterInput.pick({ abilities: true, notes: true }).optional(),
+    }),
+    editCharacter,
+  ),
   clone: command(one.extend({ count: input.whole('The number of copies', 1, 200) }), cloneCharacter),
   retire: command(
     one.extend({ status: z.enum(['retired', 'dead']), storeId: id.nullish() }),
     retireCharacter,
   ),
   recall: command(one, recallCharacter),
-  equip: command(one.extend({ thing: thingInput, place: input.gearPlace, madeNew: z.boolean().optional() }), equipCharacter),
+  equip: command(
+    one.extend({ thing: thingInput, place: input.gearPlace, madeNew: z.boolean().optional() }),
+    equipCharacter,
+  ),
   setUsual: command(one.extend({ thing: thingInput }), setUsualThing),
   dropUsual: command(one.extend({ itemId: id }), dropUsualThing),
   issueBows: command(nothing, issueBows),

@@ -39,7 +39,12 @@ function itemHits(db: Db, text: string): Hit[] {
     .select({ id: items.id, name: items.name, archived: items.archived })
     .from(items)
     .where(hasWords(items.folded, text))
-    .orderBy(desc(isNamed(items.folded, text)), desc(isHeld), items.archived, ...closestFirst(items.folded, text))
+    .orderBy(
+      desc(isNamed(items.folded, text)),
+      desc(isHeld),
+      items.archived,
+      ...closestFirst(items.folded, text),
+    )
     .limit(MOST_HITS)
     .all();
   const held = Map.groupBy(readHoldings(db, { itemIds: found.map(({ id }) => id) }), ({ itemId }) => itemId);

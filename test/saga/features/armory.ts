@@ -22,7 +22,10 @@ export function commands({ api, upTo, chance, pick, stores, trip, anyone, stack,
     issue: act(() => ({ kind: 'issue', characterId: anyone() })),
     quarter: act(() => ({ kind: 'issue', characterId: anyone(), place: 'quarters' })),
     archive: async () =>
-      api.armory.archiveItem({ id: (await api.armory.named({ name: pick(['Mace', 'Flail', 'Halberd', 'Sling']) })).id, archived: true }),
+      api.armory.archiveItem({
+        id: (await api.armory.named({ name: pick(['Mace', 'Flail', 'Halberd', 'Sling']) })).id,
+        archived: true,
+      }),
     rearm: () => api.armory.acquire({ things: [{ line: pick(['Mace', 'Flail', 'Halberd', 'Sling']) }] }),
     give: act(() => ({ kind: 'give', characterId: chance(0.8) ? anyone() : null })),
     mishap: act(() => ({ kind: pick(['use', 'damage', 'repair', 'write-off']) })),
@@ -33,7 +36,14 @@ export function commands({ api, upTo, chance, pick, stores, trip, anyone, stack,
 
 export async function invariants({ api, tables, command }) {
   const archived = new Set(recordsOf(tables.items).flatMap((item) => (item.archived ? [item.id] : [])));
-  expect(recordsOf(tables.balances).filter((row) => archived.has(row.item_id)), 'archived in stock').toEqual([]);
+  expect(
+    recordsOf(tables.balances).filter((row) => archived.has(row.item_id)),
+    'archived in stock',
+  ).toEqual([]);
   if (command === 'armory.restock')
-    expect(await api.armory.restockList({}), 'restocking twice').toMatchObject({ buy: [], repair: [], issue: [] });
+    expect(await api.armory.restockList({}), 'restocking twice').toMatchObject({
+      buy: [],
+      repair: [],
+      issue: [],
+    });
 }

@@ -25,7 +25,8 @@ export const commands = ({ api, upTo, chance, pick, everyone, stores, anyone, st
       thing: { itemId: stack().itemId },
       place: pick(['worn', 'tools', 'pouch']),
     }),
-  setUsual: () => api.roster.setUsual({ id: anyone(), thing: { itemId: stack().itemId, quantity: 1 + upTo(2) } }),
+  setUsual: () =>
+    api.roster.setUsual({ id: anyone(), thing: { itemId: stack().itemId, quantity: 1 + upTo(2) } }),
   dropUsual: () => api.roster.dropUsual({ id: anyone(), itemId: stack().itemId }),
   matchBows: () => api.roster.issueBows(),
 });
