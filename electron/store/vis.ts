@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, type SQL } from 'drizzle-orm';
+import { and, eq, isNull, type SQL } from 'drizzle-orm';
 import type { Item, ItemFacts } from '#shared/items/item.ts';
 import { visItem } from '#shared/items/magic.ts';
 import type { VisFacts } from '#shared/magic/facts.ts';
@@ -7,7 +7,7 @@ import { holders, items } from '../document/schema.ts';
 import { addStore, findStore, type Holder, readHolder } from './holders.ts';
 import { addItem, findItems } from './items.ts';
 
-export const isVis: SQL | undefined = and(eq(items.category, 'vis'), isNotNull(items.vis));
+export const isVis: SQL | undefined = and(eq(items.category, 'vis'), isNull(items.key));
 
 /** The item for vis of this Art, form and weight, made if need be. Secret vis is kept apart from the rest. */
 export function visItemFor(

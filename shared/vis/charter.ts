@@ -104,3 +104,6 @@ function drawPlentiful(stock: PawnsByArt, pawns: number): PawnsByArt {
   }
   return drawn;
 }
+
+export const amountsOf = (pawns: PawnsByArt): { art: Art; pawns: number }[] =>
+  ARTS.map((art) => ({ art, pawns: pawns[art] ?? 0 })).filter((amount) => amount.pawns > 0);

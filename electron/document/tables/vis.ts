@@ -3,7 +3,6 @@ import type { Art } from '#shared/magic/arts.ts';
 import type { Charter } from '#shared/vis/charter.ts';
 import { characterId } from './characters.ts';
 import { flag, id, json } from './columns.ts';
-import { expeditionId } from './expeditions.ts';
 import { itemId } from './items.ts';
 
 export const visSources = sqliteTable('vis_sources', {
@@ -56,7 +55,8 @@ export const effectUses = sqliteTable(
     itemId: itemId().notNull(),
     /** Its place among the item's effects. */
     effect: integer().notNull(),
-    expeditionId: expeditionId(),
+    /** Null at home. A passing count, which must not keep an expedition from being deleted. */
+    expeditionId: integer(),
     /** The expedition's day, or the date at home. */
     day: integer().notNull(),
     used: integer().notNull(),
