@@ -55,8 +55,7 @@ CREATE TABLE `effect_uses` (
 	`expedition_id` integer,
 	`day` integer NOT NULL,
 	`used` integer NOT NULL,
-	FOREIGN KEY (`item_id`) REFERENCES `items`(`id`) ON UPDATE no action ON DELETE no action,
-	FOREIGN KEY (`expedition_id`) REFERENCES `expeditions`(`id`) ON UPDATE no action ON DELETE no action
+	FOREIGN KEY (`item_id`) REFERENCES `items`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
 CREATE INDEX `effect_uses_item` ON `effect_uses` (`item_id`);--> statement-breakpoint

@@ -1,5 +1,6 @@
 import { armoryRouter } from '../features/armory/router.ts';
 import { covenantRouter } from '../features/covenant/router.ts';
+import { devicesRouter } from '../features/devices/router.ts';
 import { expeditionsRouter } from '../features/expeditions/router.ts';
 import { exportRouter } from '../features/export/router.ts';
 import { foundingRouter } from '../features/founding/router.ts';
@@ -10,12 +11,15 @@ import { loansRouter } from '../features/loans/router.ts';
 import { roadRouter } from '../features/road/router.ts';
 import { rosterRouter } from '../features/roster/router.ts';
 import { searchRouter } from '../features/search/router.ts';
+import { visRouter } from '../features/vis/router.ts';
 import { router } from '../session/procedures.ts';
 
 export const appRouter = router({
   covenant: covenantRouter,
   roster: rosterRouter,
   armory: armoryRouter,
+  vis: visRouter,
+  devices: devicesRouter,
   expeditions: expeditionsRouter,
   road: roadRouter,
   ledger: ledgerRouter,

@@ -27,7 +27,8 @@ export const takesCharge = ({ charges }: Pick<ItemFacts, 'charges'>, effect?: Ef
   charges !== null && (effect?.usesPerDay ?? null) === null;
 
 /** Ruling: a device is worn, not packed, unless it weighs 7 lb or more. */
-export const isWornDevice = (item: ItemFacts): boolean => kindOf(item) === 'device' && trueWeight(item) < ONE_LOAD;
+export const isWornDevice = (item: ItemFacts): boolean =>
+  kindOf(item) === 'device' && trueWeight(item) < ONE_LOAD;
 
 /** What the ledger may call it, since the players hear the chronicle. */
 export const nameForPlayers = ({ name, secret, unidentifiedAs }: Item): string =>

@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import { isWornDevice, nameForPlayers } from '#shared/devices/effects.ts';
 import { type Item, isArms, kindOf } from '#shared/items/item.ts';
 import { deviceItem } from '#shared/items/magic.ts';
+import { workOf } from '#shared/library/study.ts';
 import type { Effect } from '#shared/magic/facts.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { numberedName, stackName } from '#shared/words.ts';
@@ -17,7 +18,10 @@ import { tripFinder } from '../../store/whereabouts.ts';
 import { readDevice } from './list.ts';
 
 export interface DeviceFacts
-  extends Pick<Item, 'name' | 'charges' | 'weight' | 'notes' | 'secret' | 'precious' | 'unidentifiedAs' | 'keptTo'> {
+  extends Pick<
+    Item,
+    'name' | 'charges' | 'weight' | 'notes' | 'secret' | 'precious' | 'unidentifiedAs' | 'keptTo'
+  > {
   effects: Effect[];
 }
 
@@ -62,13 +66,16 @@ export function editDevice(db: Db, { id, changes }: { id: number; changes: Parti
   const before = readItem(db, id);
   const { effects = before.effects, ...rest } = changes;
   // Today's uses go by an effect's place in the list.
-  if (effects?.length !== before.effects?.length) db.delete(effectUses).where(eq(effectUses.itemId, id)).run();
+  if (effects?.length !== before.effects?.length)
+    db.delete(effectUses).where(eq(effectUses.itemId, id)).run();
   const { name } = updateItem(db, before, {
     ...rest,
     ...('weight' in rest && { load: null }),
     effects: effects?.length ? effects : null,
   });
-  return { label: `${changes.unidentifiedAs === null && before.unidentifiedAs ? 'Identify' : 'Edit'} ${name}` };
+  return {
+    label: `${changes.unidentifiedAs === null && before.unidentifiedAs ? 'Identify' : 'Edit'} ${name}`,
+  };
 }
 
 /** One of a stack becomes an item of its own, where it is. */
@@ -78,7 +85,7 @@ export function setApart(db: Db, stack: Stack, changes: Partial<Item>): { item: 
   const item = addItem(db, {
     ...before,
     // A copy of a book is still the same work.
-    texts: before.texts?.map((text, index) => ({ ...text, work: text.work ?? `${before.id}.${index}` })) ?? null,
+    texts: before.texts?.map((text, index) => ({ ...text, work: workOf(before.id, index, text) })) ?? null,
     target: 0,
     alwaysInStock: false,
     ...changes,
@@ -88,7 +95,10 @@ export function setApart(db: Db, stack: Stack, changes: Partial<Item>): { item: 
   return { item, moves: [moving(one, null), arriving({ ...one, itemId: item.id }, stack.holderId)] };
 }
 
-export function enchant(db: Db, { stack, device }: { stack: Stack; device: DeviceFacts }): Done & { id: number } {
+export function enchant(
+  db: Db,
+  { stack, device }: { stack: Stack; device: DeviceFacts },
+): Done & { id: number } {
   const { item: before, quantity } = readDevice(db, { id: stack.itemId });
   if (before.bulk || ['vis', 'coin'].includes(kindOf(before)))
     throw new Refusal(`${before.name} is not a single thing that can be enchanted.`);
@@ -100,7 +110,9 @@ export function enchant(db: Db, { stack, device }: { stack: Stack; device: Devic
     throw new Refusal(`${before.name} is borrowed, and must go back as it came.`);
   const renamed = !isAlone && device.name === before.name ? `${before.name} (enchanted)` : device.name;
   const changes = { ...device, name: renamed, load: device.weight === before.weight ? before.load : null };
-  const { item, moves } = isAlone ? { item: updateItem(db, before, changes), moves: [] } : setApart(db, stack, changes);
+  const { item, moves } = isAlone
+    ? { item: updateItem(db, before, changes), moves: [] }
+    : setApart(db, stack, changes);
   recordEvent(db, { kind: 'enchanted', summary: `Enchanted ${nameForPlayers(item)}` }, moves);
   return { id: item.id, label: `Enchant ${item.name}` };
 }
@@ -120,7 +132,10 @@ export function placeDevice(
   const kind = isGift ? 'given' : holder.characterId === null ? 'moved' : 'issued';
   recordEvent(
     db,
-    { kind, summary: `${isGift ? 'Gave' : 'Moved'} ${stackName(nameForPlayers(item), stack.quantity)} ${ending}` },
+    {
+      kind,
+      summary: `${isGift ? 'Gave' : 'Moved'} ${stackName(nameForPlayers(item), stack.quantity)} ${ending}`,
+    },
     isGift ? becoming(stack, { ownerId }, holder.id) : [moving(stack, holder.id)],
   );
   return { label: `${isGift ? 'Give' : 'Move'} ${stackName(item.name, stack.quantity)} ${ending}` };

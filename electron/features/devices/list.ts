@@ -13,7 +13,10 @@ import { type HeldStack, readStacks } from '../../store/stock.ts';
 import { todayOn, tripFinder } from '../../store/whereabouts.ts';
 
 /** Devices, and whatever else is enchanted. */
-const isEnchanted: SQL | undefined = or(and(eq(items.category, 'enchanted'), isNull(items.key)), isNotNull(items.effects));
+const isEnchanted: SQL | undefined = or(
+  and(eq(items.category, 'enchanted'), isNull(items.key)),
+  isNotNull(items.effects),
+);
 
 export interface DeviceStack extends HeldStack {
   holder: string;
@@ -39,7 +42,9 @@ function deviceReader(db: Db, id?: number): (item: Item, stacks: HeldStack[]) =>
   const tripOf = tripFinder(db);
   const holderName = remembering((holderId: number) => describeHolder(readHolder(db, holderId)));
   const ownerName = remembering((ownerId: number) => readCharacter(db, ownerId).name);
-  const today = remembering((tripId: number | null) => dayOf(db, tripId === null ? null : { id: tripId, name: '' }));
+  const today = remembering((tripId: number | null) =>
+    dayOf(db, tripId === null ? null : { id: tripId, name: '' }),
+  );
   const uses = Map.groupBy(
     db
       .select()
@@ -57,8 +62,12 @@ function deviceReader(db: Db, id?: number): (item: Item, stacks: HeldStack[]) =>
       usable: stack.kind !== 'cache' && stack.kind !== 'outsider',
     }));
     const leftOn = (tripId: number | null): (number | null)[] => {
-      const together = sum(stacks, (one) => (one.usable && (one.awayOn?.id ?? null) === tripId ? one.quantity : 0));
-      const counts = uses.get(item.id)?.filter((use) => use.expeditionId === tripId && use.day === today(tripId));
+      const together = sum(stacks, (one) =>
+        one.usable && (one.awayOn?.id ?? null) === tripId ? one.quantity : 0,
+      );
+      const counts = uses
+        .get(item.id)
+        ?.filter((use) => use.expeditionId === tripId && use.day === today(tripId));
       return (item.effects ?? []).map((effect, index) =>
         usesLeft(effect, Math.max(1, together), counts?.find((use) => use.effect === index)?.used ?? 0),
       );
@@ -84,5 +93,7 @@ export function readDevices(db: Db, { expeditionId }: { expeditionId?: number } 
     ({ itemId }) => itemId,
   );
   const read = deviceReader(db);
-  return [...readItems(db, stacks.keys()).values()].sort(byName).map((item) => read(item, stacks.get(item.id) ?? []));
+  return [...readItems(db, stacks.keys()).values()]
+    .sort(byName)
+    .map((item) => read(item, stacks.get(item.id) ?? []));
 }

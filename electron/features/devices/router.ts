@@ -20,6 +20,9 @@ export const devicesRouter = router({
   edit: command(one.extend({ changes: device.partial() }), editDevice),
   enchant: command(z.object({ stack, device }), enchant),
   place: command(z.object({ stack, keeper, ownerId: id.nullable() }), placeDevice),
-  use: command(one.extend({ effect: whole('An effect', 0, 99).optional(), holderId: id.optional() }), useDevice),
+  use: command(
+    one.extend({ effect: whole('An effect', 0, 99).optional(), holderId: id.optional() }),
+    useDevice,
+  ),
   renew: command(one, renewUses),
 });

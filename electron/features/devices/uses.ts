@@ -21,18 +21,30 @@ function spendCharge(db: Db, { item, quantity }: Device, stack: DeviceStack): Do
   if (isSpent) moves = [moving({ ...stack, quantity: 1 }, null)];
   else if (quantity > 1) moves = setApart(db, stack, { charges }).moves;
   else updateItem(db, item, { charges });
-  const summary = isSpent ? `${capitalized(nameForPlayers(item))} was spent` : `Used a charge of ${nameForPlayers(item)}`;
-  recordEvent(db, { kind: 'used', summary, characterId: stack.characterId ?? undefined, ...todayOn(db, stack.awayOn) }, moves);
-  return { label: `Use ${item.name}, ${isSpent ? 'which is then spent' : `leaving ${counted(charges, 'charge')}`}` };
+  const summary = isSpent
+    ? `${capitalized(nameForPlayers(item))} was spent`
+    : `Used a charge of ${nameForPlayers(item)}`;
+  recordEvent(
+    db,
+    { kind: 'used', summary, characterId: stack.characterId ?? undefined, ...todayOn(db, stack.awayOn) },
+    moves,
+  );
+  return {
+    label: `Use ${item.name}, ${isSpent ? 'which is then spent' : `leaving ${counted(charges, 'charge')}`}`,
+  };
 }
 
 /** Ticks off a use or a charge. Without a holder it is the one on the road, if any is. */
-export function useDevice(db: Db, { id, effect = 0, holderId }: { id: number; effect?: number; holderId?: number }): Done {
+export function useDevice(
+  db: Db,
+  { id, effect = 0, holderId }: { id: number; effect?: number; holderId?: number },
+): Done {
   const device = readDevice(db, { id });
   const { name, effects } = device.item;
   const stacks = device.stacks.filter((stack) => (holderId ?? stack.holderId) === stack.holderId);
   const stack = stacks.find(({ awayOn }) => awayOn) ?? stacks.find(({ usable }) => usable);
-  if (!stack) throw new Refusal(`${name} is not to hand${stacks[0] ? `: it is with ${stacks[0].holder}` : ''}.`);
+  if (!stack)
+    throw new Refusal(`${name} is not to hand${stacks[0] ? `: it is with ${stacks[0].holder}` : ''}.`);
   const chosen = effects?.[effect];
   if (!chosen && effect > 0) throw new Refusal(`${name} has no such effect.`);
   if (takesCharge(device.item, chosen)) return spendCharge(db, device, stack);
@@ -42,7 +54,11 @@ export function useDevice(db: Db, { id, effect = 0, holderId }: { id: number; ef
   const what = effects?.length === 1 ? name : `${chosen?.name} (${name})`;
   if (left === 0) throw new Refusal(`${what} has no uses left today.`);
   const [expeditionId, day] = [stack.awayOn?.id ?? null, dayOf(db, stack.awayOn)];
-  const isThis = and(eq(effectUses.itemId, id), eq(effectUses.effect, effect), sql`${effectUses.expeditionId} IS ${expeditionId}`);
+  const isThis = and(
+    eq(effectUses.itemId, id),
+    eq(effectUses.effect, effect),
+    sql`${effectUses.expeditionId} IS ${expeditionId}`,
+  );
   const before = db.delete(effectUses).where(isThis).returning().get();
   db.insert(effectUses)
     .values({ itemId: id, effect, expeditionId, day, used: 1 + (before?.day === day ? before.used : 0) })

@@ -40,7 +40,13 @@ export function setCharter(db: Db, charter: Charter): Done {
 function doneThisYear(db: Db, kind: 'aegis' | 'wages'): GameDate | null {
   const year = yearOf(readSettings(db).date);
   const inYear = between(events.date, gameDate(year, 0), gameDate(year + 1, 0) - 1);
-  return db.select({ date: events.date }).from(events).where(and(inYear, eq(events.kind, kind))).get()?.date ?? null;
+  return (
+    db
+      .select({ date: events.date })
+      .from(events)
+      .where(and(inYear, eq(events.kind, kind)))
+      .get()?.date ?? null
+  );
 }
 
 const freeStock = (db: Db): PawnsByArt => pawnsByArt(readVisLots(db).filter(isFree));
@@ -62,7 +68,14 @@ export function proposeAegis(db: Db): AegisProposal | null {
   if (!level) return null;
   const { value: pawns, working } = pawnsForRitual(level);
   const split = splitBetween(AEGIS_ARTS, pawns, freeStock(db));
-  return { level, pawns, working, amounts: amountsOf(split), short: pawns - totalPawns(split), paid: doneThisYear(db, 'aegis') };
+  return {
+    level,
+    pawns,
+    working,
+    amounts: amountsOf(split),
+    short: pawns - totalPawns(split),
+    paid: doneThisYear(db, 'aegis'),
+  };
 }
 
 /** As proposed, unless told whose vis and how much. */
@@ -96,7 +109,12 @@ export interface WagesProposal {
 
 export function proposeWages(db: Db): WagesProposal {
   const [magi, stock] = [magiInService(db), freeStock(db)];
-  const { pay, each, working } = proposePay(readCharter(db), stock, magi.length, doneThisYear(db, 'aegis') === null);
+  const { pay, each, working } = proposePay(
+    readCharter(db),
+    stock,
+    magi.length,
+    doneThisYear(db, 'aegis') === null,
+  );
   const wages = magi.map(({ id, name }, index) => ({ characterId: id, name, pawns: pay[index] ?? {} }));
   return { wages, each, working, stock, paid: doneThisYear(db, 'wages') };
 }

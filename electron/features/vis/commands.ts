@@ -9,7 +9,17 @@ import type { Done } from '../../session/session.ts';
 import { findCharacter, whoIsAway } from '../../store/characters.ts';
 import { readHolder } from '../../store/holders.ts';
 import { readItem, updateItem } from '../../store/items.ts';
-import { arriving, becoming, type Entry, type LedgerEvent, type Move, moving, newLot, recordEvent, type Stack } from '../../store/moves.ts';
+import {
+  arriving,
+  becoming,
+  type Entry,
+  type LedgerEvent,
+  type Move,
+  moving,
+  newLot,
+  recordEvent,
+  type Stack,
+} from '../../store/moves.ts';
 import { outsiderCalled } from '../../store/outsiders.ts';
 import { visItemFor } from '../../store/vis.ts';
 import { todayOn, tripFinder } from '../../store/whereabouts.ts';
@@ -27,10 +37,18 @@ export function gainingMoves(db: Db, purse: Purse, amounts: readonly NewVis[]): 
   );
 }
 
-export const passingMoves = (lots: readonly VisLot[], { holderId, ownerId }: ReturnType<typeof keepingOf>): Move[] =>
-  lots.flatMap((lot) => (lot.ownerId === ownerId ? moving(lot, holderId) : becoming(lot, { ownerId }, holderId)));
+export const passingMoves = (
+  lots: readonly VisLot[],
+  { holderId, ownerId }: ReturnType<typeof keepingOf>,
+): Move[] =>
+  lots.flatMap((lot) =>
+    lot.ownerId === ownerId ? moving(lot, holderId) : becoming(lot, { ownerId }, holderId),
+  );
 
-export function gainVis(db: Db, { purse, amounts, ...entry }: Entry & { purse: Purse; amounts: NewVis[] }): Done {
+export function gainVis(
+  db: Db,
+  { purse, amounts, ...entry }: Entry & { purse: Purse; amounts: NewVis[] },
+): Done {
   const [who, what] = [capitalized(purseName(db, purse)), describeVis(amounts)];
   recordEvent(
     db,
@@ -71,7 +89,8 @@ export function spendVis(db: Db, spending: Spending): Done {
   const trip = whoIsAway(db).get(ownerOf(purse) ?? 0);
   if (!trip) return recordSpending(db, { kind: 'spent' }, spending);
   const toHand = (lot: VisLot): boolean =>
-    lot.awayOn?.id === trip.id && (lot.purse === purse || (lot.ownerId === null && lot.characterId === purse));
+    lot.awayOn?.id === trip.id &&
+    (lot.purse === purse || (lot.ownerId === null && lot.characterId === purse));
   return recordSpending(db, { kind: 'used', ...todayOn(db, trip) }, spending, visDrawer(db, purse, toHand));
 }
 
@@ -119,7 +138,12 @@ export function tradeVis(db: Db, { purse, outsider, gave, got, ...entry }: Trade
   const ending = `${describeVis(what)} to ${taker}${isTrade ? ` for ${describeVis(got)}` : ''}`;
   recordEvent(
     db,
-    { ...entry, kind: isTrade ? 'traded' : 'given', summary: `${capitalized(giver)} gave ${ending}`, characterId: id },
+    {
+      ...entry,
+      kind: isTrade ? 'traded' : 'given',
+      summary: `${capitalized(giver)} gave ${ending}`,
+      characterId: id,
+    },
     [...gave.flatMap(visDrawer(db, purse)).map((lot) => moving(lot, null)), ...gainingMoves(db, purse, got)],
   );
   return { label: `${capitalized(giver)} gives ${ending}` };
@@ -131,7 +155,8 @@ export function countVis(db: Db, { purse, art, pawns }: VisAmount & { purse: Pur
   const [had, away] = [pawnsIn(lots), pawnsIn(lots.filter(({ atHome }) => !atHome))];
   const whose = `${capitalized(purseName(db, purse))}'s ${art ?? 'vis of unknown Art'}`;
   if (pawns === had) throw new Refusal(`${whose} is ${had} already.`);
-  if (pawns < away) throw new Refusal(`${whose} cannot be less than the ${away} on the road, cached or lent.`);
+  if (pawns < away)
+    throw new Refusal(`${whose} cannot be less than the ${away} on the road, cached or lent.`);
   recordEvent(
     db,
     { kind: 'counted', summary: `${whose} was counted: ${pawns}, not ${had}`, characterId: ownerOf(purse) },

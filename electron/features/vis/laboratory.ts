@@ -45,7 +45,12 @@ export function rememberLabTotal(db: Db, characterId: number, labTotal: number):
 /** A season's extraction of Vim from the aura. The Lab Total need be given only once. */
 export function extractVis(
   db: Db,
-  { characterId, purse = characterId, labTotal = readLabTotals(db)[characterId], ...entry }: SeasonOfWork & { labTotal?: number },
+  {
+    characterId,
+    purse = characterId,
+    labTotal = readLabTotals(db)[characterId],
+    ...entry
+  }: SeasonOfWork & { labTotal?: number },
 ): Done {
   const { name } = requireInService(db, characterId);
   if (!labTotal) throw new Refusal(`Give ${name}'s Creo Vim Lab Total, which is then remembered.`);

@@ -29,7 +29,11 @@ const isHidden = ({ item }: VisLot): boolean => item.secret || item.unidentified
 
 /** All the vis, in the order in which it is drawn on: what is in the stores first, and what is secret last. */
 export function readVisLots(db: Db): VisLot[] {
-  const [reserve, tripOf, itemOf] = [reserveId(db), tripFinder(db), remembering((id: number) => readItem(db, id))];
+  const [reserve, tripOf, itemOf] = [
+    reserveId(db),
+    tripFinder(db),
+    remembering((id: number) => readItem(db, id)),
+  ];
   const rank = (lot: VisLot): number => 2 * Number(isHidden(lot)) + Number(lot.kind !== 'store');
   return readStacks(db, inArray(balances.itemId, db.select({ id: items.id }).from(items).where(isVis)))
     .map((stack): VisLot => {
@@ -58,7 +62,8 @@ export const purseName = (db: Db, purse: Purse): string =>
   typeof purse === 'number' ? readCharacter(db, purse).name : `the ${purse}`;
 
 /** What wages and the Aegis may be paid from. */
-export const isFree = (lot: VisLot): boolean => lot.purse === 'covenant' && lot.kind === 'store' && !isHidden(lot);
+export const isFree = (lot: VisLot): boolean =>
+  lot.purse === 'covenant' && lot.kind === 'store' && !isHidden(lot);
 
 /** Takes pawns from the lots that are to hand, remembering what is gone, and says why if there are too few. */
 export function visDrawer(
@@ -67,7 +72,10 @@ export function visDrawer(
   toHand: (lot: VisLot) => boolean = (lot) => lot.purse === purse && lot.atHome,
 ): (amount: VisAmount) => VisLot[] {
   const all = readVisLots(db);
-  const left = all.filter(toHand).map((lot) => ({ ...lot })).sort((a, b) => Number(a.purse !== purse) - Number(b.purse !== purse));
+  const left = all
+    .filter(toHand)
+    .map((lot) => ({ ...lot }))
+    .sort((a, b) => Number(a.purse !== purse) - Number(b.purse !== purse));
   const asked = new Map<Art | null, number>();
   return ({ art, pawns }) => {
     asked.set(art, (asked.get(art) ?? 0) + pawns);
@@ -98,8 +106,11 @@ export function visDrawer(
 /** Where a purse keeps what it gains: a magus in the sanctum, and the covenant in the store that has most of its vis. */
 export function keepingOf(db: Db, purse: Purse): { holderId: number; ownerId: number | null } {
   if (purse === 'reserve') return { holderId: reserveStore(db).id, ownerId: null };
-  if (purse !== 'covenant') return { holderId: placeOf(db, requireInService(db, purse).id, 'quarters'), ownerId: purse };
+  if (purse !== 'covenant')
+    return { holderId: placeOf(db, requireInService(db, purse).id, 'quarters'), ownerId: purse };
   const stored = readVisLots(db).filter((lot) => lot.purse === 'covenant' && lot.kind === 'store');
-  const [fullest] = [...Map.groupBy(stored, ({ holderId }) => holderId)].sort(([, a], [, b]) => pawnsIn(b) - pawnsIn(a));
+  const [fullest] = [...Map.groupBy(stored, ({ holderId }) => holderId)].sort(
+    ([, a], [, b]) => pawnsIn(b) - pawnsIn(a),
+  );
   return { holderId: fullest?.[0] ?? mainStore(db).id, ownerId: null };
 }

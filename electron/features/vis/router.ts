@@ -15,7 +15,8 @@ const pawns = whole('The number of pawns', 1, BOUNDS.quantity);
 const anyPawns = whole('The number of pawns', 0, BOUNDS.quantity);
 const amount = z.object({ art: art.nullable(), pawns });
 const newVis = amount.extend({ form: line.optional(), secret: z.boolean().optional() });
-const few = <T extends z.ZodType>(one: T): z.ZodArray<T> => z.array(one).max(100, 'That is too many lines of vis.');
+const few = <T extends z.ZodType>(one: T): z.ZodArray<T> =>
+  z.array(one).max(100, 'That is too many lines of vis.');
 const SOME = 'Say how many pawns.';
 const amounts = few(amount).min(1, SOME);
 const cell = z.object({ art: art.nullable(), purse });
@@ -63,7 +64,10 @@ export const visRouter = router({
   edit: command(z.object({ id, changes: visChanges }), editVis),
   saveSource: command(z.object({ id: id.optional(), source }), saveSource),
   removeSource: command(z.object({ id }), removeSource),
-  harvest: command(z.object({ harvests: z.array(z.object({ sourceId: id, pawns: anyPawns })) }), takeHarvests),
+  harvest: command(
+    z.object({ harvests: z.array(z.object({ sourceId: id, pawns: anyPawns })) }),
+    takeHarvests,
+  ),
   setCharter: command(charter, setCharter),
   payForAegis: command(z.object({ purse, amounts }).partial(), payForAegis),
   payWages: command(

@@ -9,10 +9,19 @@ import { visHarvests } from '../../document/schema.ts';
 import type { Done } from '../../session/session.ts';
 import { recordEvent } from '../../store/moves.ts';
 import { readSettings } from '../../store/settings.ts';
-import { addVisSource, readVisSource, readVisSources, removeVisSource, updateVisSource } from '../../store/vis-sources.ts';
+import {
+  addVisSource,
+  readVisSource,
+  readVisSources,
+  removeVisSource,
+  updateVisSource,
+} from '../../store/vis-sources.ts';
 import { gainingMoves } from './commands.ts';
 
-export function saveSource(db: Db, { id, source }: { id?: number; source: VisSourceFacts }): Done & { id: number } {
+export function saveSource(
+  db: Db,
+  { id, source }: { id?: number; source: VisSourceFacts },
+): Done & { id: number } {
   if (!id) return { id: addVisSource(db, source).id, label: `Add ${source.name}` };
   updateVisSource(db, { ...readVisSource(db, id), ...source });
   return { id, label: `Edit ${source.name}` };
@@ -54,7 +63,11 @@ export function readSourceRows(db: Db): SourceRow[] {
   const due = new Map(harvestsDue(db).map(({ source, pawns }) => [source.id, pawns]));
   // SQLite takes the other columns from the row that has the greatest date.
   const latest = db
-    .select({ id: visHarvests.sourceId, date: sql<number>`max(${visHarvests.date})`, pawns: visHarvests.pawns })
+    .select({
+      id: visHarvests.sourceId,
+      date: sql<number>`max(${visHarvests.date})`,
+      pawns: visHarvests.pawns,
+    })
     .from(visHarvests)
     .groupBy(visHarvests.sourceId)
     .all();
@@ -81,13 +94,20 @@ export function takeHarvest(
   const from = source.secret ? 'a hidden source' : source.name;
   recordEvent(
     db,
-    { kind: 'harvested', date, summary: pawns > 0 ? `Harvested ${what} from ${from}` : `The harvest of ${from} failed` },
+    {
+      kind: 'harvested',
+      date,
+      summary: pawns > 0 ? `Harvested ${what} from ${from}` : `The harvest of ${from} failed`,
+    },
     pawns > 0 ? gainingMoves(db, 'covenant', [{ ...source, pawns }]) : [],
   );
   return { label: pawns > 0 ? `Harvest ${what} from ${source.name}` : `Note that ${source.name} failed` };
 }
 
-export function takeHarvests(db: Db, { harvests }: { harvests: { sourceId: number; pawns: number }[] }): Done {
+export function takeHarvests(
+  db: Db,
+  { harvests }: { harvests: { sourceId: number; pawns: number }[] },
+): Done {
   const [only, another] = harvests.map((harvest) => takeHarvest(db, harvest));
   if (!only) throw new Refusal('No harvest is due this season.');
   return another ? { label: `Harvest ${counted(harvests.length, 'source')}` } : only;

@@ -11,17 +11,28 @@ import { gainVis, passVis, spendVis, tradeVis } from './commands.ts';
 
 const SPEND = /^(?:(.+?) )?(?:spends?|spent|uses?|used) (.+?)(?: (?:on|for) (.+))?$/i;
 const GAIN = /^(?:(.+?) )?(?:gains?|gained|gets?|got|finds?|found|receives?|received) (.+?)(?: from (.+))?$/i;
-const GIVE = /^(?:(.+?) )?(?:gives?|gave|pays?|paid|trades?|traded|moves?) (.+?) (?:to|with|into) (.+?)(?: for (.+))?$/i;
+const GIVE =
+  /^(?:(.+?) )?(?:gives?|gave|pays?|paid|trades?|traded|moves?) (.+?) (?:to|with|into) (.+?)(?: for (.+))?$/i;
 
 /** "2 Pe and 1 Vi". Null unless it is vis; "2 Px" after a verb that only vis takes is a misspelt Art. */
 function readAmounts(typed: string | undefined, onlyVis = false): TypedVis[] | null {
   const parts = typed?.split(/(?:,? and|,| ?\+) (?=\d)/i) ?? [];
   const amounts = parts.map((part) => parseVis(part, true));
-  const misspelt = parts.map((part, index) => !amounts[index] && /^\d+ (\p{L}+)$/u.exec(part)?.[1]).find(Boolean);
-  if (misspelt && !/^(s|d|pounds?|shillings?|penn(y|ies)|pence)$/i.test(misspelt) && (onlyVis || amounts.some(Boolean)))
+  const misspelt = parts
+    .map((part, index) => !amounts[index] && /^\d+ (\p{L}+)$/u.exec(part)?.[1])
+    .find(Boolean);
+  if (
+    misspelt &&
+    !/^(s|d|pounds?|shillings?|penn(y|ies)|pence)$/i.test(misspelt) &&
+    (onlyVis || amounts.some(Boolean))
+  )
     requireArt(misspelt);
   if (amounts.length === 0 || !amounts.every((amount) => amount !== null)) return null;
-  return amounts.map((vis) => ({ ...vis, pawns: input.quantity.parse(vis.pawns), form: input.line.parse(vis.form) }));
+  return amounts.map((vis) => ({
+    ...vis,
+    pawns: input.quantity.parse(vis.pawns),
+    form: input.line.parse(vis.form),
+  }));
 }
 
 /** Null for a name that is nobody's here. With no name it is the covenant. */
@@ -32,12 +43,15 @@ function findPurse(db: Db, typed = 'covenant'): Purse | null {
   return charactersCalled(db, typed).length > 0 ? characterCalled(db, typed).id : null;
 }
 
-const requirePurse = (db: Db, typed?: string): Purse => findPurse(db, typed) ?? characterCalled(db, typed ?? '').id;
+const requirePurse = (db: Db, typed?: string): Purse =>
+  findPurse(db, typed) ?? characterCalled(db, typed ?? '').id;
 
 const readSpending: LineReader = (db, line) => {
   const [, who, what, on] = SPEND.exec(line) ?? [];
   const amounts = readAmounts(what, /\bspen[dt]/i.test(line));
-  return amounts && (() => spendVis(db, { purse: requirePurse(db, who), amounts, on: on && input.line.parse(on) }));
+  return (
+    amounts && (() => spendVis(db, { purse: requirePurse(db, who), amounts, on: on && input.line.parse(on) }))
+  );
 };
 
 const readGain: LineReader = (db, line) => {
@@ -63,13 +77,28 @@ const readGift: LineReader = (db, line) => {
     const note = price && !back ? `For ${price}` : undefined;
     if (from !== null && to !== null) {
       const { label } = passVis(db, { from, to, amounts, note });
-      return { label: back ? `${label}; ${passVis(db, { from: to, to: from, amounts: back }).label}` : label };
+      return {
+        label: back ? `${label}; ${passVis(db, { from: to, to: from, amounts: back }).label}` : label,
+      };
     }
     if (from !== null)
-      return tradeVis(db, { purse: from, outsider: input.name.parse(taker), gave: amounts, got: back ?? [], note });
+      return tradeVis(db, {
+        purse: from,
+        outsider: input.name.parse(taker),
+        gave: amounts,
+        got: back ?? [],
+        note,
+      });
     if (to === null) throw new Refusal(`Neither “${giver}” nor “${taker}” is of this covenant.`);
-    return tradeVis(db, { purse: to, outsider: input.name.parse(giver), gave: back ?? [], got: amounts, note });
+    return tradeVis(db, {
+      purse: to,
+      outsider: input.name.parse(giver),
+      gave: back ?? [],
+      got: amounts,
+      note,
+    });
   };
 };
 
-export const readVisLine: LineReader = (db, line) => readGift(db, line) ?? readSpending(db, line) ?? readGain(db, line);
+export const readVisLine: LineReader = (db, line) =>
+  readGift(db, line) ?? readSpending(db, line) ?? readGain(db, line);

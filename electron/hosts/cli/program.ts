@@ -12,6 +12,7 @@ import { exportTo, importFrom } from './exchange.ts';
 import { plan } from './plan.ts';
 import { showRoster, showStock } from './show.ts';
 import { showLibrary } from './show-library.ts';
+import { showDevices, showVis } from './show-magic.ts';
 
 // Loading a web server would add a quarter to the time of every other command.
 const launcher = (): Promise<typeof import('./launch.ts')> => import('./launch.ts');
@@ -19,7 +20,9 @@ const launcher = (): Promise<typeof import('./launch.ts')> => import('./launch.t
 const LISTS = {
   roster: showRoster,
   stock: showStock,
+  vis: showVis,
   library: showLibrary,
+  devices: showDevices,
 };
 
 const whole =

@@ -10,7 +10,13 @@ export async function showVis(api: Caller, json: boolean): Promise<string> {
   if (json)
     return asJson({
       stocks: mergeQuantities(lots, (lot) => `${lot.art} ${lot.ownerId} ${lot.holderId}`).map(
-        ({ art, quantity, owner, holder, purse }) => ({ art, pawns: quantity, owner, holder, reserve: purse === 'reserve' }),
+        ({ art, quantity, owner, holder, purse }) => ({
+          art,
+          pawns: quantity,
+          owner,
+          holder,
+          reserve: purse === 'reserve',
+        }),
       ),
       sources: sources.map(({ name, art, pawns }) => ({ name, art, pawns })),
     });
@@ -25,7 +31,14 @@ export async function showVis(api: Caller, json: boolean): Promise<string> {
 
 export async function showDevices(api: Caller, json: boolean): Promise<string> {
   const rows = (await api.devices.list({})).flatMap(({ item: { name, charges, effects }, stacks }) =>
-    stacks.map(({ quantity, holder, owner }) => ({ name, quantity, charges, holder, owner, effects: effects ?? [] })),
+    stacks.map(({ quantity, holder, owner }) => ({
+      name,
+      quantity,
+      charges,
+      holder,
+      owner,
+      effects: effects ?? [],
+    })),
   );
   if (json)
     return asJson(
@@ -44,7 +57,9 @@ export async function showDevices(api: Caller, json: boolean): Promise<string> {
       quantity,
       charges ?? '',
       holder,
-      effects.map((one) => [one.name, effectFigures(one), describeUses(one)].filter(Boolean).join(', ')).join('; '),
+      effects
+        .map((one) => [one.name, effectFigures(one), describeUses(one)].filter(Boolean).join(', '))
+        .join('; '),
     ]),
   );
 }
