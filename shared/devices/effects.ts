@@ -1,18 +1,15 @@
 import { type Item, type ItemFacts, kindOf } from '../items/item.ts';
+import { spellArtsText } from '../library/text-words.ts';
 import { ONE_LOAD, trueWeight } from '../load/weight.ts';
 import { abbreviate } from '../magic/arts.ts';
 import type { Effect } from '../magic/facts.ts';
 
 export const USES_A_DAY = [1, 2, 3, 6, 12, 24, 50] as const;
 
-/** "CrIg". */
-export const artsOf = ({ technique, form }: Pick<Effect, 'technique' | 'form'>): string =>
-  [technique, form].map((art) => (art ? abbreviate(art) : '')).join('');
-
 /** "CrIg (Re) 25". */
 export function effectFigures(effect: Effect): string {
   const requisites = effect.requisites.map(abbreviate).join(', ');
-  return [artsOf(effect), requisites && `(${requisites})`, effect.level].filter(Boolean).join(' ');
+  return [spellArtsText(effect), requisites && `(${requisites})`, effect.level].filter(Boolean).join(' ');
 }
 
 export const describeUses = ({ usesPerDay }: Effect): string =>

@@ -1,9 +1,9 @@
 import { mergeQuantities } from '#shared/collections.ts';
-import { artsOf, describeUses, effectFigures } from '#shared/devices/effects.ts';
+import { describeUses, effectFigures } from '#shared/devices/effects.ts';
+import { spellArtsText } from '#shared/library/text-words.ts';
 import { UNKNOWN_ART } from '#shared/vis/pawns.ts';
 import type { Caller } from '../../app/router.ts';
-import { asJson } from './show.ts';
-import { textTable } from './text-table.ts';
+import { asJson, textTable } from './text-table.ts';
 
 export async function showVis(api: Caller, json: boolean): Promise<string> {
   const [lots, sources] = await Promise.all([api.vis.lots({}), api.vis.sources()]);
@@ -46,7 +46,7 @@ export async function showDevices(api: Caller, json: boolean): Promise<string> {
         ...row,
         effects: row.effects.map((effect) => {
           const { technique: _technique, form: _form, name, ...figures } = effect;
-          return { name, arts: artsOf(effect) || null, ...figures };
+          return { name, arts: spellArtsText(effect) || null, ...figures };
         }),
       })),
     );
