@@ -66,7 +66,7 @@ test('Enter departs with what is missing, a held key passes one day, and Enter s
   await page.keyboard.up('d');
   await app.click('Come home');
   await app.dialog.getByText('Shared gear').click();
-  await page.getByLabel('Saw: lost').fill('1');
+  await page.getByLabel('Waterskin: lost').fill('1');
   await page.keyboard.press('Enter');
   await expect(page.getByLabel('Wood axe: lost')).toBeFocused();
   await app.submit('Cancel');

@@ -10,7 +10,10 @@ export async function commands({ api, upTo, chance, pick, some, everyone, home, 
       api.expeditions.create({
         name: `Errand ${upTo(99)}`,
         days: 1 + upTo(6),
-        party: some(home, 0.25).map((one) => one.id),
+        // With a beast if there is one, so that there is something to ride.
+        party: [...some(home, 0.25), pick(home.filter(({ role }) => role === 'beast'))].flatMap(
+          (one) => one?.id ?? [],
+        ),
       }),
     repeat: () => api.expeditions.repeat({ id: pick(trips)?.id ?? 1 }),
   };
