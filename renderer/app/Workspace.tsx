@@ -9,6 +9,7 @@ import { attempt } from '../components/Notices.tsx';
 import { type Route, useRoute } from '../components/route.ts';
 import { Screen } from '../components/Screen.tsx';
 import { CovenantScreen } from '../covenant/CovenantScreen.tsx';
+import { DevicesScreen } from '../devices/DevicesScreen.tsx';
 import { ExpeditionsScreen } from '../expeditions/ExpeditionsScreen.tsx';
 import { HelpScreen } from '../help/HelpScreen.tsx';
 import { useDroppedFiles } from '../import/use-dropped-files.ts';
@@ -16,6 +17,7 @@ import { LedgerScreen } from '../ledger/LedgerScreen.tsx';
 import { LibraryScreen } from '../library/LibraryScreen.tsx';
 import { ReckonerScreen } from '../reckoner/ReckonerScreen.tsx';
 import { RosterScreen } from '../roster/RosterScreen.tsx';
+import { VisScreen } from '../vis/VisScreen.tsx';
 import { ExpeditionScreen } from './ExpeditionScreen.tsx';
 import { Sidebar } from './Sidebar.tsx';
 
@@ -28,6 +30,10 @@ const CurrentScreen = memo(function CurrentScreen({ route }: { route: Route }): 
       return <RosterScreen id={route.id} />;
     case 'armory':
       return <ArmoryScreen id={route.id} tab={route.tab} />;
+    case 'vis':
+      return <VisScreen key={route.id} id={route.id} tab={route.tab} />;
+    case 'devices':
+      return <DevicesScreen id={route.id} />;
     case 'library':
       return <LibraryScreen id={route.id} tab={route.tab} />;
     case 'ledger':

@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import {
   CATEGORIES,
@@ -14,10 +13,11 @@ import {
 import { formatMoney, parseMoney } from '#shared/money/money.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { heavinessText, parseHeaviness, parseWhole, unlessEmpty } from '#shared/typed/figures.ts';
-import { api, send } from '../api/client.ts';
+import { send } from '../api/client.ts';
 import { FormDialog } from '../components/Dialogs.tsx';
 import { changedFields, type FormValues } from '../components/Form.tsx';
 import { Choice, Field, TextArea, Tick, wordOptions } from '../components/fields.tsx';
+import { KeptTo } from '../components/keeping-fields.tsx';
 import { go } from '../components/route.ts';
 import { ArmsFields, typedArms } from './ArmsFields.tsx';
 import { StoreChoice } from './acquire-dialogs.tsx';
@@ -53,27 +53,6 @@ function typedItem(typed: FormValues, start: Editable): Editable {
     keptTo: keptTo.length > 0 ? keptTo : null,
     notes: typed.text('notes'),
   };
-}
-
-function KeptTo({ keptTo }: Pick<Editable, 'keptTo'>): ReactNode {
-  const { data: roster } = useQuery(api.roster.names.queryOptions());
-  const [opened, setOpened] = useState(false);
-  return (
-    <details onToggle={() => setOpened(true)}>
-      <summary>Kept to named carriers{keptTo && ` (${keptTo.length})`}</summary>
-      <div className="ticks">
-        {opened && roster
-          ? roster
-              .filter(({ id, status }) => status === 'active' || keptTo?.includes(id))
-              .map(({ id, name }) => (
-                <Tick key={id} name="keptTo" value={id} defaultChecked={keptTo?.includes(id)}>
-                  {name}
-                </Tick>
-              ))
-          : keptTo?.map((id) => <input key={id} type="hidden" name="keptTo" value={id} />)}
-      </div>
-    </details>
-  );
 }
 
 /** Edits `item`, or makes a new one, perhaps `like` another. */

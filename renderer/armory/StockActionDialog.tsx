@@ -35,7 +35,7 @@ export const holdingKey = ({ holderId, itemId, condition, ownerId }: Lot): strin
 export function HoldingName({
   holding: { holder, condition, owner, awayOn },
 }: {
-  holding: Holding;
+  holding: Pick<Holding, 'holder' | 'condition' | 'owner' | 'awayOn'>;
 }): ReactNode {
   return (
     <span>

@@ -4,6 +4,8 @@ import { createStore } from './store.ts';
 export type Route =
   | { screen: 'expeditions' | 'roster'; id?: number }
   | { screen: 'armory'; id?: number; tab?: 'stock' | 'kits' | 'restock' }
+  | { screen: 'vis'; id?: number; tab?: 'stocks' | 'sources' | 'years' }
+  | { screen: 'devices'; id?: number }
   | { screen: 'library'; id?: number; tab?: 'texts' | 'loans' }
   | { screen: 'ledger'; filter?: Omit<Inputs['ledger']['lines'], 'eventId'> }
   | { screen: 'reckoner' | 'covenant' }

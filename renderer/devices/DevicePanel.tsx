@@ -37,12 +37,17 @@ function DeviceRecord({ id, item, stacks, quantity }: Device): ReactNode {
           ['History in the ledger', () => go({ screen: 'ledger', filter: { itemId: id } })],
         ]}
       >
-        {[kind, trueWeight(item) > 0 && formatMeasure(item), secret && 'secret', precious && 'precious'].filter(Boolean).join(' · ')}
+        {[kind, trueWeight(item) > 0 && formatMeasure(item), secret && 'secret', precious && 'precious']
+          .filter(Boolean)
+          .join(' · ')}
       </PanelHead>
       {unidentifiedAs !== null && (
         <p>
           The players know it only as <q>{unidentifiedAs}</q>.{' '}
-          <Button look="link" onClick={() => attempt(send.devices.edit.mutate({ id, changes: { unidentifiedAs: null } }))}>
+          <Button
+            look="link"
+            onClick={() => attempt(send.devices.edit.mutate({ id, changes: { unidentifiedAs: null } }))}
+          >
             Identify it
           </Button>
         </p>
@@ -55,7 +60,11 @@ function DeviceRecord({ id, item, stacks, quantity }: Device): ReactNode {
           {[...(effects ?? []).entries()].map(([place, effect]) => (
             <li key={place}>
               <h3>{effect.name}</h3>
-              <p>{[effectFigures(effect), `Penetration ${signed(effect.penetration)}`, describeUses(effect)].filter(Boolean).join(' · ')}</p>
+              <p>
+                {[effectFigures(effect), `Penetration ${signed(effect.penetration)}`, describeUses(effect)]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </p>
               {effect.trigger && <p className="muted">Trigger: {effect.trigger}</p>}
               {inHand && <UseButton item={item} stack={inHand} effect={place} />}
             </li>
@@ -70,7 +79,10 @@ function DeviceRecord({ id, item, stacks, quantity }: Device): ReactNode {
               <HoldingName holding={stack} />
               {quantity > 1 && formatNumber(stack.quantity)}
               {!stack.awayOn && stack.kind !== 'outsider' && (
-                <Button look="button small" onClick={() => openDialog(<PlaceDialog name={name} stack={stack} />)}>
+                <Button
+                  look="button small"
+                  onClick={() => openDialog(<PlaceDialog name={name} stack={stack} />)}
+                >
                   Hand over
                 </Button>
               )}
@@ -84,5 +96,9 @@ function DeviceRecord({ id, item, stacks, quantity }: Device): ReactNode {
 }
 
 export function DevicePanel({ id }: { id: number }): ReactNode {
-  return <Loaded query={useQuery(api.devices.one.queryOptions({ id }))}>{(device) => <DeviceRecord {...device} />}</Loaded>;
+  return (
+    <Loaded query={useQuery(api.devices.one.queryOptions({ id }))}>
+      {(device) => <DeviceRecord {...device} />}
+    </Loaded>
+  );
 }

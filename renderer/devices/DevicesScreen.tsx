@@ -75,7 +75,14 @@ export function DevicesScreen({ id }: { id?: number }): ReactNode {
     <Screen
       title="Devices"
       className="devices"
-      subtitle={all ? counted(sum(all, ({ quantity }) => quantity), 'enchanted thing') : '…'}
+      subtitle={
+        all
+          ? counted(
+              sum(all, ({ quantity }) => quantity),
+              'enchanted thing',
+            )
+          : '…'
+      }
       actions={
         <>
           <Button onClick={() => openDialog(<ChooseToEnchantDialog />)}>Enchant…</Button>
@@ -102,7 +109,9 @@ export function DevicesScreen({ id }: { id?: number }): ReactNode {
             rows={rows ?? []}
             columns={id === undefined ? COLUMNS : FEWER_COLUMNS}
             currentId={id}
-            empty={length > 0 ? 'No device fits.' : 'No device is entered yet. Add one, or enchant arms or a book.'}
+            empty={
+              length > 0 ? 'No device fits.' : 'No device is entered yet. Add one, or enchant arms or a book.'
+            }
           />
         )}
       </Loaded>

@@ -20,7 +20,12 @@ export function EffectFields({ effect, onRemove }: { effect: Effect; onRemove():
       <div className="row">
         <Field label="Effect" name="effect" defaultValue={name} />
         <Field label="Arts" name="arts" narrow placeholder="CrIg" defaultValue={spellArtsText(effect)} />
-        <Field label="Requisites" name="requisites" narrow defaultValue={requisites.map(abbreviate).join(' ')} />
+        <Field
+          label="Requisites"
+          name="requisites"
+          narrow
+          defaultValue={requisites.map(abbreviate).join(' ')}
+        />
         <Field label="Level" name="level" narrow inputMode="numeric" defaultValue={level ?? ''} />
         <Button look="icon" aria-label="Remove this effect" onClick={onRemove}>
           <X />

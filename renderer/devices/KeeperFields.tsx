@@ -24,7 +24,13 @@ export function KeeperFields({ way: first, owner }: { way: string; owner?: Optio
   );
   return (
     <div className="row">
-      <Choice label="Kept" name="way" value={way} options={WAYS} onChange={({ target }) => setWay(target.value)} />
+      <Choice
+        label="Kept"
+        name="way"
+        value={way}
+        options={WAYS}
+        onChange={({ target }) => setWay(target.value)}
+      />
       <Choice
         key={`${way === 'store'}`}
         label={way === 'store' ? 'Store' : 'Who'}
@@ -35,7 +41,11 @@ export function KeeperFields({ way: first, owner }: { way: string; owner?: Optio
         label="Owner"
         name="owner"
         defaultValue={owner?.[0]}
-        options={[['', 'The covenant'], ...(owner ? [owner] : []), ...people.filter(([id]) => id !== owner?.[0])]}
+        options={[
+          ['', 'The covenant'],
+          ...(owner ? [owner] : []),
+          ...people.filter(([id]) => id !== owner?.[0]),
+        ]}
       />
     </div>
   );

@@ -39,7 +39,9 @@ interface FormProps {
 }
 
 function DeviceForm({ before, onSubmit, children, ...dialog }: FormProps): ReactNode {
-  const [lines, setLines] = useState([...(before.effects.length > 0 ? before.effects : [BLANK_EFFECT]).entries()]);
+  const [lines, setLines] = useState([
+    ...(before.effects.length > 0 ? before.effects : [BLANK_EFFECT]).entries(),
+  ]);
   function save(typed: FormValues): Promise<unknown> {
     const charges = unlessEmpty(typed.text('charges'), (text) => parseWhole('Charges', text));
     // Given charges and nothing else, a new device is a charged item, whatever the list of uses began at.
@@ -53,13 +55,26 @@ function DeviceForm({ before, onSubmit, children, ...dialog }: FormProps): React
     <FormDialog {...dialog} onSubmit={save}>
       <div className="row">
         <Field label="Name" name="name" defaultValue={before.name} autoFocus />
-        <Field label="Charges" name="charges" narrow inputMode="numeric" defaultValue={before.charges ?? ''} />
+        <Field
+          label="Charges"
+          name="charges"
+          narrow
+          inputMode="numeric"
+          defaultValue={before.charges ?? ''}
+        />
       </div>
       {lines.map(([key, effect]) => (
-        <EffectFields key={key} effect={effect} onRemove={() => setLines(lines.filter(([other]) => other !== key))} />
+        <EffectFields
+          key={key}
+          effect={effect}
+          onRemove={() => setLines(lines.filter(([other]) => other !== key))}
+        />
       ))}
       <div>
-        <Button look="link" onClick={() => setLines([...lines, [1 + (lines.at(-1)?.[0] ?? 0), BLANK_EFFECT]])}>
+        <Button
+          look="link"
+          onClick={() => setLines([...lines, [1 + (lines.at(-1)?.[0] ?? 0), BLANK_EFFECT]])}
+        >
           Another effect
         </Button>
       </div>
@@ -82,7 +97,11 @@ export function NewDeviceDialog(): ReactNode {
       before={factsOf({ ...deviceItem('', []), ...USUAL_KEEPING })}
       onSubmit={(device, typed) =>
         send.devices.add
-          .mutate({ device, quantity: parseWhole('A quantity', typed.text('quantity')), ...typedKeeper(typed) })
+          .mutate({
+            device,
+            quantity: parseWhole('A quantity', typed.text('quantity')),
+            ...typedKeeper(typed),
+          })
           .then(opened)
       }
     >
@@ -130,7 +149,9 @@ function EnchantDialog({ device: { item, stacks } }: { device: Device }): ReactN
 export function ChooseToEnchantDialog(): ReactNode {
   const [id, setId] = useState<number>();
   async function choose(typed: FormValues): Promise<void> {
-    const device = await send.devices.one.query({ id: id ?? (await send.armory.named.query({ name: typed.text('thing') })).id });
+    const device = await send.devices.one.query({
+      id: id ?? (await send.armory.named.query({ name: typed.text('thing') })).id,
+    });
     if (device.stacks.length === 0) throw new Refusal(`The covenant has no ${device.item.name} to enchant.`);
     openDialog(<EnchantDialog device={device} />);
   }
@@ -154,8 +175,13 @@ export function PlaceDialog({ name, stack }: { name: string; stack: Device['stac
         })
       }
     >
-      <KeeperFields way="borne" owner={stack.ownerId === null ? undefined : [stack.ownerId, stack.owner ?? '']} />
-      {stack.quantity > 1 && <Field label={`How many, of ${stack.quantity}`} name="quantity" defaultValue="1" />}
+      <KeeperFields
+        way="borne"
+        owner={stack.ownerId === null ? undefined : [stack.ownerId, stack.owner ?? '']}
+      />
+      {stack.quantity > 1 && (
+        <Field label={`How many, of ${stack.quantity}`} name="quantity" defaultValue="1" />
+      )}
     </FormDialog>
   );
 }

@@ -39,7 +39,9 @@ function Lot({ lot }: { lot: VisLot }): ReactNode {
             label="Name its Art"
             value=""
             options={[['', 'Choose…'], ...ART_OPTIONS]}
-            onChange={({ target }) => attempt(send.vis.edit.mutate({ id: item.id, changes: { art: artOf(target.value) } }))}
+            onChange={({ target }) =>
+              attempt(send.vis.edit.mutate({ id: item.id, changes: { art: artOf(target.value) } }))
+            }
           />
         )}
       </span>
@@ -48,10 +50,20 @@ function Lot({ lot }: { lot: VisLot }): ReactNode {
         label={`More for ${name} in ${holder}`}
         icon={<Ellipsis />}
         entries={[
-          ['Spend a pawn of this', () => attempt(send.vis.spendLot.mutate({ stack: { ...lot, quantity: 1 } }))],
+          [
+            'Spend a pawn of this',
+            () => attempt(send.vis.spendLot.mutate({ stack: { ...lot, quantity: 1 } })),
+          ],
           ['Edit…', () => openDialog(<VisItemDialog item={item} />)],
-          atHome && ['Move or write off…', () => openDialog(<StockActionDialog itemIds={[item.id]} only={lot} />)],
-          atHome && purse === 'covenant' && ['Lend…', () => openDialog(<LendDialog itemId={item.id} name={item.name} several />)],
+          atHome && [
+            'Move or write off…',
+            () => openDialog(<StockActionDialog itemIds={[item.id]} only={lot} />),
+          ],
+          atHome &&
+            purse === 'covenant' && [
+              'Lend…',
+              () => openDialog(<LendDialog itemId={item.id} name={item.name} several />),
+            ],
           ['History in the ledger', () => go({ screen: 'ledger', filter: { itemId: item.id } })],
         ]}
       />

@@ -38,7 +38,13 @@ export function SourceDialog({ source }: { source?: Source }): ReactNode {
     >
       <Field label="Name" name="name" defaultValue={start.name} autoFocus />
       <div className="row">
-        <Field label="Pawns a year" name="pawns" narrow inputMode="numeric" defaultValue={start.pawns || ''} />
+        <Field
+          label="Pawns a year"
+          name="pawns"
+          narrow
+          inputMode="numeric"
+          defaultValue={start.pawns || ''}
+        />
         <Choice label="Art" name="art" defaultValue={start.art ?? ''} options={ANY_ART_OPTIONS} />
         <Field label="Form (optional)" name="form" defaultValue={start.form} placeholder="dew" />
       </div>
@@ -78,7 +84,12 @@ export function HarvestDialog({ sources }: { sources: Source[] }): ReactNode {
               <th scope="row">{name}</th>
               <td>{art ?? UNKNOWN_ART}</td>
               <td className="number">
-                <input name={`${id}`} aria-label={`Pawns from ${name}`} inputMode="numeric" defaultValue={due || pawns} />
+                <input
+                  name={`${id}`}
+                  aria-label={`Pawns from ${name}`}
+                  inputMode="numeric"
+                  defaultValue={due || pawns}
+                />
               </td>
             </tr>
           ))}
@@ -91,7 +102,9 @@ export function HarvestDialog({ sources }: { sources: Source[] }): ReactNode {
 
 const seasonsOf = (source: Source): string =>
   harvestSeasons(source)
-    .map((season, _, all) => (all.length > 1 ? `${SEASONS[season]} ${yieldIn(source, season)}` : SEASONS[season]))
+    .map((season, _, all) =>
+      all.length > 1 ? `${SEASONS[season]} ${yieldIn(source, season)}` : SEASONS[season],
+    )
     .join(', ');
 
 const COLUMNS: Column<Source>[] = [

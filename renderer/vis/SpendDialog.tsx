@@ -56,8 +56,19 @@ function RitualFields({ art, stock }: { art?: Art | null; stock: PawnsByArt }): 
           options={wordOptions(TECHNIQUES)}
           onChange={({ target }) => setTechnique(target.value as Art)}
         />
-        <Choice label="Form" value={form} options={wordOptions(FORMS)} onChange={({ target }) => setForm(target.value as Art)} />
-        <Field label="Level" narrow inputMode="numeric" value={level} onChange={({ target }) => setLevel(target.value)} />
+        <Choice
+          label="Form"
+          value={form}
+          options={wordOptions(FORMS)}
+          onChange={({ target }) => setForm(target.value as Art)}
+        />
+        <Field
+          label="Level"
+          narrow
+          inputMode="numeric"
+          value={level}
+          onChange={({ target }) => setLevel(target.value)}
+        />
       </div>
       <p className="muted">{working}.</p>
       <div className="row">
@@ -85,7 +96,12 @@ function StudyFields({ grid, cell, purse }: VisDialogProps & { purse: Purse }): 
           options={magusOptions(grid)}
           onChange={({ target }) => setChosen(purseOf(target.value))}
         />
-        <Choice label="Art" value={art} options={ART_OPTIONS} onChange={({ target }) => setArt(target.value as Art)} />
+        <Choice
+          label="Art"
+          value={art}
+          options={ART_OPTIONS}
+          onChange={({ target }) => setArt(target.value as Art)}
+        />
         <PawnsField art={art} pawns={value} stock={stockOf(grid, purse)} />
       </div>
       <p className="muted">
@@ -123,7 +139,12 @@ export function SpendDialog({ grid, cell }: VisDialogProps): ReactNode {
   return (
     <FormDialog title="Spend vis" submit="Spend" onSubmit={spend}>
       <div className="row">
-        <PurseChoice label="Whose vis" grid={grid} value={purse} onChange={({ target }) => setPurse(purseOf(target.value))} />
+        <PurseChoice
+          label="Whose vis"
+          grid={grid}
+          value={purse}
+          onChange={({ target }) => setPurse(purseOf(target.value))}
+        />
         <Switch
           label="Spent on"
           choices={PURPOSES.filter(([key]) => key !== 'study' || magusOptions(grid).length > 0)}

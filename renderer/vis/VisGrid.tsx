@@ -10,7 +10,10 @@ import { type Cell, type Grid, typedPawns } from './vis-fields.tsx';
 /** Up and down a column, as in a spreadsheet. */
 function step({ key, target }: KeyboardEvent): void {
   const cell = target instanceof Element ? target.closest('td') : null;
-  const row = { ArrowUp: cell?.parentElement?.previousElementSibling, ArrowDown: cell?.parentElement?.nextElementSibling }[key];
+  const row = {
+    ArrowUp: cell?.parentElement?.previousElementSibling,
+    ArrowDown: cell?.parentElement?.nextElementSibling,
+  }[key];
   if (cell) row?.children[cell.cellIndex]?.querySelector('input')?.focus();
 }
 
@@ -56,7 +59,8 @@ export function VisGrid({ grid: { purses, rows }, current, onOpen }: Props): Rea
                         onOpen({ art, purse });
                       }}
                       onCommit={async (typed) =>
-                        typedPawns(typed) === pawns || send.vis.count.mutate({ art, purse, pawns: typedPawns(typed) })
+                        typedPawns(typed) === pawns ||
+                        send.vis.count.mutate({ art, purse, pawns: typedPawns(typed) })
                       }
                     />
                     {away > 0 && <abbr title={`${away} on the road, cached or lent`}>*</abbr>}

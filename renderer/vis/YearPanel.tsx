@@ -36,14 +36,21 @@ export function YearPanel({ sources }: { sources: Source[] }): ReactNode {
       <Section
         title="Charter"
         action={
-          <Button look="button small" aria-label="Edit the charter" onClick={() => openDialog(<CharterDialog charter={charter} />)}>
+          <Button
+            look="button small"
+            aria-label="Edit the charter"
+            onClick={() => openDialog(<CharterDialog charter={charter} />)}
+          >
             Edit
           </Button>
         }
       >
         <Facts
           facts={[
-            ['The magi get', rule === 'wage' ? `${counted(wage, 'pawn')} a year` : RULE_NAMES[rule].toLowerCase()],
+            [
+              'The magi get',
+              rule === 'wage' ? `${counted(wage, 'pawn')} a year` : RULE_NAMES[rule].toLowerCase(),
+            ],
             rule === 'shares' && ['The covenant keeps', counted(kept, 'pawn')],
             ['Aegis', aegis ? `level ${aegis.level}` : 'not set'],
             aegis !== null && [
@@ -54,14 +61,18 @@ export function YearPanel({ sources }: { sources: Source[] }): ReactNode {
             ],
           ]}
         />
-        {aegis && aegis.paid !== null && <p className="muted">The Aegis was paid for in {formatDate(aegis.paid)}.</p>}
+        {aegis && aegis.paid !== null && (
+          <p className="muted">The Aegis was paid for in {formatDate(aegis.paid)}.</p>
+        )}
         {aegis?.paid === null && (
           <>
             <Button look="button small" onClick={() => attempt(send.vis.payForAegis.mutate({}))}>
               Pay for the Aegis
             </Button>
             <small>
-              {aegis.short > 0 ? `The stores lack ${counted(aegis.short, 'pawn')} of Rego or Vim.` : `With ${describeVis(aegis.amounts)}.`}
+              {aegis.short > 0
+                ? `The stores lack ${counted(aegis.short, 'pawn')} of Rego or Vim.`
+                : `With ${describeVis(aegis.amounts)}.`}
             </small>
           </>
         )}

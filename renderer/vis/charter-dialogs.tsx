@@ -30,7 +30,9 @@ export function CharterDialog({ charter }: { charter: Charter }): ReactNode {
           rule,
           wage: rule === 'wage' ? typedPawns(typed.text('wage')) : charter.wage,
           kept: rule === 'shares' ? typedPawns(typed.text('kept')) : charter.kept,
-          aegisLevel: unlessEmpty(typed.text('aegis'), (text) => parseWhole('The level of the Aegis', text, '20')),
+          aegisLevel: unlessEmpty(typed.text('aegis'), (text) =>
+            parseWhole('The level of the Aegis', text, '20'),
+          ),
         })
       }
     >
@@ -43,14 +45,31 @@ export function CharterDialog({ charter }: { charter: Charter }): ReactNode {
           onChange={({ target }) => setRule(target.value as Charter['rule'])}
         />
         {rule === 'wage' && (
-          <Field label="Pawns a year, each" name="wage" inputMode="numeric" defaultValue={charter.wage || ''} />
+          <Field
+            label="Pawns a year, each"
+            name="wage"
+            inputMode="numeric"
+            defaultValue={charter.wage || ''}
+          />
         )}
         {rule === 'shares' && (
-          <Field label="Pawns the covenant keeps first" name="kept" inputMode="numeric" defaultValue={charter.kept} />
+          <Field
+            label="Pawns the covenant keeps first"
+            name="kept"
+            inputMode="numeric"
+            defaultValue={charter.kept}
+          />
         )}
       </div>
-      <Field label="Level of the Aegis of the Hearth" name="aegis" inputMode="numeric" defaultValue={charter.aegisLevel ?? ''} />
-      <p className="muted">Wages and the Aegis come from the covenant's stores, and never from the reserve.</p>
+      <Field
+        label="Level of the Aegis of the Hearth"
+        name="aegis"
+        inputMode="numeric"
+        defaultValue={charter.aegisLevel ?? ''}
+      />
+      <p className="muted">
+        Wages and the Aegis come from the covenant's stores, and never from the reserve.
+      </p>
     </FormDialog>
   );
 }
@@ -59,7 +78,8 @@ function WagesForm({ wages, working, stock, paid }: Outputs['vis']['wages']): Re
   const [typed, setTyped] = useState<Record<string, string>>({});
   const arts = amountsOf(stock);
   type Wage = (typeof wages)[number];
-  const textOf = ({ characterId, pawns }: Wage, art: Art): string => typed[`${characterId} ${art}`] ?? String(pawns[art] ?? '');
+  const textOf = ({ characterId, pawns }: Wage, art: Art): string =>
+    typed[`${characterId} ${art}`] ?? String(pawns[art] ?? '');
   const figureOf = (wage: Wage, art: Art): number => readNumber(textOf(wage, art)) ?? 0;
   const pay = (): Promise<unknown> =>
     send.vis.payWages.mutate({
@@ -69,8 +89,16 @@ function WagesForm({ wages, working, stock, paid }: Outputs['vis']['wages']): Re
       })),
     });
   return (
-    <FormDialog title="Pay the magi's vis" wide={wages.length > 4} submit={paid === null ? 'Pay' : 'Pay again'} onSubmit={pay}>
-      <Sentences className="warnings" lines={paid === null ? [] : [`This year's wages were paid in ${formatDate(paid)}.`]} />
+    <FormDialog
+      title="Pay the magi's vis"
+      wide={wages.length > 4}
+      submit={paid === null ? 'Pay' : 'Pay again'}
+      onSubmit={pay}
+    >
+      <Sentences
+        className="warnings"
+        lines={paid === null ? [] : [`This year's wages were paid in ${formatDate(paid)}.`]}
+      />
       <p className="muted">{working.join(' ')}</p>
       <Scrolls label="Wages" className="wages">
         <table className="plain">
@@ -95,7 +123,9 @@ function WagesForm({ wages, working, stock, paid }: Outputs['vis']['wages']): Re
                       aria-label={`${art} for ${wage.name}`}
                       inputMode="numeric"
                       value={textOf(wage, art)}
-                      onChange={({ target }) => setTyped({ ...typed, [`${wage.characterId} ${art}`]: target.value })}
+                      onChange={({ target }) =>
+                        setTyped({ ...typed, [`${wage.characterId} ${art}`]: target.value })
+                      }
                     />
                   </td>
                 ))}
@@ -121,5 +151,9 @@ function WagesForm({ wages, working, stock, paid }: Outputs['vis']['wages']): Re
 }
 
 export function WagesDialog(): ReactNode {
-  return <Loaded query={useQuery(api.vis.wages.queryOptions())}>{(proposal) => <WagesForm {...proposal} />}</Loaded>;
+  return (
+    <Loaded query={useQuery(api.vis.wages.queryOptions())}>
+      {(proposal) => <WagesForm {...proposal} />}
+    </Loaded>
+  );
 }

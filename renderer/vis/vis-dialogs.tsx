@@ -60,7 +60,13 @@ export function TransferDialog({ grid, cell }: VisDialogProps): ReactNode {
     >
       <div className="row">
         <PurseChoice label="From" name="from" grid={grid} defaultValue={from} />
-        <PurseChoice label="To" name="to" grid={grid} gaining defaultValue={from === 'covenant' ? 'reserve' : 'covenant'} />
+        <PurseChoice
+          label="To"
+          name="to"
+          grid={grid}
+          gaining
+          defaultValue={from === 'covenant' ? 'reserve' : 'covenant'}
+        />
       </div>
       <AmountRows name="gave" art={cell?.art} autoFocus />
       <EntryFields />
@@ -149,7 +155,9 @@ export function ExtractDialog({ grid, cell }: VisDialogProps): ReactNode {
         />
         <PurseChoice key={magusId} label="For" name="purse" grid={grid} gaining defaultValue={magusId} />
       </div>
-      <p className="muted">{figure ? `${pawnsExtracted(figure).working}.` : 'The Lab Total is remembered.'}</p>
+      <p className="muted">
+        {figure ? `${pawnsExtracted(figure).working}.` : 'The Lab Total is remembered.'}
+      </p>
       <EntryFields />
     </FormDialog>
   );

@@ -59,7 +59,13 @@ export function AmountRows({ name, art = 'Vim', withForm, autoFocus }: RowsProps
     <>
       {rows.map((row) => (
         <div key={row} className="row">
-          <Field label="Pawns" name={`${name} pawns`} narrow inputMode="numeric" autoFocus={autoFocus || row > 0} />
+          <Field
+            label="Pawns"
+            name={`${name} pawns`}
+            narrow
+            inputMode="numeric"
+            autoFocus={autoFocus || row > 0}
+          />
           <Choice label="Art" name={`${name} art`} defaultValue={art ?? ''} options={ANY_ART_OPTIONS} />
           {withForm && <Field label="Form (optional)" name={`${name} form`} placeholder="satyr horns" />}
         </div>
