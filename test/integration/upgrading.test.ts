@@ -63,6 +63,11 @@ describe.each(FORMS)('a saga of format 1, from its .%s', (form) => {
   });
 });
 
+test.each(['json', 'xlsx'])('its .%s restores the very rows that its file is upgraded to', async (form) => {
+  const [restored, file] = [await upgraded(form), await upgraded('covenant')];
+  expect(rowsIn(restored.path)).toEqual(rowsIn(file.path));
+});
+
 test('vis gets the one Art in its name, books have no texts, and pennies are coin', async () => {
   const { api } = await upgraded('covenant');
   const item = (name) => api.armory.named({ name });

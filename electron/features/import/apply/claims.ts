@@ -4,6 +4,7 @@ import { fold } from '#shared/words.ts';
 import type { Db } from '../../../document/connection.ts';
 import { among, inserter } from '../../../document/rows.ts';
 import { balances, claims } from '../../../document/schema.ts';
+import { readHolder } from '../../../store/holders.ts';
 import { readItem, updateItem } from '../../../store/items.ts';
 import { becoming, type Move, recordEvent } from '../../../store/moves.ts';
 import { drawFrom, readStacks } from '../../../store/stock.ts';
@@ -62,7 +63,12 @@ export function honourClaims(db: Db): void {
   const itemIds = open.map(({ itemId }) => itemId);
   const draw = drawFrom(readStacks(db, among(balances.itemId, itemIds)).filter(({ ownerId }) => !ownerId));
   const honoured: number[] = [];
-  for (const [character, theirs] of Map.groupBy(open, ({ claimant }) => roster.get(fold(claimant))?.[0])) {
+  /** Among namesakes, the one who has the things. */
+  function claimantOf({ claimant, holderId }: Claim): Character | undefined {
+    const namesakes = roster.get(fold(claimant)) ?? [];
+    return namesakes.find(({ id }) => holderId && id === readHolder(db, holderId).characterId) ?? namesakes[0];
+  }
+  for (const [character, theirs] of Map.groupBy(open, claimantOf)) {
     if (!character) continue;
     const moves: Move[] = [];
     for (const { id, itemId, holderId, condition, quantity } of theirs) {

@@ -96,7 +96,8 @@ export function tallyUp(account: Account): Tallies {
     tally.wanted = uncounted ? Math.max(tally.listed, tally.wanted + quantity) : tally.wanted + quantity;
   }
   // A file that has grown may only have caught up with things that came some other way.
-  let growth = tallies.total('wanted') - tallies.total('listed');
+  const isKnown = account.listings.length > 0 || account.source.asOf !== null;
+  let growth = isKnown ? tallies.total('wanted') - tallies.total('listed') : 0;
   for (const stack of account.stacks) {
     const tally = tallies.get(spotKey(stack));
     if (!tally) continue;

@@ -188,7 +188,7 @@ function entriesOf(
   return [...entries.values(), ...gone];
 }
 
-function describe(work: Stocktaking, { result }: Entry, tallies: Tallies, stacks: Map<string, number>): void {
+function describe(work: Stocktaking, { result, listings }: Entry, tallies: Tallies, stacks: Map<string, number>): void {
   const isNew = stacks.size === 0 || [...tallies.keys()].every((key) => !stacks.has(key));
   for (const [key, tally] of tallies) {
     if (tally.target === tally.held) continue;
@@ -200,7 +200,7 @@ function describe(work: Stocktaking, { result }: Entry, tallies: Tallies, stacks
     if (result.action === 'unchanged') result.action = isNew ? 'added' : 'changed';
   }
   const strays = [...tallies.values()].filter(({ target, wanted }) => target > 0 && wanted === 0);
-  if (strays.length > 0 && tallies.touched)
+  if (strays.length > 0 && (listings.length > 0 || tallies.touched))
     result.doubts.push(
       `Left as play has it: ${someOf(strays.map((one) => formatNumber(one.target) + describeSpot(work, one)))}.`,
     );
