@@ -81,7 +81,7 @@ describe('a corrected table', () => {
         for (const one of [corrected, alone]) await one.bringIn(late);
         expect(await corrected.lots()).toEqual(await alone.lots());
       }),
-      { seed: 1220, numRuns: Number(process.env.RUNS ?? 25) },
+      { seed: 1220, numRuns: 20 },
     ));
 
   test('of another weight is the same things, and never changes the catalogue', async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readSettings } from '#electron/store/settings.ts';
 import { characterFacts } from '#shared/characters/character.ts';
 import { itemFacts, USUAL_KEEPING } from '#shared/items/item.ts';
 import { bookItem, bookText, deviceEffect, deviceItem, visItem } from '#shared/items/magic.ts';
@@ -49,14 +50,14 @@ test('the JSON and the workbook together give the covenant once, with the edits 
 });
 
 test('settings, stores and kits that were made before a restore are kept', async () => {
-  const { api, bringIn, itemId } = importer();
+  const { api, bringIn, itemId, session } = importer();
   await api.covenant.changeSettings({ weighPacks: true });
   await api.armory.addStore({ name: 'Boathouse', kind: 'store' });
   const line = { item: await itemId('Shovel'), count: 2, or: null, perMagus: false, spread: false };
   await api.armory.saveKit({ name: 'Digging', lines: [line] });
   await api.armory.editItem({ id: line.item, changes: { notes: 'Ash handles' } });
   expect((await bringIn({ 'a.json': await importer({ sample: true }).exported('json') })).restores).toBe(true);
-  expect((await api.covenant.status()).covenant).toMatchObject({ name: 'Greyfen', weighPacks: true });
+  expect(readSettings(session.file.db)).toMatchObject({ name: 'Greyfen', weighPacks: true });
   expect((await api.armory.stores()).map(({ name }) => name)).toEqual(expect.arrayContaining(['Boathouse', 'Workshop']));
   expect((await api.armory.kits()).map(({ name }) => name)).toEqual(expect.arrayContaining(['Digging', 'Climbing']));
   expect((await api.armory.named({ name: 'Shovel' })).notes).toBe('Ash handles');
