@@ -20,7 +20,9 @@ function Paged({ label, rows }: { label: string; rows: ReactNode[] }): ReactNode
     <section className="import-questions" aria-label={label}>
       <h3>{label}</h3>
       <ul>{rows.slice(0, shown)}</ul>
-      {rows.length > shown && <Button onClick={() => setShown(shown + PAGE * 10)}>Show more of the {rows.length}</Button>}
+      {rows.length > shown && (
+        <Button onClick={() => setShown(shown + PAGE * 10)}>Show more of the {rows.length}</Button>
+      )}
     </section>
   );
 }
@@ -42,7 +44,9 @@ export function Questions({ report: { questions, absent }, choices, choose }: Pr
     <li key={key} className="absent">
       <Tick
         checked={remove.includes(key)}
-        onChange={({ target }) => choose({ remove: target.checked ? [...remove, key] : remove.filter((one) => one !== key) })}
+        onChange={({ target }) =>
+          choose({ remove: target.checked ? [...remove, key] : remove.filter((one) => one !== key) })
+        }
       >
         Remove {name}
       </Tick>

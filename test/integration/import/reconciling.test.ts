@@ -5,7 +5,8 @@ import { characterFacts } from '#shared/characters/character.ts';
 import { allDoubts, edited, importer } from './importing.ts';
 
 const HEAD = 'Item,Qty,Holder,Condition,Owner';
-const table = (...rows) => [HEAD, ...rows.map((row) => `${row},,,,`.split(',').slice(0, 5).join())].join('\n');
+const table = (...rows) =>
+  [HEAD, ...rows.map((row) => `${row},,,,`.split(',').slice(0, 5).join())].join('\n');
 
 function covenant() {
   const base = importer();
@@ -13,7 +14,9 @@ function covenant() {
   const lots = async () =>
     (await api.armory.holdings({}))
       .map(({ item, quantity, holder, condition, owner }) =>
-        [quantity, condition === 'damaged' && condition, item, 'in', holder, owner && `of ${owner}`].filter(Boolean).join(' '),
+        [quantity, condition === 'damaged' && condition, item, 'in', holder, owner && `of ${owner}`]
+          .filter(Boolean)
+          .join(' '),
       )
       .sort();
   /** Imports it twice, to show that the second time changes nothing. */
@@ -44,7 +47,11 @@ describe('a corrected table', () => {
     [['Shovel,4'], ['Shovel,4,,,Wat'], ['4 Shovel in Armory of Wat']],
     [['Shovel,4,Cellar'], ['Shovel,1,Loft', 'Shovel,2,Wat'], ['1 Shovel in Loft', '2 Shovel in Wat (worn)']],
     [['Shovle,4'], ['Shovel,4'], ['4 Shovel in Armory']],
-    [['Shovle,4', 'Shovel,1,Loft'], ['Shovel,4', 'Shovel,1,Loft'], ['1 Shovel in Loft', '4 Shovel in Armory']],
+    [
+      ['Shovle,4', 'Shovel,1,Loft'],
+      ['Shovel,4', 'Shovel,1,Loft'],
+      ['1 Shovel in Loft', '4 Shovel in Armory'],
+    ],
     [['Eel trpa,2'], ['Eel trap,3,Loft'], ['3 Eel trap in Loft']],
     [['Chest 1,1'], ['Chest 2,1'], ['1 Chest 1 in Armory', '1 Chest 2 in Armory']],
   ])('%j and then %j is %j', async (first, then, expected) => {
@@ -63,7 +70,14 @@ describe('a corrected table', () => {
     fc.constantFrom('', 'Wat', 'Ann', 'Nobody'),
   );
   const rowsOf = (names) =>
-    fc.tuple(...names.map((name) => fc.array(row.map((cells) => [name, ...cells].join()), { minLength: 1, maxLength: 3 })));
+    fc.tuple(
+      ...names.map((name) =>
+        fc.array(
+          row.map((cells) => [name, ...cells].join()),
+          { minLength: 1, maxLength: 3 },
+        ),
+      ),
+    );
   const NAMES = ['Shovel', 'longsword', 'Eel trap', 'Bell', 'Belt'];
   const versions = fc
     .subarray(NAMES, { minLength: 1 })
@@ -92,9 +106,15 @@ describe('a corrected table', () => {
     expect(allDoubts(report)).toContain("the book's Load 1 stands");
     expect(await catalogue()).toEqual(before);
     await twice({ 'a.csv': 'Item,Qty,Load\nShovel,2,11\nLong sword,1,' });
-    expect((await stock()).map(([name, count]) => `${count} ${name}`).sort()).toEqual(['1 Long sword', '2 Shovel (Load 11)']);
+    expect((await stock()).map(([name, count]) => `${count} ${name}`).sort()).toEqual([
+      '1 Long sword',
+      '2 Shovel (Load 11)',
+    ]);
     await twice({ 'a.csv': 'Item,Qty\nShovel,2\nLong sword,1' });
-    expect((await stock()).map(([name, count]) => `${count} ${name}`).sort()).toEqual(['1 Long sword', '2 Shovel']);
+    expect((await stock()).map(([name, count]) => `${count} ${name}`).sort()).toEqual([
+      '1 Long sword',
+      '2 Shovel',
+    ]);
   });
 
   test('leaves an item alone when one of its rows is skipped', async () => {
@@ -129,19 +149,25 @@ describe('two sources', () => {
     expect(await lots()).toEqual(['4 damaged Shovel in Armory']);
   });
 
-  test.each([[[0, 1]], [[0], [1]], [[1, 0]]])('a roster and a stock that arms it change nothing the second time', async (...batches) => {
-    const { bringIn, lots, tables } = covenant();
-    const files = [['turb.csv', 'Name,Str,Equipment\nWat,1,axe'], ['stock.csv', table('Mace,1,Wat')]];
-    const bringAll = async () => {
-      for (const batch of batches) await bringIn(Object.fromEntries(batch.map((index) => files[index])));
-    };
-    await bringAll();
-    const once = tables();
-    await bringAll();
-    expect(tables()).toEqual(once);
-    await bringIn({ 'renamed.csv': files[0][1] });
-    expect(await lots()).toEqual(['1 Axe in Wat (worn)', '1 Mace in Wat (worn)']);
-  });
+  test.each([[[0, 1]], [[0], [1]], [[1, 0]]])(
+    'a roster and a stock that arms it change nothing the second time',
+    async (...batches) => {
+      const { bringIn, lots, tables } = covenant();
+      const files = [
+        ['turb.csv', 'Name,Str,Equipment\nWat,1,axe'],
+        ['stock.csv', table('Mace,1,Wat')],
+      ];
+      const bringAll = async () => {
+        for (const batch of batches) await bringIn(Object.fromEntries(batch.map((index) => files[index])));
+      };
+      await bringAll();
+      const once = tables();
+      await bringAll();
+      expect(tables()).toEqual(once);
+      await bringIn({ 'renamed.csv': files[0][1] });
+      expect(await lots()).toEqual(['1 Axe in Wat (worn)', '1 Mace in Wat (worn)']);
+    },
+  );
 
   test('a paste is asked whether it corrects an earlier list', async () => {
     const { bringIn, review, lots, api } = covenant();
@@ -158,7 +184,12 @@ describe('two sources', () => {
 
 describe('what happened in play', () => {
   // Four were listed, and one has been lost.
-  test.each([[4, 3], [3, 3], [2, 2], [6, 5]])('stays when the file now says %i, which makes %i', async (count, left) => {
+  test.each([
+    [4, 3],
+    [3, 3],
+    [2, 2],
+    [6, 5],
+  ])('stays when the file now says %i, which makes %i', async (count, left) => {
     const { list, act, lots } = covenant();
     await list('Shovel,4');
     await act({ kind: 'write-off' }, 'Shovel');
@@ -190,7 +221,8 @@ describe('what happened in play', () => {
 
   test('to a character stays until the file says something new', async () => {
     const { twice, api, idOf, roster, itemId, act } = covenant();
-    const turb = (strength) => twice({ 'turb.csv': `Name,Str,Dex,Equipment\nWat,${strength},1,"axe, dagger"` });
+    const turb = (strength) =>
+      twice({ 'turb.csv': `Name,Str,Dex,Equipment\nWat,${strength},1,"axe, dagger"` });
     await turb(1);
     const id = await idOf('Wat');
     await api.roster.edit({ id, changes: { name: 'Walter', strength: 2, dexterity: 0 } });
@@ -198,7 +230,9 @@ describe('what happened in play', () => {
     await act({ kind: 'write-off' }, 'Dagger');
     expect(allDoubts(await turb(1))).toContain('left so: strength and dexterity');
     await turb(3);
-    expect(await roster()).toMatchObject([{ name: 'Walter', strength: 3, dexterity: 0, gear: ['Axe', 'Mace'] }]);
+    expect(await roster()).toMatchObject([
+      { name: 'Walter', strength: 3, dexterity: 0, gear: ['Axe', 'Mace'] },
+    ]);
   });
 
   test.each(['dead', 'retired'])('the %s are neither armed nor brought back', async (status) => {
@@ -234,7 +268,10 @@ describe('gear that is no longer listed', () => {
 
 test('stock and people that have gone from the file stay, unless they are ticked', async () => {
   const { twice, lots, roster } = covenant();
-  await twice({ 'turb.csv': 'Name,Str,Equipment\nWat,1,axe\nAldith,0,', 'stock.csv': table('Shovel,4', 'Anvil,1') });
+  await twice({
+    'turb.csv': 'Name,Str,Equipment\nWat,1,axe\nAldith,0,',
+    'stock.csv': table('Shovel,4', 'Anvil,1'),
+  });
   const files = { 'turb.csv': 'Name,Str\nAldith,0', 'stock.csv': table('Shovel,4') };
   const { absent } = await twice(files);
   expect(absent.map(({ name }) => name)).toEqual(['Wat', 'Anvil']);
@@ -267,21 +304,40 @@ describe('vis, books and devices', () => {
 
   test('two books may share a title, and a corrected quality is a change', async () => {
     const { twice, api } = covenant();
-    const library = (quality) => twice({ 'books.csv': `Title,Type,Subject,Level,Quality\nCreo summa,summa,Creo,5,15\nCreo summa,summa,Creo,12,${quality}` });
+    const library = (quality) =>
+      twice({
+        'books.csv': `Title,Type,Subject,Level,Quality\nCreo summa,summa,Creo,5,15\nCreo summa,summa,Creo,12,${quality}`,
+      });
     async function books() {
       const held = await api.armory.holdings({});
       const records = await Promise.all(held.map(({ itemId }) => api.armory.item({ id: itemId })));
-      return records.map(({ item: { id, texts: [text] } }, index) => [id, held[index].quantity, text.level, text.quality]);
+      return records.map(
+        (
+          {
+            item: {
+              id,
+              texts: [text],
+            },
+          },
+          index,
+        ) => [id, held[index].quantity, text.level, text.quality],
+      );
     }
     await library(8);
     const [[first], [second]] = await books();
     expect((await library(9)).summary).toBe('1 unchanged, 1 changed');
-    expect(await books()).toEqual([[first, 1, 5, 15], [second, 1, 12, 9]]);
+    expect(await books()).toEqual([
+      [first, 1, 5, 15],
+      [second, 1, 12, 9],
+    ]);
   });
 
   test('a book that is plainly lent is with its borrower, and an unknown holder is a store', async () => {
     const { twice, api, lots } = covenant();
-    await twice({ 'books.csv': 'Title,Type,Subject,Quality,Holder\nOn Fire,tractatus,Ignem,8,Lent to Durenmar\nOn Mud,tractatus,Terram,8,Scriptorium' });
+    await twice({
+      'books.csv':
+        'Title,Type,Subject,Quality,Holder\nOn Fire,tractatus,Ignem,8,Lent to Durenmar\nOn Mud,tractatus,Terram,8,Scriptorium',
+    });
     expect(await lots()).toEqual(['1 On Fire in Durenmar', '1 On Mud in Scriptorium']);
     expect((await api.armory.stores()).map(({ name }) => name)).toEqual(['Armory', 'Scriptorium']);
   });
@@ -299,7 +355,10 @@ test('an age is a year of birth, which the same file a year later does not move'
 describe('our own export', () => {
   async function twoWats() {
     const source = covenant();
-    for (const [strength, key] of [[1, 'axe'], [2, 'mace']])
+    for (const [strength, key] of [
+      [1, 'axe'],
+      [2, 'mace'],
+    ])
       await source.api.roster.add({
         character: characterFacts({ name: 'Wat', role: 'companion', strength }),
         gear: [{ item: { key }, quantity: 1, place: 'worn' }],
@@ -307,39 +366,63 @@ describe('our own export', () => {
     return source;
   }
 
-  test.each([[['roster', 'stock']], [['roster'], ['stock']], [['stock'], ['roster']]])('keeps two called Wat apart: %j', async (...batches) => {
-    const [source, copy] = [await twoWats(), covenant()];
-    const before = source.tables();
-    for (const batch of batches) {
-      const files = Object.fromEntries(await Promise.all(batch.map(async (what) => [`${what}.csv`, await source.exported(what)])));
-      await source.bringIn(files);
-      await copy.bringIn(files);
-    }
-    expect(source.tables()).toEqual(before);
-    expect((await copy.roster()).map(({ name, strength, gear }) => `${name} ${strength} ${gear}`)).toEqual(['Wat 1 Axe', 'Wat 2 Mace']);
-    const owned = async ({ api }) => (await api.armory.holdings({})).map(({ item, ownerId }) => `${item} ${ownerId}`).sort();
-    expect(await owned(copy)).toEqual(await owned(source));
-  });
+  test.each([[['roster', 'stock']], [['roster'], ['stock']], [['stock'], ['roster']]])(
+    'keeps two called Wat apart: %j',
+    async (...batches) => {
+      const [source, copy] = [await twoWats(), covenant()];
+      const before = source.tables();
+      for (const batch of batches) {
+        const files = Object.fromEntries(
+          await Promise.all(batch.map(async (what) => [`${what}.csv`, await source.exported(what)])),
+        );
+        await source.bringIn(files);
+        await copy.bringIn(files);
+      }
+      expect(source.tables()).toEqual(before);
+      expect((await copy.roster()).map(({ name, strength, gear }) => `${name} ${strength} ${gear}`)).toEqual([
+        'Wat 1 Axe',
+        'Wat 2 Mace',
+      ]);
+      const owned = async ({ api }) =>
+        (await api.armory.holdings({})).map(({ item, ownerId }) => `${item} ${ownerId}`).sort();
+      expect(await owned(copy)).toEqual(await owned(source));
+    },
+  );
 
-  test.each(['its own covenant', 'another'])('with a name changed, and changed again, is one thing in %s', async (where) => {
-    const source = covenant();
-    await source.twice({ 'turb.csv': 'Name,Str\nWat,0', 'stock.csv': table('Bell,2') });
-    const target = where === 'another' ? covenant() : source;
-    const [stock, roster] = [await source.exported('stock'), await source.exported('roster')];
-    for (const [Item, Name] of [['Cowbell', 'Walter'], ['Handbell', 'Gautier'], ['Bell', 'Wat']]) {
-      await target.twice({
-        [`${Item}.csv`]: edited(stock, (_, row) => Object.assign(row('Bell'), { Item })),
-        [`${Name}.csv`]: edited(roster, (_, row) => Object.assign(row('Wat'), { Name })),
-      });
-      expect([await target.lots(), (await target.roster()).map(({ name }) => name)]).toEqual([[`2 ${Item} in Armory`], [Name]]);
-    }
-  });
+  test.each(['its own covenant', 'another'])(
+    'with a name changed, and changed again, is one thing in %s',
+    async (where) => {
+      const source = covenant();
+      await source.twice({ 'turb.csv': 'Name,Str\nWat,0', 'stock.csv': table('Bell,2') });
+      const target = where === 'another' ? covenant() : source;
+      const [stock, roster] = [await source.exported('stock'), await source.exported('roster')];
+      for (const [Item, Name] of [
+        ['Cowbell', 'Walter'],
+        ['Handbell', 'Gautier'],
+        ['Bell', 'Wat'],
+      ]) {
+        await target.twice({
+          [`${Item}.csv`]: edited(stock, (_, row) => Object.assign(row('Bell'), { Item })),
+          [`${Name}.csv`]: edited(roster, (_, row) => Object.assign(row('Wat'), { Name })),
+        });
+        expect([await target.lots(), (await target.roster()).map(({ name }) => name)]).toEqual([
+          [`2 ${Item} in Armory`],
+          [Name],
+        ]);
+      }
+    },
+  );
 
   test('that is stale undoes nothing, and its edits still count', async () => {
     const { twice, list, act, lots, exported, api, idOf, itemId, roster } = covenant();
     await twice({ 'turb.csv': 'Name,Str,Equipment\nWat,0,axe' });
     await list('Bell,5', 'Anvil,1');
-    const files = { 'r.csv': await exported('roster'), 's.csv': edited(await exported('stock'), (_, row) => { row('Anvil').Quantity = 2; }) };
+    const files = {
+      'r.csv': await exported('roster'),
+      's.csv': edited(await exported('stock'), (_, row) => {
+        row('Anvil').Quantity = 2;
+      }),
+    };
     await act({ kind: 'write-off' }, 'Bell');
     await act({ kind: 'write-off' }, 'Axe');
     await api.armory.editItem({ id: await itemId('Bell'), changes: { name: 'Cowbell' } });

@@ -20,12 +20,15 @@ async function awkward() {
   return source;
 }
 
-test.each(['json', 'xlsx'])('claims, the dead in “kept to” and a store called Wat come back from %s', async (format) => {
-  const [source, copy] = [await awkward(), importer()];
-  await copy.bringIn({ [`saga.${format}`]: await source.exported(format) });
-  expect(source.tables().claims.rows).toHaveLength(1);
-  expect(copy.tables()).toEqual(source.tables());
-});
+test.each(['json', 'xlsx'])(
+  'claims, the dead in “kept to” and a store called Wat come back from %s',
+  async (format) => {
+    const [source, copy] = [await awkward(), importer()];
+    await copy.bringIn({ [`saga.${format}`]: await source.exported(format) });
+    expect(source.tables().claims.rows).toHaveLength(1);
+    expect(copy.tables()).toEqual(source.tables());
+  },
+);
 
 test('a store called Wat is still a store from CSV', async () => {
   const [source, copy] = [await awkward(), importer()];
@@ -46,7 +49,9 @@ test('the JSON and the workbook together give the covenant once, with the edits 
   const other = importer();
   await other.bringIn({ 'a.xlsx': xlsx, 'a.json': JSON.stringify(changed) });
   expect(await other.placesOf('Crowbar')).toEqual({ ...(await source.placesOf('Crowbar')), Workshop: 9 });
-  expect(await other.roster()).toEqual((await source.roster()).map((one) => (one.name === 'Piers' ? { ...one, strength: 5 } : one)));
+  expect(await other.roster()).toEqual(
+    (await source.roster()).map((one) => (one.name === 'Piers' ? { ...one, strength: 5 } : one)),
+  );
 });
 
 test('settings, stores and kits that were made before a restore are kept', async () => {
@@ -56,10 +61,16 @@ test('settings, stores and kits that were made before a restore are kept', async
   const line = { item: await itemId('Shovel'), count: 2, or: null, perMagus: false, spread: false };
   await api.armory.saveKit({ name: 'Digging', lines: [line] });
   await api.armory.editItem({ id: line.item, changes: { notes: 'Ash handles' } });
-  expect((await bringIn({ 'a.json': await importer({ sample: true }).exported('json') })).restores).toBe(true);
+  expect((await bringIn({ 'a.json': await importer({ sample: true }).exported('json') })).restores).toBe(
+    true,
+  );
   expect(readSettings(session.file.db)).toMatchObject({ name: 'Greyfen', weighPacks: true });
-  expect((await api.armory.stores()).map(({ name }) => name)).toEqual(expect.arrayContaining(['Boathouse', 'Workshop']));
-  expect((await api.armory.kits()).map(({ name }) => name)).toEqual(expect.arrayContaining(['Digging', 'Climbing']));
+  expect((await api.armory.stores()).map(({ name }) => name)).toEqual(
+    expect.arrayContaining(['Boathouse', 'Workshop']),
+  );
+  expect((await api.armory.kits()).map(({ name }) => name)).toEqual(
+    expect.arrayContaining(['Digging', 'Climbing']),
+  );
   expect((await api.armory.named({ name: 'Shovel' })).notes).toBe('Ash handles');
 });
 
@@ -68,14 +79,30 @@ async function remarkable() {
   const source = importer();
   const { api } = source;
   const character = characterFacts({
-    name: 'Aldith', role: 'magus', strength: 0, intelligence: 3, perception: 1, presence: -1, communication: 2,
-    birthYear: 1180, player: 'Jo', arts: { Creo: 9 }, personality: [{ name: 'Brave', score: 2 }], virtues: ['The Gift'], sheet: 'Aldith\n“Int” +3',
+    name: 'Aldith',
+    role: 'magus',
+    strength: 0,
+    intelligence: 3,
+    perception: 1,
+    presence: -1,
+    communication: 2,
+    birthYear: 1180,
+    player: 'Jo',
+    arts: { Creo: 9 },
+    personality: [{ name: 'Brave', score: 2 }],
+    virtues: ['The Gift'],
+    sheet: 'Aldith\n“Int” +3',
   });
   await api.roster.add({ character, gear: [] });
   const things = [
     visItem({ art: 'Vim', form: 'salt' }),
     ...[5, 6].map((level) => bookItem([bookText({ type: 'summa', subject: 'Creo', level, quality: 9 })])),
-    { ...deviceItem('Wand', [deviceEffect({ name: 'Spark', level: 5 })], { charges: 3 }), secret: true, precious: true, unidentifiedAs: 'Stick' },
+    {
+      ...deviceItem('Wand', [deviceEffect({ name: 'Spark', level: 5 })], { charges: 3 }),
+      secret: true,
+      precious: true,
+      unidentifiedAs: 'Stick',
+    },
     itemFacts({ name: 'Nail' }),
   ];
   for (const item of things) await api.armory.addItem({ item: { ...USUAL_KEEPING, ...item }, quantity: 1 });
@@ -83,26 +110,43 @@ async function remarkable() {
   await source.bringIn({ 'a.csv': 'Item,Qty,Holder\nBed,1,Aldith (quarters)\nLute,1,Lent to Durenmar' });
   await source.bringIn({ 'b.csv': 'Item,Qty,Owner\nHarp,1,Durenmar' });
   const long = `${'x'.repeat(200)} 2`;
-  run(source, `UPDATE characters SET name = '${long}', folded = '${long}', wounds = '[{"level":"light"}]', fatigue = '{"short":1,"long":2}', hungry_days = 1 WHERE name = 'Aldith'`);
+  run(
+    source,
+    `UPDATE characters SET name = '${long}', folded = '${long}', wounds = '[{"level":"light"}]', fatigue = '{"short":1,"long":2}', hungry_days = 1 WHERE name = 'Aldith'`,
+  );
   return source;
 }
 
-test.each([['json'], ['xlsx'], ['roster', 'stock']])('every fact and any count comes back from %s', async (...formats) => {
-  const [source, copy] = [await remarkable(), importer()];
-  const files = formats.map(async (what) => [`${what}.${formats.length > 1 ? 'csv' : what}`, await source.exported(what)]);
-  await copy.bringIn(Object.fromEntries(await Promise.all(files)));
-  async function contents({ api, tables }) {
-    const rowsOf = (table) => tables()[table].rows.map((row) => JSON.stringify(row.slice(1))).sort();
-    const held = (await api.armory.holdings({})).map(({ item, quantity, holder, owner }) => [item, quantity, holder, owner].join());
-    return [rowsOf('items'), rowsOf('characters'), held.sort(), (await api.armory.stores()).length];
-  }
-  expect(await contents(copy)).toEqual(await contents(source));
-});
+test.each([['json'], ['xlsx'], ['roster', 'stock']])(
+  'every fact and any count comes back from %s',
+  async (...formats) => {
+    const [source, copy] = [await remarkable(), importer()];
+    const files = formats.map(async (what) => [
+      `${what}.${formats.length > 1 ? 'csv' : what}`,
+      await source.exported(what),
+    ]);
+    await copy.bringIn(Object.fromEntries(await Promise.all(files)));
+    async function contents({ api, tables }) {
+      const rowsOf = (table) =>
+        tables()
+          [table].rows.map((row) => JSON.stringify(row.slice(1)))
+          .sort();
+      const held = (await api.armory.holdings({})).map(({ item, quantity, holder, owner }) =>
+        [item, quantity, holder, owner].join(),
+      );
+      return [rowsOf('items'), rowsOf('characters'), held.sort(), (await api.armory.stores()).length];
+    }
+    expect(await contents(copy)).toEqual(await contents(source));
+  },
+);
 
 test('an export of over 20 MB comes back', async () => {
   const [source, copy] = [importer(), importer()];
   for (let count = 0; count < 110; count++)
-    await source.api.roster.add({ character: characterFacts({ name: 'Wat', role: 'grog', strength: 0, sheet: 'a'.repeat(100_000) }), gear: [] });
+    await source.api.roster.add({
+      character: characterFacts({ name: 'Wat', role: 'grog', strength: 0, sheet: 'a'.repeat(100_000) }),
+      gear: [],
+    });
   const json = await source.exported('json');
   expect(json.length).toBeGreaterThan(21 * 1024 * 1024);
   await copy.bringIn({ 'saga.json': json });

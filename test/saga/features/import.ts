@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { sourceOf } from '../../support/covenant.ts';
 
 /** The last file imported, to import again. */
-let sources;
+let sources = [];
 
 export function commands({ api, upTo, pick, chance, everyone, stores }) {
   const some = (row) => Array.from({ length: 1 + upTo(4) }, row);
@@ -12,7 +12,12 @@ export function commands({ api, upTo, pick, chance, everyone, stores }) {
     return api.import.accept({ sources });
   }
   const stockRow = () =>
-    [pick(['Shovel', 'Shovle', 'Dagger', 'Eel trap', 'Bell']), upTo(6), `"${holder()}"`, pick(['', '', 'damaged'])].join();
+    [
+      pick(['Shovel', 'Shovle', 'Dagger', 'Eel trap', 'Bell']),
+      upTo(6),
+      `"${holder()}"`,
+      pick(['', '', 'damaged']),
+    ].join();
   const rosterRow = () =>
     `"${chance(0.5) ? pick(everyone).name : pick(['Hob', 'Hobb', 'Wat'])}",${upTo(3)},"${pick(['axe', 'long swrod', 'short bow, dagger', 'mace, 2 daggers'])}"`;
   return {

@@ -66,7 +66,9 @@ export function honourClaims(db: Db): void {
   /** Among namesakes, the one who has the things. */
   function claimantOf({ claimant, holderId }: Claim): Character | undefined {
     const namesakes = roster.get(fold(claimant)) ?? [];
-    return namesakes.find(({ id }) => holderId && id === readHolder(db, holderId).characterId) ?? namesakes[0];
+    return (
+      namesakes.find(({ id }) => holderId && id === readHolder(db, holderId).characterId) ?? namesakes[0]
+    );
   }
   for (const [character, theirs] of Map.groupBy(open, claimantOf)) {
     if (!character) continue;

@@ -188,7 +188,12 @@ function entriesOf(
   return [...entries.values(), ...gone];
 }
 
-function describe(work: Stocktaking, { result, listings }: Entry, tallies: Tallies, stacks: Map<string, number>): void {
+function describe(
+  work: Stocktaking,
+  { result, listings }: Entry,
+  tallies: Tallies,
+  stacks: Map<string, number>,
+): void {
   const isNew = stacks.size === 0 || [...tallies.keys()].every((key) => !stacks.has(key));
   for (const [key, tally] of tallies) {
     if (tally.target === tally.held) continue;
