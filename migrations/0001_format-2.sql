@@ -36,6 +36,68 @@ CREATE TABLE `open_loans` (
 	FOREIGN KEY (`from_id`) REFERENCES `holders`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
+CREATE TABLE `account_terms` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`age` integer NOT NULL,
+	`minor_boons` integer NOT NULL,
+	`major_boons` integer NOT NULL,
+	`daily_pay` integer NOT NULL,
+	`inflation` integer NOT NULL,
+	`tithes` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `closed_years` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`year` integer NOT NULL,
+	`accounts` text NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `closed_years_once` ON `closed_years` (`year`);--> statement-breakpoint
+CREATE TABLE `covenfolk` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`character_id` integer,
+	`kind` text NOT NULL,
+	`count` integer NOT NULL,
+	`craft` text NOT NULL,
+	`score` integer,
+	`rare` integer,
+	`saves_on` text,
+	`points` integer,
+	FOREIGN KEY (`character_id`) REFERENCES `characters`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `covenfolk_once` ON `covenfolk` (`character_id`);--> statement-breakpoint
+CREATE TABLE `debts` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`name` text NOT NULL,
+	`date` integer NOT NULL,
+	`owed` integer NOT NULL,
+	`sundry` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `incomes` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`name` text NOT NULL,
+	`pence` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `laboratories` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`name` text NOT NULL,
+	`upkeep` integer NOT NULL,
+	`use` text NOT NULL,
+	`spare` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `magic_savings` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`name` text NOT NULL,
+	`kind` text NOT NULL,
+	`amount` integer NOT NULL,
+	`craft` text NOT NULL,
+	`saves_on` text
+);
+--> statement-breakpoint
 CREATE TABLE `usual_kits` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`character_id` integer NOT NULL,

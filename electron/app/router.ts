@@ -11,6 +11,7 @@ import { loansRouter } from '../features/loans/router.ts';
 import { roadRouter } from '../features/road/router.ts';
 import { rosterRouter } from '../features/roster/router.ts';
 import { searchRouter } from '../features/search/router.ts';
+import { treasuryRouter } from '../features/treasury/router.ts';
 import { visRouter } from '../features/vis/router.ts';
 import { router } from '../session/procedures.ts';
 
@@ -25,6 +26,7 @@ export const appRouter = router({
   ledger: ledgerRouter,
   library: libraryRouter,
   loans: loansRouter,
+  treasury: treasuryRouter,
   search: searchRouter,
   import: importRouter,
   export: exportRouter,

@@ -17,6 +17,7 @@ const SCREENS = [
   'vis',
   'library',
   'devices',
+  'treasury',
   'ledger',
   'reckoner',
   'covenant',

@@ -17,6 +17,7 @@ import { LedgerScreen } from '../ledger/LedgerScreen.tsx';
 import { LibraryScreen } from '../library/LibraryScreen.tsx';
 import { ReckonerScreen } from '../reckoner/ReckonerScreen.tsx';
 import { RosterScreen } from '../roster/RosterScreen.tsx';
+import { TreasuryScreen } from '../treasury/TreasuryScreen.tsx';
 import { VisScreen } from '../vis/VisScreen.tsx';
 import { ExpeditionScreen } from './ExpeditionScreen.tsx';
 import { Sidebar } from './Sidebar.tsx';
@@ -36,6 +37,8 @@ const CurrentScreen = memo(function CurrentScreen({ route }: { route: Route }): 
       return <DevicesScreen id={route.id} />;
     case 'library':
       return <LibraryScreen id={route.id} tab={route.tab} />;
+    case 'treasury':
+      return <TreasuryScreen tab={route.tab} />;
     case 'ledger':
       return <LedgerScreen filter={route.filter} />;
     case 'reckoner':

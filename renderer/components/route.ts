@@ -7,6 +7,7 @@ export type Route =
   | { screen: 'vis'; id?: number; tab?: 'stocks' | 'sources' | 'years' }
   | { screen: 'devices'; id?: number }
   | { screen: 'library'; id?: number; tab?: 'texts' | 'loans' }
+  | { screen: 'treasury'; tab?: 'accounts' | 'folk' | 'means' | 'cash' }
   | { screen: 'ledger'; filter?: Omit<Inputs['ledger']['lines'], 'eventId'> }
   | { screen: 'reckoner' | 'covenant' }
   | { screen: 'help'; page?: string };

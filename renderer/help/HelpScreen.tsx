@@ -9,6 +9,7 @@ const ManualPage = lazy(() => import('./ManualPage.tsx'));
 const PAGES = [
   ['guide', "Storyguide's guide"],
   ['library', 'Library and loans'],
+  ['treasury', 'Treasury'],
   ['rules', 'Rules and rulings'],
   ['importing', 'Importing and exporting'],
   ['files', 'Files and backups'],

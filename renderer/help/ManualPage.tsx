@@ -5,7 +5,7 @@ import { Button } from '../components/Button.tsx';
 import { go } from '../components/route.ts';
 
 // The very pages of docs/, built in so that they can be read offline.
-const TEXTS = import.meta.glob<string>('../../docs/{guide,library,rules,importing,files}.md', {
+const TEXTS = import.meta.glob<string>('../../docs/{guide,library,treasury,rules,importing,files}.md', {
   query: '?raw',
   import: 'default',
   eager: true,

@@ -11,7 +11,11 @@ import './search.css';
 
 const SCREEN_FOR = { item: 'armory', character: 'roster', expedition: 'expeditions' } as const;
 
-const EXAMPLES = ['lend Corpus summa to Durenmar until Spring 1222'];
+const EXAMPLES = [
+  '£5 from the abbot',
+  'pay 12s for a mule',
+  'lend Corpus summa to Durenmar until Spring 1222',
+];
 
 const Examples = (): ReactNode => (
   <div className="examples muted">

@@ -77,3 +77,18 @@ export function parseMoney(typed: string): number {
     throw new Refusal(`“${typed.trim()}” is not a price. Type one such as 6d, 3s or £1 2s 6d.`);
   return total;
 }
+
+/** So many pounds of silver, in pence. */
+export const pounds = (count: number): number => count * POUND_OF_SILVER;
+export const MOST_SILVER: number = pounds(1_000_000);
+export const inPounds = (pence: number): number => pence / POUND_OF_SILVER;
+
+/** A balance, which may be below nothing. */
+export const formatBalance = (pence: number): string =>
+  pence < 0 ? `−${formatMoney(-pence)}` : formatMoney(pence);
+
+/** In the accounts, where a bare number is pounds. To the nearest penny. */
+export function parsePounds(typed: string): number {
+  const text = typed.trim().replace(/\s*(pounds?|lbs?)\b/i, '');
+  return Math.round(parseMoney(/^[\d.,¼½¾]+( |$)(?![sd])/.test(text) ? `£${text}` : text));
+}

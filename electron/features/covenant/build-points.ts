@@ -1,8 +1,10 @@
 import { and, eq, isNotNull, isNull, not, or, sql } from 'drizzle-orm';
 import { type BuildPoints, buildPointsOf } from '#shared/build-points/build-points.ts';
+import { sum } from '#shared/collections.ts';
 import type { Db } from '../../document/connection.ts';
-import { balances, items } from '../../document/schema.ts';
+import { balances, characters, covenfolk, items } from '../../document/schema.ts';
 import { isGear } from '../../store/held-items.ts';
+import { readVisSources } from '../../store/vis-sources.ts';
 
 export function readBuildPoints(db: Db): BuildPoints {
   const { key, category, texts, effects } = items;
@@ -13,5 +15,16 @@ export function readBuildPoints(db: Db): BuildPoints {
     .where(and(isNull(balances.ownerId), or(not(isGear), isNotNull(effects))))
     .groupBy(items.id)
     .all();
-  return buildPointsOf({ things, yearlyPawns: 0, specialistScores: [] });
+  const specialistScores = db
+    .select({ scores: sql<number>`${covenfolk.count} * coalesce(${covenfolk.score}, 0)` })
+    .from(covenfolk)
+    .leftJoin(characters, eq(characters.id, covenfolk.characterId))
+    .where(and(eq(covenfolk.kind, 'specialist'), or(isNull(characters.id), eq(characters.status, 'active'))))
+    .all()
+    .map(({ scores }) => scores);
+  return buildPointsOf({
+    things,
+    specialistScores,
+    yearlyPawns: sum(readVisSources(db), ({ pawns }) => pawns),
+  });
 }

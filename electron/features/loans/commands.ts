@@ -8,6 +8,7 @@ import type { Db } from '../../document/connection.ts';
 import { among, requireRow } from '../../document/rows.ts';
 import { balances, openLoans } from '../../document/schema.ts';
 import type { Done } from '../../session/session.ts';
+import { atHome } from '../../store/at-home.ts';
 import { findCharacter, readCharacter, requireCharacter, whoIsAway } from '../../store/characters.ts';
 import { mainStore, placeOf, readHolder } from '../../store/holders.ts';
 import { readItem } from '../../store/items.ts';
@@ -15,15 +16,6 @@ import { type LoanRow, readLoans, requireDueAhead, stacksOnLoan } from '../../st
 import { becoming, moving, recordEvent } from '../../store/moves.ts';
 import { outsiderCalled } from '../../store/outsiders.ts';
 import { describeLots, drawFrom, type HeldStack, readStacks } from '../../store/stock.ts';
-
-/** What is at home: not in a cache, on the road or with an outsider. */
-function atHome(db: Db, stacks: HeldStack[]): HeldStack[] {
-  const away = whoIsAway(db);
-  return stacks.filter(
-    ({ kind, characterId }) =>
-      kind !== 'cache' && kind !== 'outsider' && (kind === 'quarters' || !away.has(characterId ?? 0)),
-  );
-}
 
 const readLoan = (db: Db, id: number): LoanRow =>
   requireRow(db.select().from(openLoans).where(eq(openLoans.id, id)).get(), 'loan');

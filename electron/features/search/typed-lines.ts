@@ -6,10 +6,11 @@ import type { Done, Session } from '../../session/session.ts';
 import type { LineReader } from '../../session/typed-line.ts';
 import { readDeviceLine } from '../devices/typed-lines.ts';
 import { readLoanLine } from '../loans/typed-lines.ts';
+import { readSilverLine } from '../treasury/typed-lines.ts';
 import { readVisLine } from '../vis/typed-lines.ts';
 
 /** The first that knows a line takes it. */
-const READERS: LineReader[] = [readLoanLine, readVisLine, readDeviceLine];
+const READERS: LineReader[] = [readSilverLine, readLoanLine, readVisLine, readDeviceLine];
 
 const linesOf = (text: string): string[] =>
   text

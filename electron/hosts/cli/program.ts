@@ -11,6 +11,7 @@ import { browserHost } from '../browser.ts';
 import { exportTo, importFrom } from './exchange.ts';
 import { plan } from './plan.ts';
 import { showRoster, showStock } from './show.ts';
+import { showAccounts } from './show-accounts.ts';
 import { showLibrary } from './show-library.ts';
 import { showDevices, showVis } from './show-magic.ts';
 
@@ -22,6 +23,7 @@ const LISTS = {
   stock: showStock,
   vis: showVis,
   library: showLibrary,
+  accounts: showAccounts,
   devices: showDevices,
 };
 
