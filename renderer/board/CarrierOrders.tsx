@@ -4,6 +4,7 @@ import { isPerson } from '#shared/characters/character.ts';
 import type { Carrier } from '#shared/expedition/carrier.ts';
 import { tiesOf } from '#shared/expedition/manifest-words.ts';
 import type { Orders } from '#shared/expedition/party.ts';
+import { againstRiding, permitted } from '#shared/road/permits.ts';
 import { api, send } from '../api/client.ts';
 import { Button } from '../components/Button.tsx';
 import { Choice, nameOptions, type Option } from '../components/fields.tsx';
@@ -64,7 +65,11 @@ export function MarchingOrders({ id, carrier, party }: Props): ReactNode {
           </LiveTick>
           <div className="row">
             {choice('Encumbrance', 'ceiling', CEILINGS)}
-            {isPerson(carrier) && choice('Rides', 'mountId', [['', 'On foot'], ...ofRole('beast')])}
+            {isPerson(carrier) &&
+              choice('Rides', 'mountId', [
+                ['', 'On foot'],
+                ...nameOptions(permitted(party, carrier, againstRiding)),
+              ])}
             {choice(isPerson(carrier) ? 'Drives' : 'Draws', 'cartId', [['', 'No cart'], ...ofRole('cart')])}
           </div>
         </>

@@ -14,6 +14,8 @@ export interface RowParts {
   /** Opens from the carrier's name. */
   details(carrier: Carrier): ReactNode;
   tags(carrier: Carrier): (string | false)[];
+  /** Unsaid, anyone else may be given it. */
+  accepts?(dragged: Dragged, to: Carrier): boolean;
   onDrop(dropped: Dragged, to: Carrier): void;
   /** One column in place of the two Encumbrances. */
   penalty?: { title: string; cell(carrier: Carrier): ReactNode };
@@ -51,13 +53,14 @@ export function CarrierRow({
   chips,
   details,
   tags,
+  accepts,
   onDrop,
   penalty,
 }: Props): ReactNode {
   const { id, name, marching, unladen } = carrier;
   const held = dragged.use();
   const [over, setOver] = useState(false);
-  const takes = held !== null && held.fromId !== id;
+  const takes = held !== null && held.fromId !== id && (accepts?.(held, carrier) ?? true);
   return (
     <tr
       ref={ref}
@@ -106,7 +109,7 @@ export function CarrierRow({
           {formatLoad(marching.load)}
         </Figure>
         <small>
-          {held ? (
+          {held && (takes || held.fromId === id) ? (
             <Forecast carrier={carrier} load={(takes ? 1 : -1) * held.thing.load * held.thing.quantity} />
           ) : (
             carrier.state === 'well' && (

@@ -3,8 +3,9 @@ import { bodyLoad, weightRange } from '#shared/load/bodies.ts';
 import type { Bearer } from '#shared/load/encumbrance.ts';
 import type { Effort } from '#shared/load/limits.ts';
 import { INDIVIDUAL_OF_STONE, MATERIALS, type Material, weightOfVolume } from '#shared/load/materials.ts';
-import { AIDS, type Attempt, aidsNeeded, helpersNeeded, outcomeOf } from '#shared/load/teams.ts';
+import { AIDS, type Attempt, aidsNeeded, type Hand, helpersNeeded, outcomeOf } from '#shared/load/teams.ts';
 import { formatLoad, formatPounds, fromPounds } from '#shared/load/weight.ts';
+import { Refusal } from '#shared/refusal.ts';
 import type { KnownTotal } from '#shared/total.ts';
 import { parseAmount, parseScore, parseWithin } from '#shared/typed/figures.ts';
 import { capitalized, counted, signed } from '#shared/words.ts';
@@ -14,7 +15,7 @@ import { useNarrowed } from '../components/use-narrowed.tsx';
 import { reckon } from './reckon.tsx';
 import './reckoner.css';
 
-type Hand = Bearer & { id: number; name: string };
+type Helper = Hand & { id: number; name: string };
 
 const START = { what: 'stone', amount: String(INDIVIDUAL_OF_STONE), others: '0', strength: '+2' };
 
@@ -60,7 +61,7 @@ function Answer({ attempt, helper }: { attempt: Attempt; helper: Bearer }): Reac
 }
 
 interface Props {
-  hands: Hand[];
+  hands: Helper[];
   /** Who is ticked at first. */
   present?: number[];
   aids?: Partial<Record<Effort, number>>;
@@ -119,6 +120,7 @@ export function Shifter({ hands, present = [], aids: toHand = {} }: Props): Reac
       </div>
       {reckon(() => {
         const weight = weightOf(typed.what, typed.amount);
+        if (weight.value === 0) throw new Refusal('Type an amount above 0.');
         const helper = {
           strength: parseScore('Their Strength', typed.strength),
           fourFooted: false,

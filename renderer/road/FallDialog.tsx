@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { isPerson } from '#shared/characters/character.ts';
 import { type Carrier, likeliestBearers } from '#shared/expedition/carrier.ts';
+import { againstBearing, permitted } from '#shared/road/permits.ts';
 import { Choice, nameOptions } from '../components/fields.tsx';
 import { RoadEventDialog } from './RoadEventDialog.tsx';
 
@@ -17,7 +18,7 @@ export function FallDialog({
   party: Carrier[];
   dead: boolean;
 }): ReactNode {
-  const able = party.filter((one) => one.id !== carrier.id && one.state === 'well' && one.mountId === null);
+  const able = permitted(party, carrier, againstBearing);
   // The fallen are carried unless the storyguide says otherwise; the dead are not.
   const suggested =
     carrier.state === 'well' && !dead && isPerson(carrier)
@@ -50,7 +51,7 @@ export function FallDialog({
           onChange={({ target }) => setGear(target.value as GearFate)}
           options={[
             ['share', 'Is shared out'],
-            ['stay', 'Stays where it is'],
+            ['stay', dead && !bearers.some(Boolean) ? 'Is left with the body' : 'Stays where it is'],
             ['lost', 'Is lost'],
           ]}
         />

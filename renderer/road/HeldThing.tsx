@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { isPerson } from '#shared/characters/character.ts';
 import type { CombatLine } from '#shared/combat/combat.ts';
 import { PLACE_NAMES } from '#shared/expedition/party.ts';
 import { type CarriedThing, describeLoad, nameThing } from '#shared/expedition/thing.ts';
+import { againstHanding, mayWear, permitted } from '#shared/road/permits.ts';
 import { formatTotal } from '#shared/total.ts';
 import { api, send } from '../api/client.ts';
 import type { Inputs } from '../api/types.ts';
@@ -36,6 +36,7 @@ export function HeldThing({
     api.road.trials.queryOptions({ id, itemId: thing.itemId }, { enabled: thing.missile }),
   );
   const holder = party.find((one) => one.id === carrierId);
+  const takers = holder ? permitted(party, holder, againstHanding) : [];
   const held = (quantity: number): Inputs['road']['recordMishap']['held'] => ({
     ...thing,
     characterId: carrierId,
@@ -58,16 +59,14 @@ export function HeldThing({
       <MoveTo
         title="Hand to"
         thing={thing}
-        carriers={party.filter(
-          (one) => one.id !== carrierId && one.state === 'well' && one.group === holder?.group,
-        )}
+        carriers={takers.filter((one) => one.id !== carrierId)}
         remark={(to) => trials?.[to.id] && describeTrial(trials[to.id] as CombatLine)}
         move={(to, quantity) =>
           send.road.handOver.mutate({
             id,
             held: held(quantity),
             toId: to.id,
-            worn: (worn || thing.missile) && isPerson(to),
+            worn: (worn || thing.missile) && mayWear(to),
           })
         }
       >
@@ -83,7 +82,8 @@ export function HeldThing({
                 : act('Mend', recordMishap('repair'))}
               {act('Cache', () => send.road.cache.mutate({ id, held: [held(quantity())] }))}
               {holder &&
-                isPerson(holder) &&
+                takers.includes(holder) &&
+                mayWear(holder) &&
                 act(worn ? 'Stow' : 'Wear', () =>
                   send.road.handOver.mutate({ id, held: held(quantity()), toId: carrierId, worn: !worn }),
                 )}

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
+import type { Rations } from '#shared/expedition/party.ts';
 import type { Activity } from '#shared/load/penalties.ts';
 import { parseWhole } from '#shared/typed/figures.ts';
 import { counted } from '#shared/words.ts';
@@ -11,7 +12,7 @@ import { attempt } from '../components/Notices.tsx';
 import { Section, Sentences } from '../components/Screen.tsx';
 import { TaskHelp } from '../reckoner/TaskHelp.tsx';
 import type { RoadProps } from './road-event-dialogs.tsx';
-import { groupName } from './use-road.ts';
+import { groupName, RATION_OPTIONS } from './use-road.ts';
 
 function Log({ id }: { id: number }): ReactNode {
   const entries = useQuery(api.ledger.entries.queryOptions({ expeditionId: id })).data?.entries ?? [];
@@ -62,6 +63,12 @@ export function RoadAside({ id, road, activity }: RoadProps & { activity: Activi
     groups,
     manifest: { days, carriers },
   } = road;
+  const firstChoice = useRef<HTMLSelectElement>(null);
+  // The button goes with the group, so the focus moves on first.
+  function rejoin(group: number): void {
+    firstChoice.current?.focus();
+    void attempt(send.road.rejoin.mutate({ id, group }));
+  }
   return (
     <>
       {activity && (
@@ -69,13 +76,13 @@ export function RoadAside({ id, road, activity }: RoadProps & { activity: Activi
           <TaskHelp key={activity} expeditionId={id} first={activity.toLowerCase()} />
         </Section>
       )}
-      {groups.map(({ group, food, water, fodder, lacks }) => (
+      {groups.map(({ group, food, water, fodder, lacks, rations }) => (
         <Section
           key={group}
           title={groups.length > 1 ? groupName(road, group) : 'Food'}
           action={
             group > 0 && (
-              <Button look="button small" onClick={() => attempt(send.road.rejoin.mutate({ id, group }))}>
+              <Button look="button small" onClick={() => rejoin(group)}>
                 Rejoin
               </Button>
             )
@@ -92,6 +99,22 @@ export function RoadAside({ id, road, activity }: RoadProps & { activity: Activi
             <span className="muted">
               {counted(food.rations, 'ration')} for {food.eaters}
             </span>
+          </p>
+          <p className="inline-field">
+            <select
+              ref={group === 0 ? firstChoice : undefined}
+              aria-label={`${groupName(road, group)}: daily ration`}
+              value={rations}
+              onChange={({ target }) =>
+                attempt(send.road.setRations.mutate({ id, group, rations: target.value as Rations }))
+              }
+            >
+              {RATION_OPTIONS.map(([key, name]) => (
+                <option key={key} value={key}>
+                  {key === 'none' ? 'No' : name} rations
+                </option>
+              ))}
+            </select>
           </p>
           <Supply name="Water" days={water} />
           <Supply name="Fodder" days={fodder} />

@@ -3,6 +3,7 @@ import { mergeQuantities } from '#shared/collections.ts';
 import { asItStands, type Carrier } from '#shared/expedition/carrier.ts';
 import type { CarriedThing } from '#shared/expedition/thing.ts';
 import { type Activity, penaltyFor } from '#shared/load/penalties.ts';
+import { againstHanding, marcherOf, mayWear } from '#shared/road/permits.ts';
 import { counted, fold, listed, signed, stackName } from '#shared/words.ts';
 import { send } from '../api/client.ts';
 import { orderTags } from '../board/CarrierOrders.tsx';
@@ -86,6 +87,7 @@ export function RoadCarriers({
   sought: string;
 }): ReactNode {
   const carriers = road.manifest.carriers.map(asItStands);
+  const marchers = carriers.map(marcherOf);
   const wanted = fold(sought);
   // Nobody at the table asks for a hawser.
   const matches: Matches = ({ name }) =>
@@ -113,9 +115,15 @@ export function RoadCarriers({
         tags={(carrier) => [...plightTags(carrier), ...orderTags(carrier, carriers)]}
         details={(carrier) => <TravellerDetails id={id} characterId={carrier.id} />}
         chips={(carrier) => <HeldChips id={id} carrier={carrier} things={carrier.things.filter(onShow)} />}
+        accepts={({ fromId }, to) => {
+          const giver = marchers.find(({ character }) => character.id === fromId);
+          return giver !== undefined && againstHanding(marcherOf(to), giver, marchers) === null;
+        }}
         onDrop={({ thing, fromId }, to) => {
           const held = { ...(thing as CarriedThing), characterId: Number(fromId) };
-          void attempt(send.road.handOver.mutate({ id, held, toId: to.id, worn: held.place === 'worn' }));
+          void attempt(
+            send.road.handOver.mutate({ id, held, toId: to.id, worn: held.place === 'worn' && mayWear(to) }),
+          );
         }}
       />
     </>

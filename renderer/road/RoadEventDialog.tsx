@@ -1,43 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
-import { listed } from '#shared/words.ts';
+import { type ReactNode, useState } from 'react';
 import { api, send } from '../api/client.ts';
-import type { Inputs, Outputs } from '../api/types.ts';
+import type { Inputs } from '../api/types.ts';
 import { Button } from '../components/Button.tsx';
 import { FormDialog } from '../components/Dialogs.tsx';
 import { messageOf } from '../components/Notices.tsx';
-import { Sentences } from '../components/Screen.tsx';
+import { type Choices, Proposal } from './Proposal.tsx';
 
 export type RoadEvent = Inputs['road']['record']['event'];
-
-function Proposal({ handOvers, left, changes, free, warnings }: Outputs['road']['propose']): ReactNode {
-  return (
-    <div className="answer proposal" role="status">
-      {free && (
-        <p>
-          <b>At no cost:</b> {free}.
-        </p>
-      )}
-      <p>
-        <b>Encumbrance:</b>{' '}
-        {changes.length > 0
-          ? changes.map(({ name, from, to }) => `${name} ${from} → ${to}`).join(', ')
-          : "nobody's changes"}
-        .
-      </p>
-      {left.length > 0 && (
-        <p>
-          <b>Stays in a cache:</b> {listed(left)}.
-        </p>
-      )}
-      <Sentences className="warnings" lines={warnings} />
-      <Sentences
-        className="hand-overs"
-        lines={handOvers.length > 0 ? handOvers : ['Nothing changes hands']}
-      />
-    </div>
-  );
-}
 
 interface Props {
   id: number;
@@ -52,16 +22,18 @@ interface Props {
 
 /** Whatever calls for packing again is proposed first, and nothing moves until it is accepted. */
 export function RoadEventDialog({ id, title, event, submit, without, children }: Props): ReactNode {
-  const { data, error } = useQuery(
+  const [choices, setChoices] = useState<Choices>({});
+  const { data, error, isFetching } = useQuery(
     api.road.propose.queryOptions(
-      { id, event: event ?? { kind: 'repack', group: 0 } },
+      { id, event: event ?? { kind: 'repack', group: 0 }, ...choices },
       { enabled: event !== null },
     ),
   );
+  const futile = data?.takesNothing && !isFetching && !error;
   const buttons = (
     <>
       {/* First, so that it is what Enter does. */}
-      <Button type="submit" look="button primary" style={{ order: 1 }} disabled={event === null}>
+      <Button type="submit" look="button primary" style={{ order: 1 }} disabled={event === null || futile}>
         {submit}
       </Button>
       {without && (
@@ -77,7 +49,7 @@ export function RoadEventDialog({ id, title, event, submit, without, children }:
       wide
       submit={buttons}
       onSubmit={async (typed) =>
-        event && send.road.record.mutate({ id, event, handOvers: !typed.ticked('without') })
+        event && send.road.record.mutate({ id, event, ...choices, handOvers: !typed.ticked('without') })
       }
     >
       {children}
@@ -87,7 +59,7 @@ export function RoadEventDialog({ id, title, event, submit, without, children }:
             {messageOf(error)}
           </p>
         ) : (
-          data && <Proposal {...data} />
+          data && <Proposal proposal={data} choices={choices} onChoose={setChoices} />
         ))}
     </FormDialog>
   );

@@ -12,10 +12,11 @@ import { Screen } from '../components/Screen.tsx';
 import { HomecomingDialog } from '../expeditions/HomecomingDialog.tsx';
 import type { Terms } from '../expeditions/terms.ts';
 import { printExpedition } from '../printing/PrintDialog.tsx';
+import { FetchDialog } from './FetchDialog.tsx';
 import { RoadAside } from './RoadAside.tsx';
 import { RoadCarriers } from './RoadCarriers.tsx';
 import { CacheDialog, DaysDialog, SplitDialog, StoneDialog } from './road-dialogs.tsx';
-import { FetchDialog, JoinDialog, LootDialog, RepackDialog } from './road-event-dialogs.tsx';
+import { JoinDialog, LootDialog, RepackDialog } from './road-event-dialogs.tsx';
 import { groupName, type RoadView, useRoad } from './use-road.ts';
 import './road.css';
 
@@ -47,7 +48,7 @@ function OnTheRoad({ terms, road }: { terms: Terms; road: RoadView }): ReactNode
 
   const keyed = {
     p: [down ? 'Packs up' : 'Packs down', () => attempt(send.road.setPacks.mutate({ id, down: !down }))],
-    d: ['A day passes', () => attempt(send.road.passDays.mutate({ id, days: 1, rations: 'full' }))],
+    d: ['A day passes', () => attempt(send.road.passDays.mutate({ id, days: 1 }))],
     c: [activity ? 'March on' : 'Cliff or river', () => setActivity(activity ? null : 'Climbing')],
     l: ['Loot', () => openDialog(<LootDialog {...props} />)],
     b: ['Shift a block', () => openDialog(<StoneDialog {...props} />)],

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { isPerson } from '#shared/characters/character.ts';
 import { nameThing } from '#shared/expedition/thing.ts';
+import { againstDroppingPack, marcherOf } from '#shared/road/permits.ts';
 import { send } from '../api/client.ts';
 import { MarchingOrders, TravellerCombat } from '../board/CarrierOrders.tsx';
 import { Button } from '../components/Button.tsx';
@@ -30,9 +31,7 @@ export function TravellerDetails({ id, characterId }: { id: number; characterId:
     <div className="details">
       <h3 className="name">{name}</h3>
       <div className="actions">
-        {state === 'well' &&
-          isPerson(carrier) &&
-          carrier.mountId === null &&
+        {againstDroppingPack(marcherOf(carrier)) === null &&
           button(
             packsDown ? 'Pack up' : 'Pack down',
             run(() => send.road.setPacks.mutate({ id, characterIds, down: !packsDown })),

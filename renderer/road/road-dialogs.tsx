@@ -1,5 +1,8 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
+import { isPerson } from '#shared/characters/character.ts';
+import { asItStands } from '#shared/expedition/carrier.ts';
 import type { Rations } from '#shared/expedition/party.ts';
+import { marcherOf, mayHaul } from '#shared/road/permits.ts';
 import { parseWhole } from '#shared/typed/figures.ts';
 import { send } from '../api/client.ts';
 import { FormDialog, PlainDialog } from '../components/Dialogs.tsx';
@@ -7,7 +10,7 @@ import type { FormValues } from '../components/Form.tsx';
 import { Choice, Field, Tick } from '../components/fields.tsx';
 import { Shifter } from '../reckoner/Shifter.tsx';
 import { type RoadProps, useGroup } from './road-event-dialogs.tsx';
-import { groupName } from './use-road.ts';
+import { groupName, RATION_OPTIONS } from './use-road.ts';
 
 export function DaysDialog({ id, road }: RoadProps): ReactNode {
   function pass(typed: FormValues): Promise<unknown> {
@@ -21,31 +24,35 @@ export function DaysDialog({ id, road }: RoadProps): ReactNode {
       id,
       foraged,
       days: parseWhole('The number of days', typed.text('days')),
-      rations: typed.text('rations') as Rations,
+      rations: Object.fromEntries(
+        road.groups.map(({ group }) => [group, typed.text(`rations ${group}`) as Rations]),
+      ),
     });
   }
+  const whose = (group: number): string => (road.groups.length > 1 ? `: ${groupName(road, group)}` : '');
+  const fields = road.groups.map(({ group, rations }) => (
+    <Fragment key={group}>
+      <Choice
+        label={`Rations${whose(group)}`}
+        name={`rations ${group}`}
+        defaultValue={rations}
+        options={[...RATION_OPTIONS]}
+      />
+      <Field label={`Rations foraged${whose(group)}`} name={`foraged ${group}`} placeholder="0" />
+    </Fragment>
+  ));
   return (
     <FormDialog title="Days pass" submit="Let them pass" onSubmit={pass}>
       <div className="row">
         <Field label="Days" name="days" narrow defaultValue="1" autoFocus />
-        <Choice
-          label="Rations"
-          name="rations"
-          options={[
-            ['full', 'Full'],
-            ['half', 'Half'],
-            ['none', 'None'],
-          ]}
-        />
-        {road.groups.map(({ group }) => (
-          <Field
-            key={group}
-            label={road.groups.length > 1 ? `Foraged by ${groupName(road, group)}` : 'Rations foraged'}
-            name={`foraged ${group}`}
-            placeholder="0"
-          />
-        ))}
+        {road.groups.length === 1 && fields}
       </div>
+      {road.groups.length > 1 &&
+        fields.map((pair) => (
+          <div key={pair.key} className="row">
+            {pair}
+          </div>
+        ))}
       <small>A ration feeds one for a day. What is foraged is eaten first, and the rest is carried on.</small>
     </FormDialog>
   );
@@ -76,10 +83,14 @@ export function SplitDialog({ id, road }: RoadProps): ReactNode {
 
 export function StoneDialog({ road }: RoadProps): ReactNode {
   const [group, groupChoice] = useGroup(road);
-  const hands = road.manifest.carriers.filter(
-    (one) => one.group === group && one.state === 'well' && !one.vehicle,
-  );
-  const present = hands.filter(({ role }) => role === 'grog' || role === 'companion').map(({ id }) => id);
+  const party = road.manifest.carriers.filter((one) => one.group === group).map(asItStands);
+  const hands = party
+    .filter(({ state, vehicle }) => state === 'well' && !vehicle)
+    .map((one) => ({ ...one, borne: one.marching.load }));
+  const free = new Set(mayHaul(party.map(marcherOf)).map(({ character }) => character.id));
+  const present = hands
+    .filter((one) => free.has(one.id) && one.takesShare && isPerson(one))
+    .map(({ id }) => id);
   return (
     <PlainDialog title="Can they shift it?" wide>
       {groupChoice}

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { api } from '../api/client.ts';
-import { Choice, Field, nameOptions } from '../components/fields.tsx';
+import { Choice, Field, nameOptions, Tick } from '../components/fields.tsx';
 import { RoadEventDialog } from './RoadEventDialog.tsx';
 import { groupName, type RoadView } from './use-road.ts';
 
@@ -43,7 +43,7 @@ export function LootDialog({ id, road }: RoadProps): ReactNode {
         <Field
           label="What is found"
           autoFocus
-          placeholder="300 lb silver, or 3 chests 40 lb each"
+          placeholder="300 lb silver; 3 chests 40 lb each; a gold diadem, 1 lb, £12"
           value={line}
           onChange={({ target }) => setLine(target.value)}
         />
@@ -55,15 +55,24 @@ export function LootDialog({ id, road }: RoadProps): ReactNode {
 
 export function RepackDialog({ id, road }: RoadProps): ReactNode {
   const [group, groupChoice] = useGroup(road);
+  const [afresh, setAfresh] = useState(false);
   return (
-    <RoadEventDialog id={id} title="Share out again" event={{ kind: 'repack', group }} submit="Hand over">
+    <RoadEventDialog
+      id={id}
+      title="Share out again"
+      event={{ kind: 'repack', group, afresh }}
+      submit="Hand over"
+    >
       {groupChoice}
+      <Tick checked={afresh} onChange={({ target }) => setAfresh(target.checked)}>
+        Move what I pinned or handed over, too
+      </Tick>
     </RoadEventDialog>
   );
 }
 
 /** One of a list, the first unless another is chosen. */
-function useOneOf(
+export function useOneOf(
   label: string,
   things: { id: number; name: string }[],
   none: string,
@@ -85,26 +94,6 @@ function useOneOf(
       <p key="none">{none}</p>
     ),
   ];
-}
-
-export function FetchDialog({ id, road }: RoadProps): ReactNode {
-  const caches =
-    useQuery(api.armory.stores.queryOptions()).data?.filter(({ kind }) => kind === 'cache') ?? [];
-  const [cacheId, cacheChoice] = useOneOf('Cache', caches.toReversed(), 'The covenant has no cache.');
-  const [group, groupChoice] = useGroup(road);
-  return (
-    <RoadEventDialog
-      id={id}
-      title="Fetch a cache"
-      event={cacheId ? { kind: 'fetch', cacheId, group } : null}
-      submit="Take it up"
-    >
-      <div className="row">
-        {cacheChoice}
-        {groupChoice}
-      </div>
-    </RoadEventDialog>
-  );
 }
 
 export function JoinDialog({ id, road }: RoadProps): ReactNode {

@@ -4,6 +4,12 @@ import type { Outputs } from '../api/types.ts';
 
 export type RoadView = Outputs['road']['view'];
 
+export const RATION_OPTIONS = [
+  ['full', 'Full'],
+  ['half', 'Half'],
+  ['none', 'None'],
+] as const;
+
 export const useRoad = (id: number): { data: RoadView | undefined; error: unknown } =>
   useQuery(api.road.view.queryOptions({ id }));
 

@@ -151,5 +151,10 @@ export function tiesOf(carrier: Carrier, party: readonly Carrier[]): string[] {
     ...tie(isPerson(carrier) ? 'drives' : 'draws', ({ id }) => id === carrier.cartId),
     ...tie('carried by', ({ id }) => carrier.bearerIds.includes(id)),
     ...tie('bears', ({ mountId, bearerIds }) => mountId === carrier.id || bearerIds.includes(carrier.id)),
+    ...party.flatMap(({ haul, things }) => {
+      if (!haul?.hands.some(({ id }) => id === carrier.id)) return [];
+      const hauled = new Set(things.filter(({ itemId }) => haul.things[itemId]).map(({ name }) => name));
+      return `${haul.hands.length > 1 ? `helps ${haul.effort}` : { carry: 'carries', drag: 'drags' }[haul.effort]} ${listed(hauled)}`;
+    }),
   ];
 }

@@ -42,10 +42,32 @@ function cutToStock({ party, needs }: Requirements, stock: Draft['stock']): Requ
   };
 }
 
+/** What a rider wears weighs on the mount, so the packing counts it there; but it is shown on the rider. */
+function movingWorn(
+  shares: Shares,
+  { party, things }: Pick<Draft, 'party' | 'things'>,
+  to: 'rider' | 'mount',
+): Shares {
+  const moved = { ...shares };
+  for (const { item, pins } of things) {
+    for (const { characterId, quantity, worn } of pins) {
+      const mountId = worn && party.find(({ character }) => character.id === characterId)?.mountId;
+      if (!mountId) continue;
+      const [fromId, toId] = to === 'rider' ? [mountId, characterId] : [characterId, mountId];
+      const { [item.id]: had = 0, ...others } = moved[fromId] ?? {};
+      const count = Math.min(quantity, had);
+      if (count === 0) continue;
+      moved[fromId] = had > count ? { ...others, [item.id]: had - count } : others;
+      moved[toId] = { ...moved[toId], [item.id]: (moved[toId]?.[item.id] ?? 0) + count };
+    }
+  }
+  return moved;
+}
+
 export const sharingTaskOf = (draft: Draft): SharingTask => ({
   ...(draft.withinStock ? cutToStock(requirementsOf(draft), draft.stock) : requirementsOf(draft)),
   things: draft.things,
-  previous: draft.previous,
+  previous: draft.previous && movingWorn(draft.previous, draft, 'mount'),
   weighPacks: draft.settings.weighPacks,
 });
 
@@ -68,7 +90,12 @@ function shareGear(
 }
 
 /** Puts a sharing on the travellers' backs. */
-export function planFrom(task: SharingTask, sharing: Sharing): Plan {
+export function planFrom(task: SharingTask, packed: Sharing): Plan {
+  const [shares, pinned] = [
+    movingWorn(packed.shares, task, 'rider'),
+    movingWorn(packed.pinned, task, 'rider'),
+  ];
+  const sharing = { ...packed, shares, pinned };
   const items = indexById(task.needs.map((need) => need.item));
   const shared = task.party.map(({ character }) => shareGear(character.id, task, sharing, items));
   return {

@@ -1,7 +1,6 @@
 import { encumbranceOf } from '../load/encumbrance.ts';
 import { countedLoad, type Weight } from '../load/weight.ts';
 import { loadsOf, totalLoad } from './loading.ts';
-import { foodOf } from './manifest.ts';
 import {
   countAmong,
   eats,
@@ -26,15 +25,6 @@ export interface Meals<G extends Gear> {
 export function daysOfSupply(party: readonly Traveller[], key: 'water' | 'fodder'): number | null {
   const mouths = party.filter(key === 'water' ? eats : eatsFodder).length;
   return mouths === 0 ? null : Math.floor(countAmong(party, key) / mouths);
-}
-
-/** The rations that a party needs for the rest of its trip, and for a day at least, beyond what it has. */
-export function foodLacking(
-  party: readonly Traveller[],
-  { days, daysPassed }: { days: number; daysPassed: number },
-): number {
-  const { eaters, rations } = foodOf(party);
-  return Math.max(0, Math.ceil(eaters * Math.max(1, days - daysPassed) - rations));
 }
 
 interface Back<G extends Gear> {

@@ -36,6 +36,8 @@ export const againstHanding = (taker: Marcher, giver: Marcher, party: readonly M
 export const againstWearing = ({ character }: Marcher): string | null =>
   isPerson(character) ? null : `${character.name} is a ${character.role}, and wears nothing.`;
 
+export const mayWear = (carrier: Carrier): boolean => againstWearing(marcherOf(carrier)) === null;
+
 /** Only the well can bear, so nobody comes to carry themselves, even through another. */
 export const againstBearing = (bearer: Marcher, body: Marcher, party: readonly Marcher[]): string | null =>
   firstOf(
@@ -67,3 +69,22 @@ export const againstDroppingPack = ({ character, state, mountId }: Marcher): str
   isPerson(character) && state === 'well' && mountId === null
     ? null
     : `${character.name} has no pack on their own back.`;
+
+/** Those with hands free for a heavy thing: on foot, and with no body, rider, harness or other haul. */
+export function mayHaul<T extends Marcher>(party: readonly T[]): T[] {
+  const busy = new Set(
+    party.flatMap(({ bearerIds, mountId, haul }) => [
+      ...bearerIds,
+      mountId,
+      ...(haul?.hands ?? []).map(({ id }) => id),
+    ]),
+  );
+  return party.filter(
+    ({ character, state, mountId, cartId }) =>
+      state === 'well' &&
+      mountId === null &&
+      !character.vehicle &&
+      (cartId === null || isPerson(character)) &&
+      !busy.has(character.id),
+  );
+}

@@ -136,8 +136,22 @@ test('ten days on the road, within the click budgets, and home with everything a
     await expect(proposal).toContainText('Chest');
     await app.submit('Cache it all');
     await app.menu('More', 'Fetch a cache…');
+    await app.dialog.getByLabel('Silver', { exact: true }).uncheck();
+    await expect(proposal).not.toContainText('Silver');
     await expect(proposal).toContainText('takes Chest');
     await app.submit('Take it up');
+  });
+
+  await test.step('a bell too heavy for one', async () => {
+    await app.within(3, async () => {
+      await app.click('Loot');
+      await page.keyboard.type('a bell, 600 lb');
+      await expect(proposal).toContainText(/Too heavy for one: Bell, dragged by .*Pace: 15 → 5 miles a day/);
+      await app.submit('Take it');
+    });
+    await expect(page.getByText('5 miles a day')).toBeVisible();
+    await page.keyboard.press('Control+z');
+    await expect(page.getByText('15 miles a day')).toBeVisible();
   });
 
   await test.step('a grog falls, and gets up', async () => {
@@ -183,6 +197,7 @@ test('ten days on the road, within the click budgets, and home with everything a
     await food('for 5', 'The main party');
     await app.click('Rejoin');
     await food('for 7');
+    await expect(page.getByLabel('The main party: daily ration')).toBeFocused();
     await app.menu('More', 'A latecomer joins…');
     await page.getByLabel('Who', { exact: true }).selectOption({ label: 'Cuthbert' });
     await expect(proposal).toContainText('to Cuthbert');
@@ -241,4 +256,24 @@ test('ten days on the road, within the click budgets, and home with everything a
     expect.objectContaining({ item: 'Short bow (Str 0)', holder: 'Ysolde (worn)' }),
   );
   expect(app.gregis('check', 'Greyfen.covenant').status).toBe(0);
+});
+
+test('more loot than backs: it asks what to leave for a diadem', async ({ app, page }) => {
+  await app.startSample();
+  await app.click('The barrow at Thornhope');
+  await app.click('Depart');
+  await page.getByLabel('Print the manifest').uncheck();
+  await app.submit('Depart');
+  await app.click('Loot');
+  await page.keyboard.type('900 lb gold, £10 a pound');
+  await expect(page.locator('.proposal')).toContainText('Stays in a cache');
+  await app.submit('Take it');
+  await app.within(3, async () => {
+    await app.click('Loot');
+    await page.keyboard.type('a diadem, 1 lb, £2');
+    await app.dialog.getByLabel(/^To take Diadem, leave .* out of the packs/).check();
+    await expect(page.locator('.proposal')).toContainText('takes Diadem');
+    await app.submit('Take it');
+  });
+  await expect(app.button('Diadem')).toBeVisible();
 });

@@ -260,15 +260,13 @@ test("arms that went into a cache by way of a comrade's share come back to their
   expect(await worn()).toEqual(arms);
 });
 
-test('what is left at different times of one day can be fetched apart', async () => {
+test('hidden packs are one line when they are fetched', async () => {
   const { api, id, record, count } = await underWay();
-  await record({ kind: 'loot', line: 'an altar, 900 lb', group: 0 });
   await api.road.setPacks({ id, down: true });
   await api.road.abandonPacks({ id, cache: true });
   const fetch = { kind: 'fetch', cacheId: (await api.armory.stores()).at(-1).id, group: 0 };
-  const { left, handOvers } = await api.road.propose({ id, event: fetch });
-  expect(left).toEqual([]);
-  expect(handOvers.find((line) => line.startsWith('Piers takes'))).toMatch(/their pack$/);
+  const { left, packs } = await api.road.propose({ id, event: fetch });
+  expect([left, packs.summary, packs.handOvers.length]).toEqual([[], '6 packs are taken up again', 6]);
   await record(fetch);
   expect(await count('Woolen blanket', 'pack')).toBe(6);
 });

@@ -2,6 +2,7 @@ import * as input from '#shared/api/inputs.ts';
 import type { Rations } from '#shared/expedition/party.ts';
 import { mealsOf } from '#shared/expedition/rations.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { againstHanding } from '#shared/road/permits.ts';
 import { counted, someOf } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
 import { requireRow } from '../../document/rows.ts';
@@ -11,34 +12,46 @@ import { updateExpedition } from '../../store/expeditions.ts';
 import { type HeldGear, stackOf } from '../../store/gear.ts';
 import { placeOf } from '../../store/holders.ts';
 import { catalogueItem } from '../../store/items.ts';
-import { updateMembers } from '../../store/members.ts';
 import { arriving, type Move, moving, newLot } from '../../store/moves.ts';
 import { readSettings } from '../../store/settings.ts';
+import { leaveTheDead } from './caches.ts';
 import { idOf, nameOf, Road } from './road.ts';
+import { dropLapsedRoadOrders } from './standing-orders.ts';
 
 interface Passing {
   id: number;
   days: number;
-  rations: Rations;
+  /** For these days only: for all, or by each group's number. A group that is not named keeps to its own. */
+  rations?: Rations | Record<string, Rations>;
   /** Days' food found over those days, by each group's number. */
   foraged?: Record<string, number>;
 }
 
-/** Each group eats its own food. A trip that outlasts its plan simply grows longer. */
-export function passDays(db: Db, { id, days, rations, foraged = {} }: Passing): Done {
+const ON_RATIONS: Record<Rations, string> = { full: '', half: ' on half rations', none: ' without food' };
+
+/** The party takes up its packs and moves on. Each group eats its own food. A trip that outlasts its plan grows longer. */
+export function passDays(db: Db, { id, days, rations: ordered = {}, foraged = {} }: Passing): Done {
   const road = new Road(db, id);
   const daysPassed = input.days.parse(road.expedition.daysPassed + days);
+  leaveTheDead(road);
+  const everyone = road.party();
+  road.update(everyone.filter(({ packsDown }) => packsDown).map(idOf), { packsDown: false });
   const eaten: Move[] = [];
+  const served = new Set<Rations>();
   const hungry: string[] = [];
-  for (const [group, party] of Map.groupBy(road.party(), (member) => member.group)) {
+  for (const [group, party] of Map.groupBy(everyone, (member) => member.group)) {
     const found = foraged[group] ?? 0;
+    const rations = (typeof ordered === 'string' ? ordered : ordered[group]) ?? party[0]?.rations ?? 'full';
+    served.add(rations);
     const { used, spare, fed } = mealsOf<HeldGear>(
       party,
       { days, rations, foraged: found },
       readSettings(db).weighPacks,
     );
-    const bearer = party.find(({ takesShare, state }) => takesShare && state === 'well') ?? party[0];
-    if (found > 0 && bearer) {
+    const able = found > 0 ? party.filter((one) => againstHanding(one, one, party) === null) : [];
+    const bearer = able.find(({ takesShare }) => takesShare) ?? able[0];
+    if (found > 0 && !bearer) throw new Refusal('Nobody of that group is on their feet to forage.');
+    if (bearer) {
       const stack = {
         ...newLot(catalogueItem(db, 'food').id, found),
         holderId: placeOf(db, idOf(bearer), 'share'),
@@ -50,14 +63,29 @@ export function passDays(db: Db, { id, days, rations, foraged = {} }: Passing): 
     for (const alike of Map.groupBy(fed, ([, state]) => JSON.stringify(state)).values()) {
       const ids = alike.map(([characterId]) => characterId);
       const { hungryDays, halfFed } = requireRow(alike[0], 'traveller')[1];
-      updateMembers(db, id, ids, { halfFed });
+      road.update(ids, { halfFed });
       setHealth(db, ids, { hungryDays });
     }
     hungry.push(...party.filter((member) => (fed.get(idOf(member))?.hungryDays ?? 0) > 0).map(nameOf));
   }
-  const label = `${days === 1 ? 'A day passes' : `${days} days pass`}${{ full: '', half: ' on half rations', none: ' without food' }[rations]}`;
+  const label = `${days === 1 ? 'A day passes' : `${days} days pass`}${served.size > 1 ? ', with some on short rations' : ON_RATIONS[[...served][0] ?? 'full']}`;
   road.record('used', hungry.length > 0 ? `${label}; ${someOf(hungry)} went hungry` : label, eaten);
+  dropLapsedRoadOrders(road);
   updateExpedition(db, id, { daysPassed, days: Math.max(road.expedition.days, daysPassed) });
+  return { label };
+}
+
+export function setRations(
+  db: Db,
+  { id, group, rations }: { id: number; group: number; rations: Rations },
+): Done {
+  const road = new Road(db, id);
+  const party = road.party(group);
+  requireRow(party[0], 'group');
+  road.update(party.map(idOf), { rations });
+  const who = party.length < road.party().length ? someOf(party.map(nameOf)) : 'The party';
+  const label = `${who} will go${ON_RATIONS[rations] || ' on full rations'}`;
+  road.record('road', label);
   return { label };
 }
 

@@ -1,11 +1,9 @@
 import { isPerson } from '#shared/characters/character.ts';
 import { cartLacks } from '#shared/expedition/haulage.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { againstBearing } from '#shared/road/permits.ts';
 import { listed } from '#shared/words.ts';
 import type { Member } from '../../store/expeditions.ts';
-import { stackOf } from '../../store/gear.ts';
-import { updateMembers } from '../../store/members.ts';
-import { moving } from '../../store/moves.ts';
 import { markFallenOrDead, recordDeath, setDownBodies } from '../expeditions/death.ts';
 import { idOf, nameOf, type Road } from './road.ts';
 
@@ -24,7 +22,7 @@ function passTheReins(road: Road, { character, cartId, group }: Member): void {
       (one) => isPerson(one.character) && one.state === 'well' && one.mountId === null && one.cartId === null,
     );
   if (cartId === null || !isPerson(character) || !next) return;
-  updateMembers(road.db, road.expedition.id, [idOf(next)], { cartId });
+  road.update([idOf(next)], { cartId });
   road.record('road', `${nameOf(next)} takes the reins`, [], idOf(next));
 }
 
@@ -34,41 +32,30 @@ export function unharness(road: Road, { character, cartId, group }: Member): voi
   const cart = party.find((one) => idOf(one) === cartId);
   const team = party.filter((one) => one.cartId === cartId && !isPerson(one.character));
   if (!cart || isPerson(character) || team.length === 0 || cartLacks(cart, party) === null) return;
-  updateMembers(road.db, road.expedition.id, team.map(idOf), { cartId: null });
+  road.update(team.map(idOf), { cartId: null });
   road.record('road', `${listed(team.map(nameOf))} came out of harness`);
 }
 
 /** Returns what to call it. */
-export function fall(road: Road, { characterId, dead, bearerIds, gear }: Fall): string {
+export function fall(road: Road, { characterId, dead, bearerIds }: Fall): string {
   const { db, expedition } = road;
   const fallen = road.member(characterId);
   const name = nameOf(fallen);
   const bearers = road.members([...new Set(bearerIds)]);
-  // Only the well can bear, so nobody comes to carry themselves, even through another.
-  const unfit = bearers.find(
-    (bearer) =>
-      idOf(bearer) === characterId ||
-      bearer.state !== 'well' ||
-      bearer.group !== fallen.group ||
-      bearer.mountId !== null,
-  );
-  if (unfit)
-    throw new Refusal(
-      `${nameOf(unfit)} cannot carry ${name}: a bearer must be with them, and on their own feet.`,
-    );
+  const party = road.party();
+  for (const bearer of bearers) {
+    const against = againstBearing(bearer, fallen, party);
+    if (against) throw new Refusal(`${nameOf(bearer)} cannot carry ${name}. ${against}`);
+  }
+  if (!dead && fallen.character.vehicle)
+    throw new Refusal(`${name} is a cart, which may be lost but does not fall.`);
   if (dead) recordDeath(db, road.when, characterId);
   else if (fallen.state !== 'dead') markFallenOrDead(db, expedition.id, characterId, 'fallen');
-  updateMembers(db, expedition.id, [characterId], { bearerIds: bearers.map(idOf) });
+  road.update([characterId], { bearerIds: bearers.map(idOf) });
 
   if (bearers.length > 0)
     road.record('road', `${name} is carried by ${listed(bearers.map(nameOf))}`, [], characterId);
   else if (!dead) road.record('road', `${name} falls`, [], characterId);
-  if (gear === 'lost' && fallen.gear.length > 0)
-    road.record(
-      'lost',
-      `${name}'s gear was lost`,
-      fallen.gear.map((thing) => moving(stackOf(thing), null)),
-    );
   passTheReins(road, fallen);
   setDownBodies(db, expedition.id);
   return `${name} ${dead ? 'is lost' : 'falls'}`;
@@ -77,7 +64,7 @@ export function fall(road: Road, { characterId, dead, bearerIds, gear }: Fall): 
 export function rise(road: Road, characterId: number): string {
   const member = road.member(characterId);
   if (member.state !== 'fallen') throw new Refusal(`${nameOf(member)} has not fallen.`);
-  updateMembers(road.db, road.expedition.id, [characterId], { state: 'well', bearerIds: [] });
+  road.update([characterId], { state: 'well', bearerIds: [] });
   const label = `${nameOf(member)} is up again`;
   road.record('road', label, [], characterId);
   return label;

@@ -8,15 +8,19 @@ import type { Db } from '../../document/connection.ts';
 import type { Done } from '../../session/session.ts';
 import { requireAtHome } from '../../store/characters.ts';
 import type { Member } from '../../store/expeditions.ts';
-import { enlist, updateMembers } from '../../store/members.ts';
+import { enlist } from '../../store/members.ts';
 import { draftFor } from '../../store/read-draft.ts';
 import { acquireLacking, setOut } from '../expeditions/departure.ts';
 import { idOf, nameOf, Road } from './road.ts';
 
-/** A mount goes with its rider, a cart with its crew, and a body with its bearers. */
+/** A mount goes with its rider, a cart with its crew, and a body or a haul with its bearers. */
 function withTheirs(party: Member[], ids: number[]): Member[] {
   const ties = party.flatMap((member) =>
-    [...bearersOf(member), ...(member.cartId ? [member.cartId] : [])].map((other) => [idOf(member), other]),
+    [
+      ...bearersOf(member),
+      ...(member.cartId ? [member.cartId] : []),
+      ...(member.haul?.hands ?? []).map(({ id }) => id),
+    ].map((other) => [idOf(member), other]),
   );
   const going = new Set(ids);
   // A set visits what is added to it along the way.
@@ -34,7 +38,7 @@ export function split(db: Db, { id, characterIds }: { id: number; characterIds: 
   if (party.every((member) => member.group !== leaving[0]?.group || leaving.includes(member))) {
     throw new Refusal('That is the whole party. Choose only those who go another way.');
   }
-  updateMembers(db, id, leaving.map(idOf), { group: Math.max(...party.map(({ group }) => group)) + 1 });
+  road.update(leaving.map(idOf), { group: Math.max(...party.map(({ group }) => group)) + 1 });
   road.record('road', `${someOf(leaving.map(nameOf))} went another way`);
   return { label: 'Split the party' };
 }
@@ -43,7 +47,8 @@ export function rejoin(db: Db, { id, group }: { id: number; group: number }): Do
   const road = new Road(db, id);
   const returning = road.party(group);
   if (group === 0 || returning.length === 0) throw new Refusal('They are with the main party already.');
-  updateMembers(db, id, returning.map(idOf), { group: 0 });
+  const [main] = road.party(0);
+  road.update(returning.map(idOf), { group: 0, ...(main && { rations: main.rations }) });
   road.record('road', `${someOf(returning.map(nameOf))} rejoined the party`);
   return { label: 'Rejoin the party' };
 }
@@ -52,7 +57,7 @@ export function rejoin(db: Db, { id, group }: { id: number; group: number }): Do
 export function admit(road: Road, characterId: number, group: number): string {
   const { db, expedition } = road;
   requireAtHome(db, [characterId]);
-  enlist(db, expedition.id, characterId, { group });
+  enlist(db, expedition.id, characterId, { group, rations: road.party(group)[0]?.rations ?? 'full' });
   const draft = draftFor(db, [road.member(characterId)], {
     ...expedition,
     foodDays: null,

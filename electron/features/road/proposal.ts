@@ -1,75 +1,116 @@
 import { indexById, mergeQuantities } from '#shared/collections.ts';
 import { fitsFreely } from '#shared/expedition/carrier.ts';
+import type { Haul } from '#shared/expedition/party.ts';
 import { nameThing } from '#shared/expedition/thing.ts';
+import type { Amount } from '#shared/items/item.ts';
 import { countedLoad } from '#shared/load/weight.ts';
-import { listed } from '#shared/words.ts';
+import type { Handing } from '#shared/road/handing.ts';
+import type { Measure } from '#shared/road/making-room.ts';
+import { counted, listed, someOf } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
-import { readHolder } from '../../store/holders.ts';
-import { readItem } from '../../store/items.ts';
-import type { Lot } from '../../store/moves.ts';
-import { idOf, nameOf, Road } from './road.ts';
-import { applyRoadEvent, type RoadEvent } from './road-events.ts';
+import type { Offer } from './repack.ts';
+import { Road } from './road.ts';
+import { applyRoadEvent, type RoadEventInput } from './road-events.ts';
 import { manifestNow } from './view.ts';
 
 export interface Proposal {
   /** "Piers gives Saw to Wulfric", one for each pair. */
   handOvers: string[];
+  /** All that goes into or out of packs is one line, which opens to the hand-overs. */
+  packs: { summary: string; handOvers: string[] } | null;
   /** What stays in a cache. */
   left: string[];
+  /** There is loot or a cache, and none of it would be taken. */
+  takesNothing: boolean;
   /** Those whose Encumbrance would change. */
   changes: { name: string; from: number; to: number }[];
+  /** Miles a day, if that would change. */
+  pace: { from: number | null; to: number | null } | null;
   /** Of loot: how much fits at no cost to anyone. */
   free: string | null;
+  /** What is too heavy for one back, the ways in which it could go, and the one proposed. */
+  heavy: { things: string; can: Haul['effort'][]; effort: Haul['effort'] | null; hands: string[] } | null;
+  offers: { measure: Measure; question: string }[];
   warnings: string[];
 }
 
-/** To be run in a rehearsal: it lets the turn happen, and reports the difference. */
-export function propose(db: Db, { id, event }: { id: number; event: RoadEvent }): Proposal {
-  const road = new Road(db, id);
-  const before = indexById(manifestNow(road).carriers);
-  const { handed, left, ground = [], group } = applyRoadEvent(road, event, true);
-  const after = manifestNow(road).carriers;
-
-  const names = (lots: Lot[]): string[] =>
-    mergeQuantities(lots, ({ itemId }) => itemId).map(({ itemId, quantity }) =>
-      nameThing({ ...readItem(db, itemId), quantity }),
-    );
-  const pairs = Map.groupBy(handed, ({ stack: { from }, to }) => `${from && idOf(from)} ${idOf(to)}`);
-  const handOvers = [...pairs.values()].flatMap((pair) =>
-    pair.slice(0, 1).map(({ stack: { from }, to }) => {
-      const loose = pair.filter(({ toId }) => readHolder(db, toId).kind !== 'pack').map(({ stack }) => stack);
-      const pack = loose.length < pair.length ? [from ? 'things for the pack' : 'their pack'] : [];
-      const things = listed([...names(loose), ...pack]);
-      if (from?.state === 'well') return `${nameOf(from)} gives ${things} to ${nameOf(to)}`;
-      return `${nameOf(to)} takes ${things}${from ? ` from ${nameOf(from)}` : ''}`;
-    }),
+const namesOf = (amounts: readonly Amount[]): string[] =>
+  mergeQuantities(amounts, ({ item }) => item.id).map(({ item, quantity }) =>
+    nameThing({ ...item, quantity }),
   );
-  const changes = after
+const thingsIn = (handings: readonly Handing[]): string[] => namesOf(handings.map(({ gear }) => gear));
+
+/** To be run in a rehearsal: it lets the very command happen, and reports the difference. */
+export function propose(db: Db, input: RoadEventInput): Proposal {
+  const road = new Road(db, input.id);
+  const was = manifestNow(road);
+  const { handed, left, ground = [], group, heavy, offers } = applyRoadEvent(road, input);
+  const now = manifestNow(road);
+  const [before, after] = [indexById(was.carriers), indexById(now.carriers)];
+  const nameOf = (id: number | null): string => after.get(id ?? 0)?.name ?? '';
+
+  const lines = (handings: Handing[]): string[] =>
+    [...Map.groupBy(handings, ({ fromId, toId }) => `${fromId} ${toId}`).values()].map((pair) => {
+      const { fromId = null, toId = null } = pair[0] ?? {};
+      const things = listed(thingsIn(pair));
+      if (after.get(fromId ?? 0)?.state === 'well')
+        return `${nameOf(fromId)} gives ${things} to ${nameOf(toId)}`;
+      return `${nameOf(toId)} takes ${things}${fromId ? ` from ${nameOf(fromId)}` : ''}`;
+    });
+  const { packed = [], loose = [] } = Object.groupBy(
+    handed.filter(({ fromId, toId }) => fromId !== toId),
+    ({ gear, place }) => (gear.place === 'pack' || place === 'pack' ? 'packed' : 'loose'),
+  );
+  function packSummary(): string {
+    const owners = [...new Set(packed.map(({ fromId, toId, place }) => (place === 'pack' ? toId : fromId)))];
+    const packs =
+      owners.length === 1
+        ? `${nameOf(owners[0] ?? null)}'s pack is`
+        : `${counted(owners.length, 'pack')} are`;
+    return `${packs} ${packed.some(({ place }) => place === 'pack') ? 'taken up again' : 'shared out'}`;
+  }
+  function questionOf({ measure, taken, givenUp }: Offer): string {
+    const takers = someOf([...new Set(taken.map(({ toId }) => nameOf(toId)))]);
+    const price =
+      measure === 'magi' ? `load ${takers}` : `leave ${listed(thingsIn(givenUp))} out of the packs`;
+    return `To take ${someOf(thingsIn(taken))}, ${price}?`;
+  }
+  const changes = now.carriers
     .filter(({ state }) => state === 'well')
-    .map(({ id: carrierId, name, marching }) => ({
+    .map(({ id, name, marching }) => ({
       name,
-      from: before.get(carrierId)?.marching.encumbrance ?? marching.encumbrance,
+      from: before.get(id)?.marching.encumbrance ?? marching.encumbrance,
       to: marching.encumbrance,
     }))
     .filter(({ from, to }) => from !== to);
 
-  function freeOf(loot: Lot): string {
+  function freeOf(loot: Amount): string {
     const asTheyStand = fitsFreely(
-      [...before.values()].filter((one) => one.group === group),
-      countedLoad(readItem(db, loot.itemId)),
+      was.carriers.filter((one) => one.group === group),
+      countedLoad(loot.item),
     );
-    const allOfIt = left.length === 0 && changes.every(({ from, to }) => to < from);
+    const allOfIt = left.length === 0 && !heavy && changes.every(({ from, to }) => to < from);
     const quantity = allOfIt ? loot.quantity : Math.min(loot.quantity, asTheyStand);
-    return quantity > 0 ? listed(names([{ ...loot, quantity }])) : 'nothing';
+    return quantity > 0 ? listed(namesOf([{ ...loot, quantity }])) : 'nothing';
   }
-  const [loot] = event.kind === 'loot' ? ground : [];
+  const [loot] = input.event.kind === 'loot' ? ground : [];
   return {
-    handOvers,
+    handOvers: lines(loose),
+    packs: packed.length > 0 ? { summary: packSummary(), handOvers: lines(packed) } : null,
     changes,
-    left: names(left),
+    pace: was.pace.value === now.pace.value ? null : { from: was.pace.value, to: now.pace.value },
+    left: thingsIn(left),
+    takesNothing: ground.length > 0 && handed.every(({ fromId }) => fromId !== null),
     free: loot ? freeOf(loot) : null,
-    warnings: after.flatMap(({ id: carrierId, warnings }) =>
-      warnings.filter((warning) => !before.get(carrierId)?.warnings.includes(warning)),
+    heavy: heavy && {
+      things: listed(namesOf(heavy.gear)),
+      can: heavy.can,
+      effort: heavy.haul?.effort ?? null,
+      hands: heavy.haul?.hands.map(({ id }) => nameOf(id)) ?? [],
+    },
+    offers: offers.map((offer) => ({ measure: offer.measure, question: questionOf(offer) })),
+    warnings: now.carriers.flatMap(({ id, warnings }) =>
+      warnings.filter((warning) => !before.get(id)?.warnings.includes(warning)),
     ),
   };
 }

@@ -1,13 +1,15 @@
 import { isStanding } from '#shared/characters/character.ts';
 import { sum } from '#shared/collections.ts';
+import type { Place } from '#shared/expedition/party.ts';
+import { type Handing, Heap, putDown } from '#shared/road/handing.ts';
+import { againstHanding } from '#shared/road/permits.ts';
 import { among } from '../../document/rows.ts';
 import { balances } from '../../document/schema.ts';
-import { movesOfKind } from '../../store/expeditions.ts';
-import { stackOf } from '../../store/gear.ts';
+import { type Member, movesOfKind } from '../../store/expeditions.ts';
+import type { HeldGear } from '../../store/gear.ts';
 import { type Holder, readHolders } from '../../store/holders.ts';
-import type { Lot, Stack } from '../../store/moves.ts';
-import { drawFrom, readStacks } from '../../store/stock.ts';
-import type { Loose, Repacking } from './repack.ts';
+import type { Lot } from '../../store/moves.ts';
+import { readStacks } from '../../store/stock.ts';
 import { idOf, type Road } from './road.ts';
 
 /** What has gone out of one of a traveller's own places on the road, and not come back. */
@@ -51,28 +53,25 @@ const passedOn = (debt: Debt): Debt => ({
 });
 
 /** Pays debts in their order, as far as the things can be had. */
-function repay(road: Road, group: number, debts: Debt[], from: Loose[]): Repacking['handed'] {
-  const party = road.party(group).filter(({ state }) => state === 'well');
-  const draw = drawFrom(from);
-  return debts.flatMap(({ place, itemId, ownerId, quantity }) => {
-    const to = party.find((member) => idOf(member) === place.characterId);
-    if (!to || quantity <= 0) return [];
-    return draw(itemId, quantity, (stack) => stack.ownerId === ownerId).map((stack) => ({
-      stack,
-      to,
-      toId: place.id,
-    }));
-  });
+function repay(road: Road, group: number, debts: Debt[], heap: Heap<HeldGear>): Handing<HeldGear>[] {
+  const party = road.party(group);
+  const able = new Set(party.filter((one) => againstHanding(one, one, party) === null).map(idOf));
+  return debts.flatMap(({ place: { characterId: toId, kind }, itemId, ownerId, quantity }) =>
+    toId !== null && able.has(toId)
+      ? heap.take(itemId, quantity, { toId, place: kind as Place }, ({ gear }) => gear.ownerId === ownerId)
+      : [],
+  );
 }
 
-/** Each has back what they left there, packs as packs; and then standing gear that got there by other hands. */
+/** Each has back what they left there from these places; and then standing gear that got there by other hands. */
 export function reclaimFromCache(
   road: Road,
   group: number,
   cacheId: number,
-  stacks: Stack[],
-): Repacking['handed'] {
-  const debts = debtsOf(road);
+  heap: Heap<HeldGear>,
+  places: (place: Holder['kind']) => boolean,
+): Handing<HeldGear>[] {
+  const debts = debtsOf(road).filter(({ place }) => places(place.kind));
   const leftThere = debts.map((debt) => ({
     ...debt,
     quantity: Math.min(debt.quantity, debt.cached.get(cacheId) ?? 0),
@@ -81,17 +80,35 @@ export function reclaimFromCache(
     road,
     group,
     [...leftThere, ...debts.filter(({ place }) => isStanding(place.kind)).map(passedOn)],
-    stacks.map((stack) => ({ ...stack, from: null })),
+    heap,
   );
 }
 
+const sharesOf = (party: Member[]): Handing<HeldGear>[] =>
+  party.flatMap((one) =>
+    one.gear.filter(({ place }) => place === 'share').map((gear) => putDown(gear, idOf(one))),
+  );
+
 /** Someone who gets up has their arms and pack back from the others' shares. */
-export function reclaimFromShares(road: Road, group: number, characterId: number): Repacking['handed'] {
+export function reclaimFromShares(road: Road, group: number, characterId: number): Handing<HeldGear>[] {
   const theirs = debtsOf(road).filter(({ place }) => place.characterId === characterId);
-  const shared = road
-    .party(group)
-    .flatMap((from) =>
-      from.gear.filter(({ place }) => place === 'share').map((gear) => ({ ...stackOf(gear), from })),
-    );
-  return repay(road, group, theirs.map(passedOn), shared);
+  return repay(road, group, theirs.map(passedOn), new Heap(sharesOf(road.party(group))));
+}
+
+/** Takes out of a heap what those who are down wore, and comrades hold for them. */
+export function spareArmsOfTheFallen(road: Road, heap: Heap<HeldGear>): void {
+  const down = new Set<number | null>(
+    road
+      .party()
+      .filter(({ state }) => state !== 'well')
+      .map(idOf),
+  );
+  for (const debt of down.size > 0 ? debtsOf(road).map(passedOn) : [])
+    if (debt.place.kind === 'worn' && down.has(debt.place.characterId))
+      heap.take(
+        debt.itemId,
+        debt.quantity,
+        {},
+        ({ gear }) => gear.place === 'share' && gear.ownerId === debt.ownerId,
+      );
 }

@@ -1,113 +1,163 @@
-import { eq } from 'drizzle-orm';
-import { Refusal } from '#shared/refusal.ts';
+import { isAbandoned } from '#shared/expedition/party.ts';
+import { type Handing, putDown } from '#shared/road/handing.ts';
 import type { Db } from '../../document/connection.ts';
 import { requireRow } from '../../document/rows.ts';
-import { balances } from '../../document/schema.ts';
 import type { Done } from '../../session/session.ts';
-import { placeOf, requireStore } from '../../store/holders.ts';
-import { arriving, type Move, moving, newLot, type Stack } from '../../store/moves.ts';
+import { type HeldGear, stackOf } from '../../store/gear.ts';
+import { placeOf } from '../../store/holders.ts';
+import { arriving, moving, newLot } from '../../store/moves.ts';
 import { resolveThing } from '../../store/resolve-thing.ts';
-import { describeLots, readStacks } from '../../store/stock.ts';
 import { closeStore } from '../armory/stores.ts';
+import { leaveInCache, leaveTheDead, readCache } from './caches.ts';
 import { type Fall, fall, rise, unharness } from './falling.ts';
+import { type Fetch, fetchCache } from './fetching.ts';
 import { admit } from './groups.ts';
-import { reclaimFromCache, reclaimFromShares } from './reclaim.ts';
-import { type Repacking, repack } from './repack.ts';
-import { idOf, Road } from './road.ts';
-import { leaveInCache } from './things.ts';
+import { reclaimFromShares } from './reclaim.ts';
+import { type Choices, lightenPacks, type Occasion, type Repacked, repackGroup } from './repack.ts';
+import { idOf, nameOf, Road } from './road.ts';
+import { dropLapsedRoadOrders } from './standing-orders.ts';
 
 /** A turn of events that calls for packing again. */
 export type RoadEvent =
   | ({ kind: 'fall' } & Fall)
   | { kind: 'rise'; characterId: number }
   | { kind: 'loot'; line: string; group: number }
-  | { kind: 'fetch'; cacheId: number; group: number }
+  | ({ kind: 'fetch' } & Fetch)
   | { kind: 'join'; characterId: number; group: number }
-  | { kind: 'repack'; group: number };
+  | { kind: 'repack'; group: number; afresh?: boolean };
 
-export interface RoadEventResult {
+/** What is proposed and what is recorded alike. */
+export interface RoadEventInput extends Choices {
+  id: number;
+  event: RoadEvent;
+  /** False moves no gear, and caches any loot. */
+  handOvers: boolean;
+}
+
+interface Aftermath extends Occasion {
   label: string;
-  group: number;
-  /** Loot, or what is in a cache. */
-  ground?: Stack[];
-  strippedIds?: number[];
   /** What went straight back to its own place. */
-  reclaimed?: Repacking['handed'];
+  reclaimed?: Handing<HeldGear>[];
 }
 
-const movesOf = (handed: Repacking['handed']): Move[] => handed.map(({ stack, toId }) => moving(stack, toId));
-
-function fetchCache(road: Road, cacheId: number, group: number): RoadEventResult {
-  const { name, kind } = requireStore(road.db, cacheId);
-  if (kind !== 'cache') throw new Refusal(`${name} is at home, out of the party's reach.`);
-  const inCache = (): Stack[] => readStacks(road.db, eq(balances.holderId, cacheId));
-  const reclaimed = reclaimFromCache(road, group, cacheId, inCache());
-  if (reclaimed.length > 0) road.record('fetched', `Each took up their own from ${name}`, movesOf(reclaimed));
-  return { group, reclaimed, label: `Fetch ${name}`, ground: inCache() };
+function afterFall(road: Road, event: Fall, handOvers: boolean): Aftermath {
+  const before = road.member(event.characterId);
+  const aftermath = { label: fall(road, event), group: before.group };
+  dropLapsedRoadOrders(road);
+  if (!handOvers) return aftermath;
+  unharness(road, before);
+  if (event.gear === 'share') return { ...aftermath, strippedId: event.characterId };
+  const body = road.member(event.characterId);
+  if (event.gear === 'stay' && isAbandoned(body)) leaveTheDead(road, [body]);
+  if (event.gear === 'lost' && body.gear.length > 0)
+    road.record(
+      'lost',
+      `${nameOf(body)}'s gear was lost`,
+      body.gear.map((gear) => moving(stackOf(gear), null)),
+    );
+  return aftermath;
 }
 
-function happen(road: Road, event: RoadEvent, handOvers: boolean): RoadEventResult {
+function happen(road: Road, event: RoadEvent, handOvers: boolean): Aftermath {
+  if ('group' in event) requireRow(road.party(event.group)[0], 'group');
   switch (event.kind) {
-    case 'fall': {
-      const [fallen, label] = [road.member(event.characterId), fall(road, event)];
-      if (handOvers) unharness(road, fallen);
-      return { label, group: fallen.group, strippedIds: event.gear === 'share' ? [event.characterId] : [] };
-    }
+    case 'fall':
+      return afterFall(road, event, handOvers);
     case 'rise': {
       const [label, { group, character }] = [rise(road, event.characterId), road.member(event.characterId)];
       const reclaimed = handOvers ? reclaimFromShares(road, group, character.id) : [];
-      if (reclaimed.length > 0)
-        road.record('road', `${character.name} takes back what the others were carrying`, movesOf(reclaimed));
+      road.hand('road', `${character.name} takes back what the others were carrying`, reclaimed);
       return { label, group, reclaimed };
     }
     case 'join':
       return { group: event.group, label: admit(road, event.characterId, event.group) };
     case 'repack':
-      return { group: event.group, label: 'Share out the gear again' };
-    case 'fetch':
-      return fetchCache(road, event.cacheId, event.group);
+      return { ...event, label: 'Share out the gear again' };
+    case 'fetch': {
+      const { name, reclaimed, ground } = fetchCache(road, event);
+      road.hand('fetched', `Took up ${road.describe(reclaimed)} from ${name}`, reclaimed);
+      lightenPacks(road, reclaimed);
+      return {
+        group: event.group,
+        reclaimed,
+        ground,
+        label: `Fetch ${name}`,
+        onlyIfItCosts: reclaimed.length === 0,
+      };
+    }
     case 'loot': {
       const { item, quantity } = resolveThing(road.db, { line: event.line });
       // What nobody can carry passes through the finder's hands on its way to a cache.
       const finder = requireRow(road.party(event.group)[0], 'group');
-      const loot = { ...newLot(item.id, quantity), holderId: placeOf(road.db, idOf(finder), 'share') };
-      return { group: event.group, label: `Take ${describeLots(road.db, [loot])}`, ground: [loot] };
+      const loot = road.gearOf({
+        ...newLot(item.id, quantity),
+        holderId: placeOf(road.db, idOf(finder), 'share'),
+      });
+      return { group: event.group, label: '', ground: [loot], onlyIfItCosts: true };
     }
   }
+}
+
+/** Says what became of what was on the ground, where that is not all that was asked. */
+function labelOf(
+  road: Road,
+  event: RoadEvent,
+  { label, reclaimed = [] }: Aftermath,
+  { handed, left }: Repacked,
+): string {
+  const [taken = [], untaken = []] = [handed, left].map((some) =>
+    some.filter(({ fromId }) => fromId === null),
+  );
+  if (event.kind === 'loot') {
+    if (taken.length === 0) return `Cache ${road.describe(untaken)}`;
+    return `Take ${road.describe(taken)}${untaken.length > 0 ? `, and cache ${road.describe(untaken)}` : ''}`;
+  }
+  if (untaken.length === 0) return label;
+  return `${taken.length + reclaimed.length > 0 ? label : 'Fetch nothing'}, leaving ${road.describe(untaken)}`;
 }
 
 /** Lets it happen, and makes the hand-overs unless the storyguide declines them. What nobody can carry is cached. */
 export function applyRoadEvent(
   road: Road,
-  event: RoadEvent,
-  handOvers: boolean,
-): RoadEventResult & Repacking {
+  { event, handOvers, ...choices }: RoadEventInput,
+): Aftermath & Repacked {
   const aftermath = happen(road, event, handOvers);
-  const { group, label, ground = [], strippedIds = [], reclaimed = [] } = aftermath;
-  const untouched: Repacking = { handed: [], left: ground.map((stack) => ({ ...stack, from: null })) };
-  const { handed, left } = handOvers ? repack(road, group, ground, strippedIds) : untouched;
+  const { group, ground = [], reclaimed = [] } = aftermath;
+  const repacked = handOvers
+    ? repackGroup(road, aftermath, choices)
+    : { handed: [], left: ground.map((gear) => putDown(gear)), offers: [], heavy: null };
+  const { handed, left } = repacked;
+  const label = labelOf(road, event, aftermath, repacked);
 
-  const fromGround = handed.filter(({ stack }) => !stack.from);
+  const { taken = [], passed = [] } = Object.groupBy(handed, ({ fromId }) =>
+    fromId === null ? 'taken' : 'passed',
+  );
   if (event.kind === 'loot') {
-    const unclaimed = left.filter(({ from }) => !from).map((stack) => arriving(stack, stack.holderId));
-    road.record('found', `Found ${describeLots(road.db, ground)}`, [
-      ...fromGround.map(({ stack, toId }) => arriving(stack, toId)),
-      ...unclaimed,
-    ]);
-  } else if (fromGround.length > 0) {
-    road.record('fetched', label, movesOf(fromGround));
-  }
-  const passed = handed.filter(({ stack }) => stack.from);
-  if (passed.length > 0) road.record('road', 'The gear was shared out again', movesOf(passed));
-  const leftBehind = event.kind === 'fetch' ? left.filter(({ from }) => from) : left;
-  if (leftBehind.length > 0) leaveInCache(road, leftBehind);
-  if (event.kind === 'fetch' && left.length === 0) closeStore(road.db, { id: event.cacheId });
-  return { ...aftermath, left, handed: [...reclaimed, ...handed] };
+    const found = [...taken, ...left.filter(({ fromId }) => fromId === null)];
+    road.record(
+      'found',
+      `Found ${road.describe(found)}`,
+      found.map((one) => arriving(stackOf(one.gear), road.destinationOf(one))),
+    );
+  } else road.hand('fetched', label, taken);
+  road.hand(
+    'road',
+    'The gear was shared out again',
+    passed.filter(({ fromId, toId }) => fromId !== toId),
+  );
+  if (event.kind === 'fetch') {
+    leaveInCache(
+      road,
+      group,
+      left.filter(({ fromId }) => fromId !== null),
+      event.cacheId,
+    );
+    if (readCache(road, event.cacheId).things.length === 0) closeStore(road.db, { id: event.cacheId });
+  } else leaveInCache(road, group, left);
+  dropLapsedRoadOrders(road);
+  return { ...aftermath, ...repacked, label, handed: [...reclaimed, ...handed] };
 }
 
-export function recordRoadEvent(
-  db: Db,
-  { id, event, handOvers }: { id: number; event: RoadEvent; handOvers: boolean },
-): Done {
-  return { label: applyRoadEvent(new Road(db, id), event, handOvers).label };
-}
+export const recordRoadEvent = (db: Db, input: RoadEventInput): Done => ({
+  label: applyRoadEvent(new Road(db, input.id), input).label,
+});

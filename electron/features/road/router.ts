@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import * as input from '#shared/api/inputs.ts';
-import { PLACES } from '#shared/expedition/party.ts';
+import { PLACES, RATIONS } from '#shared/expedition/party.ts';
+import { MEASURES } from '#shared/road/making-room.ts';
 import { command, procedure, query, router } from '../../session/procedures.ts';
-import { passDays, setLength } from './days.ts';
+import { passDays, setLength, setRations } from './days.ts';
+import { readCacheContents } from './fetching.ts';
 import { rejoin, split } from './groups.ts';
 import { propose } from './proposal.ts';
 import { recordRoadEvent } from './road-events.ts';
@@ -32,19 +34,35 @@ const event = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.literal('rise'), characterId: id }),
   z.object({ kind: z.literal('loot'), line: input.line, group }),
-  z.object({ kind: z.literal('fetch'), cacheId: id, group }),
+  z.object({
+    kind: z.literal('fetch'),
+    cacheId: id,
+    group,
+    part: z
+      .object({ packs: z.boolean(), things: z.array(z.object({ itemId: id, quantity: input.count })) })
+      .optional(),
+  }),
   z.object({ kind: z.literal('join'), characterId: id, group }),
-  z.object({ kind: z.literal('repack'), group }),
+  z.object({ kind: z.literal('repack'), group, afresh: z.boolean().optional() }),
 ]);
+
+const eventInput = one.extend({
+  event,
+  handOvers: z.boolean().default(true),
+  heavy: z.enum(['carry', 'drag', 'leave']).optional(),
+  measures: z.array(z.enum(MEASURES)).optional(),
+});
+const rations = z.enum(RATIONS);
 
 export const roadRouter = router({
   view: query(one, readRoadView),
   trials: query(one.extend({ itemId: id }), readTrials),
+  cacheContents: query(one.extend({ cacheId: id, group }), readCacheContents),
   propose: procedure
-    .input(one.extend({ event }))
+    .input(eventInput)
     .query(({ ctx, input: asked }) => ctx.session.rehearse((db) => propose(db, asked))),
 
-  record: command(one.extend({ event, handOvers: z.boolean().default(true) }), recordRoadEvent),
+  record: command(eventInput, recordRoadEvent),
   setPacks: command(one.extend({ down: z.boolean(), characterIds: characterIds.optional() }), setPacks),
   abandonPacks: command(
     one.extend({ cache: z.boolean(), characterIds: characterIds.optional() }),
@@ -53,11 +71,12 @@ export const roadRouter = router({
   passDays: command(
     one.extend({
       days: input.days,
-      rations: z.enum(['full', 'half', 'none']),
+      rations: rations.or(z.record(z.string(), rations)).optional(),
       foraged: z.record(z.string(), input.count).optional(),
     }),
     passDays,
   ),
+  setRations: command(one.extend({ group, rations }), setRations),
   setLength: command(one.extend({ days: input.days }), setLength),
   handOver: command(one.extend({ held, toId: id, worn: z.boolean().optional() }), handOver),
   recordMishap: command(

@@ -1,54 +1,45 @@
-import { isPerson } from '#shared/characters/character.ts';
+import { partShare } from '#shared/expedition/loading.ts';
 import { dropsWithPack } from '#shared/expedition/party.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { type Handing, Heap, putDown } from '#shared/road/handing.ts';
+import { againstDroppingPack, againstHanding, againstWearing } from '#shared/road/permits.ts';
 import { someOf } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
 import type { Done } from '../../session/session.ts';
-import { stackOf } from '../../store/gear.ts';
-import { addStore, findStore, placeOf } from '../../store/holders.ts';
-import { updateMembers } from '../../store/members.ts';
-import { moving, type Stack } from '../../store/moves.ts';
+import type { Member } from '../../store/expeditions.ts';
+import { type HeldGear, stackOf } from '../../store/gear.ts';
+import { moving } from '../../store/moves.ts';
 import { describeLots } from '../../store/stock.ts';
 import { effectOf } from '../armory/actions.ts';
-import { type Held, idOf, nameOf, Road } from './road.ts';
+import { leaveInCache } from './caches.ts';
+import { spareArmsOfTheFallen } from './reclaim.ts';
+import { type CarriedLot, idOf, nameOf, Road } from './road.ts';
+import { dropLapsedRoadOrders, noteHanded } from './standing-orders.ts';
 
-/** Named for the day, and apart from any other, so that each can be fetched by itself. */
-function newCacheName(road: Road): string {
-  const stem = `Cache of ${road.expedition.name}, day ${road.when.day}`;
-  let name = stem;
-  for (let number = 2; findStore(road.db, name); number++) name = `${stem} (${number})`;
-  return name;
-}
-
-/** Leaves things in the cache of that name, which is made if need be. */
-export function leaveInCache(road: Road, stacks: readonly Stack[], name = newCacheName(road)): void {
-  const known = findStore(road.db, name);
-  if (known?.kind === 'store')
-    throw new Refusal(`${known.name} is a store at home. Give the cache another name.`);
-  const cacheId = known?.id ?? addStore(road.db, 'cache', name);
-  road.record(
-    'cached',
-    `Left ${describeLots(road.db, stacks)} in ${name}`,
-    stacks.map((stack) => moving(stack, cacheId)),
-  );
-}
-
-/** The storyguide's word stands, whatever it does to the Load. */
+/** The storyguide's word stands, whatever it does to the Load, and no later packing undoes it. */
 export function handOver(
   db: Db,
-  { id, held, toId, worn }: { id: number; held: Held; toId: number; worn?: boolean },
+  { id, held, toId, worn }: { id: number; held: CarriedLot; toId: number; worn?: boolean },
 ): Done {
   const road = new Road(db, id);
-  const [from = '', to = ''] = road.members([held.characterId, toId]).map(nameOf);
-  const stack = road.stackOf(held);
-  const destination = placeOf(db, toId, worn ? 'worn' : 'share');
-  if (destination === stack.holderId) throw new Refusal('It is there already.');
-  const what = describeLots(db, [stack]);
+  const [from, to] = road.members([held.characterId, toId]) as [Member, Member];
+  const against = againstHanding(to, from, road.party()) ?? (worn ? againstWearing(to) : null);
+  if (against) throw new Refusal(`${against} Hand it to another.`);
+  const handing: Handing<HeldGear> = {
+    gear: road.carried(held),
+    fromId: idOf(from),
+    toId,
+    place: worn ? 'worn' : 'share',
+  };
+  if (road.destinationOf(handing) === handing.gear.holderId) throw new Refusal('It is there already.');
+  const what = road.describe([handing]);
   const label =
     held.characterId === toId
-      ? `${to} ${worn ? 'wears' : 'stows'} ${what}`
-      : `${from} gives ${what} to ${to}`;
-  road.record('road', label, [moving(stack, destination)]);
+      ? `${nameOf(to)} ${worn ? 'wears' : 'stows'} ${what}`
+      : `${nameOf(from)} gives ${what} to ${nameOf(to)}`;
+  road.hand('road', label, [handing]);
+  if (!worn) noteHanded(road, [handing]);
+  dropLapsedRoadOrders(road);
   return { label };
 }
 
@@ -61,20 +52,34 @@ const VERBS: Record<Mishap, string> = {
   repair: 'mends',
 };
 
-export function recordMishap(db: Db, { id, held, kind }: { id: number; held: Held; kind: Mishap }): Done {
+export function recordMishap(
+  db: Db,
+  { id, held, kind }: { id: number; held: CarriedLot; kind: Mishap },
+): Done {
   const road = new Road(db, id);
-  const stack = road.stackOf(held);
+  const holder = road.member(held.characterId);
+  const stack = stackOf(road.carried(held));
   const effect = effectOf(db, { kind }, [stack]);
-  const label = `${nameOf(road.member(held.characterId))} ${VERBS[kind]} ${describeLots(db, [stack])}`;
+  const label = `${nameOf(holder)} ${VERBS[kind]} ${describeLots(db, [stack])}`;
   road.record(effect.kind, label, [effect.moves(stack)].flat());
+  dropLapsedRoadOrders(road);
   return { label };
 }
 
-export function cacheThings(db: Db, { id, held, name }: { id: number; held: Held[]; name?: string }): Done {
+export function cacheThings(
+  db: Db,
+  { id, held, name }: { id: number; held: CarriedLot[]; name?: string },
+): Done {
   const road = new Road(db, id);
-  const stacks = held.map((one) => road.stackOf(one));
-  leaveInCache(road, stacks, name || undefined);
-  return { label: `Cache ${describeLots(db, stacks)}` };
+  const [group = 0, ...others] = new Set(
+    road.members(held.map(({ characterId }) => characterId)).map((one) => one.group),
+  );
+  if (others.length > 0)
+    throw new Refusal('Those are with different groups, and cannot be left in one place.');
+  const things = held.map((one) => putDown(road.carried(one), one.characterId));
+  leaveInCache(road, group, things, name || undefined);
+  dropLapsedRoadOrders(road);
+  return { label: `Cache ${road.describe(things)}` };
 }
 
 /** For those named, or for all. Beasts stay laden, and a rider's pack is on the mount. */
@@ -84,33 +89,44 @@ export function setPacks(
 ): Done {
   const road = new Road(db, id);
   const who = (characterIds ? road.members(characterIds) : road.party()).filter(
-    ({ character, state, packsDown, mountId }) =>
-      isPerson(character) && state === 'well' && packsDown !== down && (mountId === null || !down),
+    (member) => member.packsDown !== down && (!down || againstDroppingPack(member) === null),
   );
   if (who.length === 0)
     throw new Refusal(down ? 'Nobody there has a pack on their own back.' : 'No packs are down.');
-  updateMembers(db, id, who.map(idOf), { packsDown: down });
+  road.update(who.map(idOf), { packsDown: down });
   const label = `Packs ${down ? 'down' : 'up'}${characterIds ? ` for ${someOf(who.map(nameOf))}` : ''}`;
   road.record('road', label, [], characterIds?.[0]);
   return { label };
 }
 
-/** Whatever is lying on the ground is lost, or left where it can be fetched. */
+/** What lies on the ground is lost, or left where it can be fetched. A haul and a fallen comrade's arms are in no pack. */
 export function abandonPacks(
   db: Db,
   { id, characterIds, cache }: { id: number; characterIds?: number[]; cache: boolean },
 ): Done {
   const road = new Road(db, id);
   const who = (characterIds ? road.members(characterIds) : road.party()).filter(({ packsDown }) => packsDown);
-  const stacks = who.flatMap(({ gear }) => gear.filter(({ place }) => dropsWithPack(place))).map(stackOf);
-  if (stacks.length === 0) throw new Refusal('No packs are down.');
-  if (cache) leaveInCache(road, stacks);
-  else
-    road.record(
-      'lost',
-      `The packs of ${someOf(who.map(nameOf))} were abandoned`,
-      stacks.map((stack) => moving(stack, null)),
+  let any = false;
+  for (const [group, those] of Map.groupBy(who, (member) => member.group)) {
+    const dropped = those.flatMap((one) =>
+      partShare(one.gear, one.haul?.things)[1]
+        .filter(({ place }) => dropsWithPack(place))
+        .map((gear) => putDown(gear, idOf(one))),
     );
-  updateMembers(db, id, who.map(idOf), { packsDown: false });
+    const heap = new Heap(dropped);
+    spareArmsOfTheFallen(road, heap);
+    const things = heap.rest;
+    any ||= things.length > 0;
+    if (cache) leaveInCache(road, group, things);
+    else if (things.length > 0)
+      road.record(
+        'lost',
+        `The packs of ${someOf(those.map(nameOf))} were abandoned`,
+        things.map(({ gear }) => moving(stackOf(gear), null)),
+      );
+  }
+  if (!any) throw new Refusal('No packs are down.');
+  road.update(who.map(idOf), { packsDown: false });
+  dropLapsedRoadOrders(road);
   return { label: cache ? 'Hide the packs' : 'Abandon the packs' };
 }

@@ -1,7 +1,7 @@
 import { isPerson } from '#shared/characters/character.ts';
 import { type CombatLine, combatLines } from '#shared/combat/combat.ts';
 import { type Food, foodOf, type Manifest, manifestOf } from '#shared/expedition/manifest.ts';
-import { countAmong } from '#shared/expedition/party.ts';
+import { countAmong, isAbandoned, type Rations } from '#shared/expedition/party.ts';
 import { daysOfSupply } from '#shared/expedition/rations.ts';
 import type { Db } from '../../document/connection.ts';
 import { headingOf, type Member, movesOfKind, revisionOf } from '../../store/expeditions.ts';
@@ -17,6 +17,7 @@ export const manifestNow = (road: Road, party: Member[] = road.party()): Manifes
 export interface Group {
   group: number;
   food: Food;
+  rations: Rations;
   /** Days left of each; null where the expedition does not carry it. */
   water: number | null;
   fodder: number | null;
@@ -50,7 +51,7 @@ export function readRoadView(
   const party = road.party();
   const kit = readLiberGregis(db).shared;
   const groups = [...Map.groupBy(party, ({ group }) => group)].map(([group, members]): Group => {
-    const gear = members.flatMap((member) => member.gear);
+    const gear = members.flatMap((member) => (isAbandoned(member) ? [] : member.gear));
     const withMagus = members.some(({ character }) => character.role === 'magus');
     const lacking = kit.filter(
       ({ item, or, perMagus }) =>
@@ -59,6 +60,7 @@ export function readRoadView(
     return {
       group,
       food: foodOf(members),
+      rations: members[0]?.rations ?? 'full',
       water: road.expedition.water ? daysOfSupply(members, 'water') : null,
       fodder: road.expedition.fodder ? daysOfSupply(members, 'fodder') : null,
       lacks: lacking.map(({ item }) => item.name),

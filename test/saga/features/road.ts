@@ -1,3 +1,66 @@
+import { expect } from 'vitest';
+import { bodyLoad } from '#shared/load/bodies.ts';
+import { recordsOf } from '../../support/covenant.ts';
+
+const LOAD = 84_000;
+const TEAMS = { cart: 2, wagon: 6 };
+
+// The rules are written out again here, apart from the product's own.
+function canRoll({ id, vehicle }, party) {
+  const crew = party.filter(({ cartId, state }) => cartId === id && state === 'well');
+  const beasts = crew.filter(({ role }) => role === 'beast').length;
+  return !vehicle || (beasts >= TEAMS[vehicle] && crew.length > beasts);
+}
+const canTake = (one, group, party) => one.state === 'well' && one.group === group && canRoll(one, party);
+const countOf = ({ things }) => things.reduce((total, { quantity }) => total + quantity, 0);
+
+/** Every Load in the party is on exactly one back or cart, or is dragged, or lies with someone whom nobody carries. */
+function expectEveryPoundBorne({ carriers, covenant }) {
+  let [borne, had] = [0, 0];
+  for (const one of carriers) {
+    const { things, haul, state, mountId, bearerIds, leftOutOfPack, marching, size } = one;
+    const hauled = { ...haul?.things };
+    let [own, worn] = [0, 0];
+    for (const { itemId, place, quantity, load, weight } of things) {
+      const shifted = place === 'share' ? Math.min(quantity, hauled[itemId] ?? 0) : 0;
+      if (shifted > 0) hauled[itemId] -= shifted;
+      if (haul?.effort === 'carry') had += shifted * weight;
+      if (place !== 'pack' || covenant.weighPacks) own += (quantity - shifted) * load;
+      if (place === 'worn') worn += quantity * load;
+    }
+    if (!covenant.weighPacks && things.some(({ place }) => place === 'pack'))
+      own += Math.max(0, 4 * LOAD - leftOutOfPack);
+    const carried = state === 'well' ? mountId !== null : bearerIds.length > 0;
+    had += own + (carried ? bodyLoad(size) : 0);
+    borne += marching.load - (carried ? worn : 0);
+  }
+  // Halves of a body are rounded up.
+  expect(Math.abs(borne - had)).toBeLessThanOrEqual(carriers.length);
+}
+
+export async function invariants({ api, tables, command }) {
+  if (!/^(road|expeditions)\./.test(command)) return;
+  for (const { id } of recordsOf(tables.expeditions).filter(({ status }) => status === 'away')) {
+    const { manifest } = await api.road.view({ id });
+    const party = manifest.carriers;
+    const byId = new Map(party.map((one) => [one.id, one]));
+    for (const { name, group, bearerIds, mountId, haul } of party) {
+      for (const otherId of [
+        ...bearerIds,
+        ...(mountId ? [mountId] : []),
+        ...(haul?.hands ?? []).map((hand) => hand.id),
+      ]) {
+        const other = byId.get(otherId);
+        expect(
+          canTake(other, group, party) && other.mountId === null,
+          `${other.name} may bear for ${name}`,
+        ).toBe(true);
+      }
+    }
+    expectEveryPoundBorne(manifest);
+  }
+}
+
 export async function commands({ api, upTo, chance, pick, some, stores, trip, anyone, loot }) {
   const id = trip('away');
   if (!id) return {};
@@ -18,7 +81,34 @@ export async function commands({ api, upTo, chance, pick, some, stores, trip, an
     };
     return { ...thing, quantity: 1 + upTo(thing.quantity - 1) };
   };
-  const event = (made) => () => api.road.record({ id, event: made(), handOvers: chance(0.85) });
+  const before = new Map(manifest.carriers.map((one) => [one.id, one]));
+  const event = (made) => async () => {
+    const asked = {
+      id,
+      event: made(),
+      handOvers: chance(0.85),
+      heavy: pick([undefined, undefined, 'carry', 'drag', 'leave']),
+      measures: some(['magi', 'packs'], 0.3),
+    };
+    const { changes, pace } = await api.road.propose(asked);
+    await api.road.record(asked);
+    const after = (await api.road.view({ id })).manifest;
+    const changed = after.carriers
+      .filter((one) => one.state === 'well' && before.has(one.id))
+      .map((one) => ({
+        name: one.name,
+        from: before.get(one.id).marching.encumbrance,
+        to: one.marching.encumbrance,
+      }));
+    expect(changes).toEqual(changed.filter(({ from, to }) => from !== to));
+    expect(pace ? pace.to : manifest.pace.value).toBe(after.pace.value);
+    // Packing gives nothing to the dead, an undrawn cart or another group.
+    const where = asked.event.group ?? before.get(asked.event.characterId).group;
+    for (const one of after.carriers.filter(
+      (other) => before.has(other.id) && !canTake(other, where, after.carriers),
+    ))
+      expect(countOf(one), one.name).toBeLessThanOrEqual(countOf(before.get(one.id)));
+  };
   return {
     packs: () =>
       api.road.setPacks({ id, down: chance(0.6), characterIds: chance(0.7) ? [member()] : undefined }),
@@ -27,11 +117,16 @@ export async function commands({ api, upTo, chance, pick, some, stores, trip, an
       api.road.passDays({
         id,
         days: 1 + upTo(2),
-        rations: pick(['full', 'half', 'none']),
+        rations: pick(['full', 'half', 'none', undefined]),
         foraged: { [group]: upTo(9) },
       }),
     longer: () => api.road.setLength({ id, days: 1 + upTo(12) }),
-    handOver: () => api.road.handOver({ id, held: held(), toId: member(), worn: chance(0.3) }),
+    rations: () => api.road.setRations({ id, group, rations: pick(['full', 'half', 'none']) }),
+    async handOver() {
+      const [thing, toId] = [held(), member()];
+      await api.road.handOver({ id, held: thing, toId, worn: chance(0.3) });
+      expect(canTake(before.get(toId), before.get(thing.characterId).group, manifest.carriers)).toBe(true);
+    },
     mishap: () =>
       api.road.recordMishap({ id, held: held(), kind: pick(['use', 'write-off', 'damage', 'repair']) }),
     cache: () => api.road.cache({ id, held: [held()] }),
@@ -54,10 +149,14 @@ export async function commands({ api, upTo, chance, pick, some, stores, trip, an
       kind: 'rise',
       characterId: (manifest.carriers.find((one) => one.state === 'fallen') ?? manifest.carriers[0]).id,
     })),
-    loot: event(() => ({ kind: 'loot', line: loot(), group })),
+    loot: event(() => ({
+      kind: 'loot',
+      line: chance(0.7) ? loot() : pick(['a bell, 260 lb', 'a diadem, 1 lb, £12']),
+      group,
+    })),
     fetch: event(() => ({ kind: 'fetch', cacheId: stores.at(-1).id, group })),
     join: event(() => ({ kind: 'join', characterId: anyone(), group })),
-    repack: event(() => ({ kind: 'repack', group })),
+    repack: event(() => ({ kind: 'repack', group, afresh: chance(0.3) })),
     async comeHome() {
       const { rows } = await api.expeditions.homecoming({ id });
       return api.expeditions.comeHome({
