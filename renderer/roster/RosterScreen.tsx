@@ -83,7 +83,7 @@ const COLUMNS: Column<Row>[] = [
   },
 ];
 
-const BESIDE_SHEET = COLUMNS.filter(({ title }) => title !== 'Worn');
+const BESIDE_SHEET = COLUMNS.filter(({ title }) => title !== 'Worn' && title !== 'Role');
 
 const fits = ({ status, role }: Row, shown: Shown): boolean =>
   shown === 'former' ? status !== 'active' : status === 'active' && (shown === 'all' || shown === role);

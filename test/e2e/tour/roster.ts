@@ -6,7 +6,7 @@ export async function visit({ app, page, screen, dialog, see }) {
   for (const button of ['Add a character', 'Match bows']) await dialog(button);
   await app.click('Big Odo');
   for (const entry of ['Clone…', 'Retire…']) await dialog('More for Big Odo', entry);
-  await dialog('Add gear');
+  for (const button of ['Add gear', 'Set the usual kit', 'Put in quarters']) await dialog(button);
   await dialog(app.figure('Big Odo: Load'));
   await app.click('Edit');
   await page.getByLabel('Name', { exact: true }).fill(LONG_NAME);
