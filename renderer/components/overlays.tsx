@@ -73,7 +73,7 @@ function OpenDialog({ modal }: { modal: { key: number; content: ReactNode } }): 
           </ErrorBoundary>
         </div>
         {asking?.of === modal.key && (
-          <div className="discarding" role="alert">
+          <div className="discarding" role="alertdialog" aria-label="Discard what you have entered?">
             <p>Discard what you have entered?</p>
             <Button onClick={closeDialog}>Discard</Button>
             <Button look="button primary" onClick={keepEditing} autoFocus>

@@ -41,7 +41,8 @@ test('Escape asks before discarding a form, and the picker suggests after a coun
   await page.keyboard.press('Enter');
   await expect(thing).toHaveValue('3 Shovel');
   await page.keyboard.press('Escape');
-  await app.submit('Discard');
+  await app.click('Discard');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
 test('a cell is saved when it scrolls out of view, and a closed store leaves the filter', async ({ app, page }) => {
