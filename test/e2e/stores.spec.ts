@@ -2,7 +2,10 @@ import { expect, test } from './app.ts';
 
 const filterTo = (page, text) => page.getByLabel('Filter the stock').fill(text);
 
-test('a ticked damaged thing is the one written off, a hidden tick is passed over, and the focus stays', async ({ app, page }) => {
+test('a ticked damaged thing is the one written off, a hidden tick is passed over, and the focus stays', async ({
+  app,
+  page,
+}) => {
   await app.startSample();
   await app.goTo('Armory');
   await app.click('Acquire');
@@ -11,7 +14,10 @@ test('a ticked damaged thing is the one written off, a hidden tick is passed ove
   await filterTo(page, 'saw');
   await page.getByLabel('Choose Saw').check();
   await filterTo(page, 'gong');
-  for (const [action, button] of [['damage', 'Mark as damaged'], ['write-off', 'Write off']]) {
+  for (const [action, button] of [
+    ['damage', 'Mark as damaged'],
+    ['write-off', 'Write off'],
+  ]) {
     await page.getByLabel('Choose Gong').check();
     await app.click('Act on the 1 chosen…');
     await page.getByLabel('Action', { exact: true }).selectOption(action);
@@ -21,7 +27,9 @@ test('a ticked damaged thing is the one written off, a hidden tick is passed ove
     await expect(page.locator('main :focus')).toHaveCount(1);
   }
   await app.click('Gong');
-  await expect(page.getByRole('region', { name: 'Where it is' }).getByRole('listitem')).toHaveText([/^Armory\s*2$/]);
+  await expect(page.getByRole('region', { name: 'Where it is' }).getByRole('listitem')).toHaveText([
+    /^Armory\s*2$/,
+  ]);
 });
 
 test('Escape asks before discarding a form, and the picker suggests after a count', async ({ app, page }) => {
@@ -45,7 +53,10 @@ test('Escape asks before discarding a form, and the picker suggests after a coun
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
-test('a cell is saved when it scrolls out of view, and a closed store leaves the filter', async ({ app, page }) => {
+test('a cell is saved when it scrolls out of view, and a closed store leaves the filter', async ({
+  app,
+  page,
+}) => {
   await app.startSample();
   await app.goTo('Armory');
   await page.getByLabel('Show').selectOption('The whole catalogue');
@@ -69,7 +80,10 @@ test('a cell is saved when it scrolls out of view, and a closed store leaves the
   await expect(page.getByLabel(label, { exact: true })).toBeVisible();
 });
 
-test('a lost axe is put back in one click, and an old entry is reversed after a restart', async ({ app, page }) => {
+test('a lost axe is put back in one click, and an old entry is reversed after a restart', async ({
+  app,
+  page,
+}) => {
   await app.startSample();
   await app.goTo('Roster');
   await app.click('Piers');

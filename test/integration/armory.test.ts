@@ -200,7 +200,12 @@ describe('out and home again', () => {
       cost: 5,
     });
     await api.armory.restock({ expeditionId: id });
-    expect(await api.armory.restockList({ expeditionId: id })).toEqual({ buy: [], repair: [], issue: [], cost: 0 });
+    expect(await api.armory.restockList({ expeditionId: id })).toEqual({
+      buy: [],
+      repair: [],
+      issue: [],
+      cost: 0,
+    });
   });
 
   test("a dead grog's gear is recovered or written off, and the grog stays in the history", async () => {
