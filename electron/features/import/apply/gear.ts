@@ -6,6 +6,7 @@ import { ratingOf } from '#shared/combat/bows.ts';
 import type { Item } from '#shared/items/item.ts';
 import { heavinessText } from '#shared/typed/figures.ts';
 import { fold, stackName } from '#shared/words.ts';
+import { among } from '../../../document/rows.ts';
 import { balances, holders } from '../../../document/schema.ts';
 import { madeFor, ownerOfNew } from '../../../store/gear.ts';
 import { mainStore, placeOf, readHolder } from '../../../store/holders.ts';
@@ -13,9 +14,8 @@ import { catalogueItem, readItem, updateItem } from '../../../store/items.ts';
 import { type LedgerEvent, type Move, newLot, recordEvent } from '../../../store/moves.ts';
 import { type HeldStack, readStacks } from '../../../store/stock.ts';
 import type { GearReading } from '../read/reading.ts';
-import { findAlike, isMagic, writtenAs } from './identity.ts';
+import { isMagic, writtenAs } from './identity.ts';
 import type { Importing } from './importing.ts';
-import { addNamesake } from './items.ts';
 import { dropListing, type Listing } from './listings.ts';
 import type { Match } from './namesakes.ts';
 import { type Account, agreedTotal, type Line, movesOf, remember, tallyUp } from './reconcile.ts';
@@ -43,6 +43,8 @@ export class Outfitter {
   readonly stocked = new Set<string>();
   readonly #importing: Importing;
   readonly #listingsOf: Map<number | null, Listing[]>;
+  readonly #held = new Map<number, HeldStack[]>();
+  readonly #items = new Map<number, Item>();
   readonly #found = new Map<string, Item>();
 
   constructor(importing: Importing) {
@@ -57,8 +59,26 @@ export class Outfitter {
     return (this.#listingsOf.get(characterId) ?? []).filter(({ source }) => source === name);
   }
 
+  /** Reads what these characters hold all at once, when the stock is settled and their gear is next. */
+  takeStock(characterIds: number[]): void {
+    const held = Map.groupBy(
+      readStacks(this.#importing.db, among(holders.characterId, characterIds)),
+      (one) => one.characterId,
+    );
+    for (const id of characterIds) this.#held.set(id, held.get(id) ?? []);
+    this.#items.clear();
+  }
+
   #stacksOf(characterId: number): HeldStack[] {
-    return readStacks(this.#importing.db, eq(holders.characterId, characterId));
+    return (
+      this.#held.get(characterId) ?? readStacks(this.#importing.db, eq(holders.characterId, characterId))
+    );
+  }
+
+  #item(id: number): Item {
+    const item = this.#items.get(id) ?? readItem(this.#importing.db, id);
+    this.#items.set(id, item);
+    return item;
   }
 
   /** Our own unedited Equipment says nothing that the ledger, or the stock beside it, does not say better. */
@@ -76,13 +96,14 @@ export class Outfitter {
     const stated = gear.flatMap(({ item }) => ('name' in item ? item : []));
     if (exportedAs !== undefined || stated.length === 0) return [];
     return [...new Set(this.#stacksOf(id).map(({ itemId }) => itemId))].flatMap((itemId) => {
-      const item = readItem(db, itemId);
+      const item = this.#item(itemId);
       const [wanted, ...more] = stated.filter((one) => writtenAs(one) === writtenAs(item));
       if (!wanted || more.length > 0 || item.key !== null || isMagic(item) || !differsInWeight(item, wanted))
         return [];
       const stacks = readStacks(db, eq(balances.itemId, itemId));
       if (stacks.some(({ characterId }) => characterId !== null && characterId !== id)) return [];
       this.#found.set(writtenAs(item), updateItem(db, item, { weight: wanted.weight, load: wanted.load }));
+      this.#items.delete(itemId);
       return `${item.name} is now ${heavinessText(wanted)}`;
     });
   }
@@ -92,19 +113,20 @@ export class Outfitter {
     const [{ db }, { item: wanted }] = [this.#importing, gear];
     const item =
       this.#found.get(writtenIn(gear)) ??
-      ('name' in wanted ? (findAlike(db, wanted) ?? addNamesake(db, wanted)) : catalogueItem(db, wanted.key));
+      ('name' in wanted
+        ? (this.#importing.finder.find(wanted) ?? this.#importing.finder.add(wanted))
+        : catalogueItem(db, wanted.key));
     this.#found.set(writtenIn(gear), item);
     return item;
   }
 
   /** Finds or makes the items of a character's gear. */
   linesOf({ source, reading: { gear = [], exportedAs }, known }: Match): GearLine[] {
-    const { db } = this.#importing;
     const listed = this.#listed(source, known?.id);
     const itemOf = (one: GearReading): Item => {
       const { item: wanted } = one;
       const id = 'id' in wanted ? Number(wanted.id) : null;
-      if (id && source.asOf !== null) return readItem(db, id);
+      if (id && source.asOf !== null) return this.#item(id);
       if (!('name' in wanted)) return this.#find(one);
       // Our own export names its items exactly, whatever they have come to weigh since.
       if (exportedAs !== undefined)
@@ -113,7 +135,7 @@ export class Outfitter {
         );
       // What the file meant last time may since have been renamed.
       const [before, another] = listed.filter(({ written }) => written === writtenIn(one));
-      const meant = before && !another ? readItem(db, before.itemId ?? 0) : undefined;
+      const meant = before && !another ? this.#item(before.itemId ?? 0) : undefined;
       const item = meant && (isMagic(wanted) || !differsInWeight(meant, wanted)) ? meant : this.#find(one);
       // One person's chest of 80 lb is not another's of 10.
       if (isMagic(wanted) || !differsInWeight(item, wanted)) return item;
@@ -140,10 +162,11 @@ export class Outfitter {
     const importing = this.#importing;
     const [{ db }, { id, name }] = [importing, character];
     const [stacks, listed] = [joining ? [] : this.#stacksOf(id), this.#listed(source, id)];
+    this.#held.delete(id);
     const movesSince = remembering((eventId: number) => movesOf(db, 'character', id, eventId));
     const exportedSince = source.asOf === null ? [] : movesSince(source.asOf);
     const hadIds = [...new Set([...listed, ...stacks, ...exportedSince].map(({ itemId }) => itemId ?? 0))];
-    const had = hadIds.map((itemId) => readItem(db, itemId));
+    const had = hadIds.map((itemId) => this.#item(itemId));
 
     const lines = outfits.map(
       ({ item: wanted, quantity, place, written }): Line & { itemId: number; written: string } => {
@@ -180,7 +203,7 @@ export class Outfitter {
           return line ?? own[0] ?? (this.stocked.has(`${itemId} ${spotKey(stack)}`) ? undefined : stack);
         },
       };
-      const [tallies, [before], item] = [tallyUp(account), account.listings, readItem(db, itemId)];
+      const [tallies, [before], item] = [tallyUp(account), account.listings, this.#item(itemId)];
       const others = (this.#listingsOf.get(id) ?? []).some(
         (one) => one.itemId === itemId && one.source !== source.name,
       );

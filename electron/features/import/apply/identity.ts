@@ -1,9 +1,9 @@
-import { and, eq, sql } from 'drizzle-orm';
-import type { Item, ItemFacts } from '#shared/items/item.ts';
-import { fold } from '#shared/words.ts';
+import { isNotNull } from 'drizzle-orm';
+import { type Item, type ItemFacts, kindOf } from '#shared/items/item.ts';
+import { fold, numberedName } from '#shared/words.ts';
 import type { Db } from '../../../document/connection.ts';
 import { items } from '../../../document/schema.ts';
-import { findItems, readItem } from '../../../store/items.ts';
+import { addItem, findItems, readItem } from '../../../store/items.ts';
 import { isRespelling } from './listings.ts';
 
 type Stated = Pick<ItemFacts, 'name'> & Partial<ItemFacts>;
@@ -39,29 +39,52 @@ export function correctionBetween(was: string, is: string): number | null {
   return newWords.filter((word, index) => word !== words[index]).length;
 }
 
-/** The covenant's item that these facts describe. A book whose texts were never entered may be any book of its name. */
-export function findAlike(
-  db: Db,
-  stated: Stated,
-  isFree: (item: Item) => boolean = () => true,
-): Item | undefined {
-  if (stated.vis?.art) {
-    const ofArt = and(eq(items.category, 'vis'), sql`${items.vis} ->> 'art' = ${stated.vis.art}`);
-    const form = fold(stated.vis.form);
-    const alike = db
-      .select({ id: items.id, vis: items.vis })
-      .from(items)
-      .where(ofArt)
-      .all()
-      .flatMap(({ id, vis }) => (fold(vis?.form ?? '') === form ? readItem(db, id) : []))
-      .filter(isFree);
-    return alike.find(({ name }) => name === stated.name) ?? alike[0];
+/** Finds and makes items by their facts, for one import. */
+export class Finder {
+  readonly #db: Db;
+  /** The ids of the vis, by Art and form. */
+  #vis?: Map<string, { id: number }[]>;
+
+  constructor(db: Db) {
+    this.#db = db;
   }
-  const namesakes = findItems(db, stated.name).filter(isFree);
-  if (!isMagic(stated)) return namesakes.find((one) => !isMagic(one)) ?? namesakes[0];
-  const contents = contentsOf(stated).join();
-  return (
-    namesakes.find((one) => contentsOf(one).join() === contents) ??
-    namesakes.find((one) => one.key === null && !isMagic(one))
-  );
+
+  #visAlike(stated: Stated): { id: number }[] {
+    const { id, name, vis } = items;
+    this.#vis ??= Map.groupBy(
+      this.#db.select({ id, name, vis }).from(items).where(isNotNull(vis)).all(),
+      writtenAs,
+    );
+    const alike = this.#vis.get(writtenAs(stated)) ?? [];
+    this.#vis.set(writtenAs(stated), alike);
+    return alike;
+  }
+
+  /** A book whose texts were never entered may be any book of its name. */
+  find(stated: Stated, isFree: (item: Item) => boolean = () => true): Item | undefined {
+    if (stated.vis?.art) {
+      const alike = this.#visAlike(stated)
+        .map(({ id }) => readItem(this.#db, id))
+        .filter(isFree);
+      return alike.find(({ name }) => name === stated.name) ?? alike[0];
+    }
+    const namesakes = findItems(this.#db, stated.name).filter(isFree);
+    if (!isMagic(stated)) return namesakes.find((one) => !isMagic(one)) ?? namesakes[0];
+    const contents = contentsOf(stated).join();
+    return (
+      namesakes.find((one) => contentsOf(one).join() === contents) ??
+      namesakes.find((one) => one.key === null && !isMagic(one))
+    );
+  }
+
+  /** An enchanted sword cannot have the plain sword's name, though one book may have another's. */
+  add(facts: ItemFacts): Item {
+    const isTaken = (name: string): boolean =>
+      findItems(this.#db, name).some((one) => kindOf(one) === 'gear');
+    const name = isMagic(facts) && kindOf(facts) === 'gear' ? numberedName(facts.name, isTaken) : facts.name;
+    const alike = facts.vis?.art ? this.#visAlike(facts) : [];
+    const item = addItem(this.#db, { ...facts, name });
+    alike.push(item);
+    return item;
+  }
 }

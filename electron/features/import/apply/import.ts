@@ -69,6 +69,7 @@ export function applyReading(db: Db, reading: Reading, choices: ImportChoices): 
   const applied = applyCharacters(importing, outfitter, sources);
   if (!restores) honourClaims(db);
   const stock = applyStock(importing, outfitter, sources, peopleIn(sources, applied), faults.join());
+  outfitter.takeStock(applied.flatMap(({ who, outfit }) => (who && outfit ? who.id : [])));
   for (const { outfit } of applied) outfit?.();
   for (const itemId of importing.dropped) forgetItem(db, itemId);
 

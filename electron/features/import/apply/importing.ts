@@ -3,12 +3,14 @@ import type { Db } from '../../../document/connection.ts';
 import { items } from '../../../document/schema.ts';
 import { whoIsAway } from '../../../store/characters.ts';
 import type { ImportChoices } from '../read/choices.ts';
+import { Finder } from './identity.ts';
 import { type Listing, readListings } from './listings.ts';
 import type { Absentee, Question } from './result.ts';
 
 /** One import's work in hand. */
 export class Importing {
   readonly db: Db;
+  readonly finder: Finder;
   readonly leaveOut: ReadonlySet<string>;
   readonly away: ReadonlySet<number>;
   /** What every source said before this import. */
@@ -26,6 +28,7 @@ export class Importing {
 
   constructor(db: Db, { leaveOut, answers = {}, remove }: ImportChoices) {
     this.db = db;
+    this.finder = new Finder(db);
     this.leaveOut = new Set(leaveOut);
     this.away = new Set(whoIsAway(db).keys());
     this.listings = readListings(db);

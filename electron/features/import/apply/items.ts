@@ -1,5 +1,5 @@
 import * as input from '#shared/api/inputs.ts';
-import { type Item, type ItemFacts, isArms, itemFacts, kindOf } from '#shared/items/item.ts';
+import { type Item, isArms, itemFacts, kindOf } from '#shared/items/item.ts';
 import {
   formatPounds,
   isUnweighed,
@@ -9,12 +9,12 @@ import {
   trueWeight,
 } from '#shared/load/weight.ts';
 import { heavinessText } from '#shared/typed/figures.ts';
-import { fold, numberedName } from '#shared/words.ts';
+import { fold } from '#shared/words.ts';
 import type { Db } from '../../../document/connection.ts';
-import { addItem, catalogueItem, findItems, readItem, readItems, updateItem } from '../../../store/items.ts';
+import { catalogueItem, readItem, readItems, updateItem } from '../../../store/items.ts';
 import { findInCatalogue } from '../read/gear/match-catalogue.ts';
 import type { StockReading } from '../read/reading.ts';
-import { findAlike, isMagic } from './identity.ts';
+import { type Finder, isMagic } from './identity.ts';
 import type { Importing } from './importing.ts';
 import { fingerprints, type Listing, newFacts } from './listings.ts';
 import { type ImportResult, leftOut } from './result.ts';
@@ -60,16 +60,6 @@ export const countIn = (item: Item, reading: StockReading): number =>
     ? input.count.parse(Math.round(reading.quantity * toPounds(trueWeight(measureIn(reading)))))
     : reading.quantity;
 
-const isTakenByGear = (db: Db, name: string, ownId?: number): boolean =>
-  findItems(db, name).some((one) => one.id !== ownId && kindOf(one) === 'gear');
-
-/** An enchanted sword cannot have the plain sword's name, though one book may have another's. */
-export function addNamesake(db: Db, facts: ItemFacts): Item {
-  const name =
-    kindOf(facts) === 'gear' ? numberedName(facts.name, (taken) => isTakenByGear(db, taken)) : facts.name;
-  return addItem(db, { ...facts, name });
-}
-
 const factsIn = ({ reading, keptTo }: Row): Partial<Item> & Pick<Item, 'name'> => ({
   ...reading.item,
   ...(keptTo?.length ? { keptTo } : {}),
@@ -114,8 +104,8 @@ function update(db: Db, known: Item, row: Row, renames: boolean): Settled {
   return { item, result: { name: item.name, action, details, doubts } };
 }
 
-function add(db: Db, row: Row): Settled {
-  const item = addNamesake(db, itemFacts({ ...row.reading.ifNew, ...factsIn(row) }));
+function add(finder: Finder, row: Row): Settled {
+  const item = finder.add(itemFacts({ ...row.reading.ifNew, ...factsIn(row) }));
   const [details, doubts] = isUnweighed(item)
     ? [[], ['Kept as your own, with no weight yet.']]
     : [[heavinessText(item)], []];
@@ -160,7 +150,7 @@ export class Settling {
   }
 
   #find(row: Row): { known?: Item; renames: boolean } {
-    const { db } = this.#importing;
+    const { db, finder } = this.#importing;
     const { source, reading, written, listings } = row;
     const { item, exportedAs } = reading;
     const earlier = this.#meant.get(`${source.name} ${written}`);
@@ -169,10 +159,10 @@ export class Settling {
     const isFree = (one: Item): boolean =>
       (exportedAs === undefined && !isMagic(item)) ||
       (this.#takenAs.get(`${source.name} ${one.id}`) ?? written) === written;
-    const byName = (): Item | undefined => findAlike(db, item, isFree) ?? byWording(db, reading);
+    const byName = (): Item | undefined => finder.find(item, isFree) ?? byWording(db, reading);
     const meant =
       this.#remembered(row) ??
-      (exportedAs === undefined ? undefined : findAlike(db, { ...item, name: exportedAs }, isFree));
+      (exportedAs === undefined ? undefined : finder.find({ ...item, name: exportedAs }, isFree));
     const [before] = listings;
     const wasCalled = before?.said.name ?? fingerprints({ name: exportedAs }).name;
     const corrected =
@@ -184,7 +174,7 @@ export class Settling {
   }
 
   settle(row: Row): Settled {
-    const { db } = this.#importing;
+    const { finder } = this.#importing;
     const { source, reading, written } = row;
     const { known, renames } = this.#find(row);
     const earlier = this.#settled.get(known?.id ?? fold(reading.item.name));
@@ -196,7 +186,7 @@ export class Settling {
         fold(item.name) === fold(reading.item.name)
           ? nameByWeight(item.name, measureIn(reading))
           : reading.item.name;
-      if (isOther) return this.#settleAs(row, findAlike(db, { name }), name);
+      if (isOther) return this.#settleAs(row, finder.find({ name }), name);
     }
     const settled = this.#settleAs(row, known, reading.item.name, renames);
     if (settled.item) {
@@ -207,7 +197,7 @@ export class Settling {
   }
 
   #settleAs(asRead: Row, known: Item | undefined, name: string, renames = false): Settled {
-    const { db, leaveOut } = this.#importing;
+    const { db, finder, leaveOut } = this.#importing;
     const row = { ...asRead, reading: { ...asRead.reading, item: { ...asRead.reading.item, name } } };
     const earlier = this.#settled.get(known?.id ?? fold(name));
     if (earlier) {
@@ -225,7 +215,7 @@ export class Settling {
     const shown = renames ? name : (known?.name ?? name);
     let settled: Settled;
     if (leaveOut.has(shown)) settled = { item: known ?? null, result: leftOut(shown) };
-    else settled = known ? update(db, known, row, renames) : add(db, row);
+    else settled = known ? update(db, known, row, renames) : add(finder, row);
     this.#settled.set(settled.item?.id ?? fold(name), settled);
     return settled;
   }

@@ -1,10 +1,11 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
+import { requireImportSize } from '#shared/bounds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { VERSION_SHEET } from '../../../../formats/own-sheets.ts';
 import { LONGEST_TABLE, tooManyRows } from '../../../../formats/row-limit.ts';
 
 const MEGABYTE = 1024 * 1024;
-const MOST_UNPACKED = 150 * MEGABYTE;
+const MOST_UNPACKED = { ours: 500 * MEGABYTE, other: 150 * MEGABYTE };
 /** Every cell is laid out up to the furthest, so one stray value can cost gigabytes. */
 const MOST_CELLS = 10_000_000;
 const LAST_ROW = 1_048_576;
@@ -20,14 +21,21 @@ const columnNumber = (letters: string): number =>
 
 /** Refuses a workbook too large to read, before any of it is kept in memory. */
 export function measureWorkbook(fileName: string, bytes: Uint8Array): void {
+  const [contents] = Object.values(
+    unzipSync(bytes, {
+      filter: ({ name, originalSize }) => name === 'xl/workbook.xml' && originalSize < MEGABYTE,
+    }),
+  );
+  // A long saga's ledger may pass the usual limits, and still has to come back in.
+  const isOurs = contents !== undefined && Buffer.from(contents).includes(`"${VERSION_SHEET}"`);
+  if (!isOurs) requireImportSize([{ size: bytes.length, head: Uint8Array.of() }]);
+  const most = MOST_UNPACKED[isOurs ? 'ours' : 'other'];
   const unpackedCounter = (): ((size: number) => void) => {
     let unpacked = 0;
     return (size) => {
       unpacked += size;
-      if (unpacked > MOST_UNPACKED)
-        throw new Refusal(
-          `${fileName} unpacks to more than ${MOST_UNPACKED / MEGABYTE} MB, which is the limit.`,
-        );
+      if (unpacked > most)
+        throw new Refusal(`${fileName} unpacks to more than ${most / MEGABYTE} MB, which is the limit.`);
     };
   };
   // The directory answers at once, but may understate the sizes, so they are counted too.
@@ -39,14 +47,13 @@ export function measureWorkbook(fileName: string, bytes: Uint8Array): void {
     },
   });
 
-  let [longest, isOurs] = [0, false];
+  let longest = 0;
   const unzip = new Unzip((part) => {
     let [rows, columns, tail] = [0, 0, ''];
     part.ondata = (error, data) => {
       if (error) throw error;
       counted(data.length);
       const xml = tail + Buffer.from(data).toString('latin1');
-      isOurs ||= part.name === 'xl/workbook.xml' && xml.includes(`"${VERSION_SHEET}"`);
       tail = xml.slice(-LONGEST_TAG);
       for (const [, letters, row, empty] of xml.matchAll(ADDRESS)) {
         if (letters && !empty)
@@ -63,6 +70,5 @@ export function measureWorkbook(fileName: string, bytes: Uint8Array): void {
   unzip.register(UnzipInflate);
   for (let at = 0; at < bytes.length; at += PIECE)
     unzip.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
-  // A long saga's ledger may pass the limit on rows, and still has to come back in.
   if (longest > LONGEST_TABLE && !isOurs) throw tooManyRows(fileName);
 }
