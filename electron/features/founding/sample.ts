@@ -23,6 +23,7 @@ import { createDraft, editTerms } from '../expeditions/draft-commands.ts';
 import { enrol } from '../roster/commands.ts';
 import { foundCovenant } from './found.ts';
 import { addSampleLibrary } from './sample-library.ts';
+import { addSampleMagic } from './sample-magic.ts';
 
 export const SAMPLE_NAME = 'Greyfen';
 
@@ -203,6 +204,7 @@ export function foundSample(db: Db): void {
     storeId: addStore(db, 'store', 'Treasury'),
   });
   addSampleLibrary(db);
+  addSampleMagic(db);
 
   const climbing = things({ rope: 2, 'grappling-hook': 1, pulley: 1 });
   saveKit(db, {
