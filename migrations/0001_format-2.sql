@@ -188,4 +188,5 @@ ALTER TABLE `members` ADD `rations` text DEFAULT 'full' NOT NULL;--> statement-b
 ALTER TABLE `members` ADD `haul` text;--> statement-breakpoint
 ALTER TABLE `members` ADD `handed` text;--> statement-breakpoint
 ALTER TABLE `members` ADD `left_out_of_pack` integer DEFAULT 0 NOT NULL;--> statement-breakpoint
+ALTER TABLE `thing_orders` ADD `asked_for` text;--> statement-breakpoint
 ALTER TABLE `members` DROP COLUMN `hungry_days`;

@@ -7,7 +7,8 @@ import { type Expedition, readParty, standingGear } from './expeditions.ts';
 import { catalogueItem, readItem } from './items.ts';
 import { itemIdsOf, readLiberGregis } from './kits.ts';
 import { readSettings } from './settings.ts';
-import { availableStacks, countByItem } from './stock.ts';
+import { partyStacks } from './party-stock.ts';
+import { countByItem } from './stock.ts';
 
 export const readStaples = (db: Db): Staples => ({
   food: catalogueItem(db, 'food'),
@@ -34,7 +35,7 @@ export function readThingOrders(db: Db, expeditionId: number): ThingOrders[] {
   });
 }
 
-type Terms = Pick<Draft, 'days'> &
+type Terms = Pick<Draft, 'days'> & { id?: number } &
   Partial<Pick<Draft, 'foodDays' | 'wine' | 'water' | 'fodder' | 'previous'>>;
 
 /** A draft for any party, saved or not. */
@@ -47,8 +48,9 @@ export function draftFor(db: Db, party: Traveller[], terms: Terms, things: Thing
     ...things.map(({ item }) => item.id),
   ];
   const stock = countByItem(
-    availableStacks(
+    partyStacks(
       db,
+      terms.id,
       itemIds,
       party.map(({ character }) => character.id),
     ),

@@ -6,17 +6,19 @@ import type { Db } from '../document/connection.ts';
 import { pins, thingOrders } from '../document/schema.ts';
 
 export type OrderChanges = Partial<
-  Pick<typeof thingOrders.$inferSelect, 'cargo' | 'staysHome' | 'only' | 'spread'>
+  Pick<typeof thingOrders.$inferSelect, 'cargo' | 'staysHome' | 'only' | 'spread' | 'askedFor'>
 >;
 
 export function writeThingOrders(db: Db, expeditionId: number, itemId: number, changes: OrderChanges): void {
   if ((changes.cargo ?? 0) > BOUNDS.quantity)
     throw new Refusal(`A quantity may be ${formatNumber(BOUNDS.quantity)} at most.`);
+  // What is left at home must be asked for afresh.
+  const set = { itemId, ...changes, ...(changes.cargo === 0 && { askedFor: null }) };
   db.insert(thingOrders)
-    .values({ expeditionId, itemId, ...changes })
+    .values({ expeditionId, ...set })
     .onConflictDoUpdate({
       target: [thingOrders.expeditionId, thingOrders.itemId],
-      set: { itemId, ...changes },
+      set,
     })
     .run();
 }

@@ -15,6 +15,8 @@ import { attempt } from '../components/Notices.tsx';
 import { go } from '../components/route.ts';
 import { Facts, Section, Sentences } from '../components/Screen.tsx';
 import { Advice } from './Advice.tsx';
+import { openDialog } from '../components/overlays.tsx';
+import { TakeAlongDialog } from './TakeAlongDialog.tsx';
 import type { Board } from './use-board.ts';
 
 function Provisions({ terms, manifest: { food, pace, forcedMarch } }: Board): ReactNode {
@@ -181,6 +183,11 @@ export function BoardAside(board: Board): ReactNode {
       />
       {moved.length > 0 && <Moved {...board} />}
       {cargo.length > 0 && <Cargo {...board} />}
+      <div>
+        <Button look="link" onClick={() => openDialog(<TakeAlongDialog {...board} />)}>
+          Take vis or devices…
+        </Button>
+      </div>
       {staying.length > 0 && <Staying {...board} />}
       <Rivals id={id} />
       <Advice id={id} partySize={carriers.length} />

@@ -13,7 +13,7 @@ export interface TypedVis extends VisFacts {
 const PAWNS_IN: Record<string, number> = { pawn: 1, rook: 10, queen: 100 };
 const COUNT = String.raw`(an?|${NUMBER_WORDS.join('|')}|[−-]?\d[\d.,]*)`;
 const VIS = new RegExp(
-  String.raw`^(?:${COUNT} ?)?(?:(pawn|rook|queen)s?\b ?)?(?:of )?(?:raw )?(\p{L}+)\b( vis\b)?(.*)$`,
+  String.raw`^(?:${COUNT}(?: |(?<=\d)))?(?:(pawn|rook|queen)s?\b ?)?(?:of )?(?:raw )?(\p{L}+)\b( vis\b)?(.*)$`,
   'iu',
 );
 const FORM = /^(?:[,:]? (?:in the form of|in|as)\b|[,:]| ?\(|$)\s*(.*?)\)?$/i;
@@ -45,12 +45,20 @@ export function parseVis(line: string, bare = false): TypedVis | null {
   };
 }
 
+const THING_FIRST = /^(.+?)(?:,? (?:containing|holding|with|worth)|[,:]| ?\() ?(\S+ (?:pawn|rook|queen)s? [^(),]+)\)?(,.*)?$/i;
+
+/** "satyr horns (8 pawns of Corpus)" and "Vim vis × 3", put the way that `parseVis` reads. */
+const countFirst = (line: string): string =>
+  line.replace(THING_FIRST, '$2 in $1$3').replace(/^(\p{L}+ vis\b.*) [x×] ?(\d+)$/iu, '$2 $1');
+
 /** Vis among other loot. A weight is that of all of it, unless it says "each"; what comes back is that of a pawn. */
-export function parseVisLoot(line: string): (TypedVis & { weight?: Weight }) | null {
+export function parseVisLoot(typed: string): (TypedVis & { weight?: Weight }) | null {
+  const line = countFirst(typed);
   const vis = parseVis(line);
   const { heaviness, names, quantity } = vis ? parseLoot(line) : {};
   if (!heaviness || !vis) return vis;
-  const each = /\b(each|apiece|in all|total|altogether)\b/i.test(line);
-  const inAll = (heaviness.weight ?? heaviness.load ?? 0) * (each ? (quantity ?? 1) : 1);
+  // `parseLoot` has shared out a weight that is said to be in all.
+  const isOfOne = /\b(each|apiece|in all|total|altogether)\b/i.test(line);
+  const inAll = (heaviness.weight ?? heaviness.load ?? 0) * (isOfOne ? (quantity ?? 1) : 1);
   return { ...vis, form: parseVis(`1 ${names?.[0]}`)?.form ?? '', weight: Math.round(inAll / vis.pawns) };
 }

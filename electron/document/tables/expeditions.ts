@@ -59,6 +59,14 @@ export const members = sqliteTable(
   ],
 );
 
+/** Cargo that is to come from one place, such as the reserve or someone's quarters. */
+export interface AskedFor {
+  holderId: number;
+  ownerId: number | null;
+  quantity: number;
+  carrierId: number;
+}
+
 /** What the storyguide has said of one item on one expedition. */
 export const thingOrders = sqliteTable(
   'thing_orders',
@@ -71,6 +79,7 @@ export const thingOrders = sqliteTable(
     /** What the liber gregis asks of it is not taken this time. */
     staysHome: flag().default(false),
     only: json<number[]>(),
+    askedFor: json<AskedFor[]>(),
     /** Null leaves it to the kit. */
     spread: integer({ mode: 'boolean' }),
   },

@@ -1,10 +1,10 @@
-import { mergeQuantities } from '#shared/collections.ts';
+import { mergeQuantities, sum } from '#shared/collections.ts';
 import type { GameDate } from '#shared/covenant/calendar.ts';
 import { withCombatProfiles } from '#shared/expedition/manifest.ts';
 import { isFromStores, type Traveller } from '#shared/expedition/party.ts';
 import { shortagesOf } from '#shared/expedition/plan.ts';
 import { leftAtHome } from '#shared/expedition/requirements.ts';
-import type { Amount } from '#shared/items/item.ts';
+import { type Amount, kindOf } from '#shared/items/item.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { someOf, stackName } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
@@ -34,7 +34,9 @@ import {
   type Stack,
 } from '../../store/moves.ts';
 import { readDraft } from '../../store/read-draft.ts';
-import { availableStacks, countByItem, drawFrom } from '../../store/stock.ts';
+import { readHoldings } from '../../store/holdings.ts';
+import { partyStacks } from '../../store/party-stock.ts';
+import { countByItem, drawFrom } from '../../store/stock.ts';
 import { draftManifest } from './board.ts';
 
 type SettingOut = LedgerEvent & { expeditionId: number };
@@ -45,18 +47,30 @@ const idsOf = (party: readonly Traveller[]): number[] => party.map(({ character 
 /** Brings into the main store whatever of these amounts the stores lack. */
 export function acquireLacking(
   db: Db,
-  { name }: Expedition,
+  { id, name }: Expedition,
   party: readonly Traveller[],
   amounts: Amount[],
   date?: GameDate,
 ): void {
   const stock = countByItem(
-    availableStacks(
+    partyStacks(
       db,
+      id,
       amounts.map(({ item }) => item.id),
       idsOf(party),
     ),
   );
+  const elsewhere = amounts.find(
+    ({ item, quantity }) =>
+      ['vis', 'device'].includes(kindOf(item)) &&
+      quantity > (stock[item.id] ?? 0) &&
+      sum(readHoldings(db, { itemIds: [item.id] }), (holding) => holding.quantity) > (stock[item.id] ?? 0),
+  );
+  // It would be made from nothing, while the real one stays where it is.
+  if (elsewhere)
+    throw new Refusal(
+      `The rest of ${elsewhere.item.name} is not in the stores. Ask for it with Take vis or devices, or leave without it.`,
+    );
   const lots = amounts.map(({ item, quantity }) => newLot(item.id, quantity - (stock[item.id] ?? 0)));
   const moves = lots.filter(({ quantity }) => quantity > 0).map((lot) => arriving(lot, mainStore(db).id));
   const trivia = new Set(amounts.filter(({ item }) => item.alwaysInStock).map(({ item }) => item.id));
@@ -107,14 +121,16 @@ export function setOut(db: Db, event: SettingOut, planned: readonly Traveller[])
   );
 
   const wanted = planned.flatMap(({ gear }) => gear.filter(isFromStores).map(({ item }) => item.id));
-  const draw = drawFrom(availableStacks(db, wanted, [...ids]));
+  const draw = drawFrom(partyStacks(db, expeditionId, wanted, [...ids]));
   const moves: Move[] = [];
   const lent: Stack[] = [];
   const party = planned.map((traveller) => ({
     ...traveller,
     gear: traveller.gear.flatMap((gear) => {
       if (!isFromStores(gear)) return [gear];
-      return draw(gear.item.id, gear.quantity).map((stack) => {
+      const theirs = draw(gear.item.id, gear.quantity, ({ carrierId }) => carrierId === traveller.character.id);
+      const rest = draw(gear.item.id, gear.quantity - sum(theirs, ({ quantity }) => quantity));
+      return [...theirs, ...rest].map((stack) => {
         lent.push(stack);
         moves.push(moving(stack, placeOf(db, traveller.character.id, gear.place)));
         return { ...gear, quantity: stack.quantity, ownerId: stack.ownerId };

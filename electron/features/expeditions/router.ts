@@ -16,6 +16,7 @@ import { pinThing, unpin } from './pins.ts';
 import { quickPlan } from './quick-plan.ts';
 import { repeatExpedition } from './repeat.ts';
 import { readRivals } from './rivals.ts';
+import { readTakeable, takeAlong } from './taking-along.ts';
 import { addCargo, addKit, orderThing, planAfresh } from './things.ts';
 
 const { id, count } = input;
@@ -101,6 +102,8 @@ export const expeditionsRouter = router({
   repeat: command(one, repeatExpedition),
   changeParty: command(one.extend({ join: ids.optional(), leave: ids.optional() }), changeParty),
   giveOrders: command(one.extend({ characterId: id, orders: orders.partial() }), giveOrders),
+  takeable: query(one, readTakeable),
+  takeAlong: command(one.extend({ stacks: input.stacks, carrierId: input.id }), takeAlong),
   addCargo: command(one.extend({ thing: thingInput }), addCargo),
   addKit: command(one.extend({ kitId: id }), addKit),
   orderThing: command(one.extend({ itemId: id, changes: thingOrders.partial() }), orderThing),
