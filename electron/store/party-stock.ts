@@ -28,16 +28,27 @@ export function partyStacks(
   memberIds: readonly number[],
 ): PartyStack[] {
   const stored = availableStacks(db, itemIds, memberIds);
-  const asked = [...(expeditionId ? readAskedFor(db, expeditionId) : [])].filter(([id]) => itemIds.includes(id));
+  const asked = [...(expeditionId ? readAskedFor(db, expeditionId) : [])].filter(([id]) =>
+    itemIds.includes(id),
+  );
   if (asked.length === 0) return stored;
   const ids = asked.map(([itemId]) => itemId);
   const draw = drawFrom(readStacks(db, and(among(balances.itemId, ids), eq(balances.condition, 'sound'))));
-  const isAt = (place: Pick<AskedFor, 'holderId' | 'ownerId'>) => (stack: HeldStack): boolean =>
-    stack.holderId === place.holderId && stack.ownerId === place.ownerId;
+  const isAt =
+    (place: Pick<AskedFor, 'holderId' | 'ownerId'>) =>
+    (stack: HeldStack): boolean =>
+      stack.holderId === place.holderId && stack.ownerId === place.ownerId;
   const fetched = asked.flatMap(([itemId, wishes]) =>
     wishes
       .filter(({ carrierId }) => memberIds.includes(carrierId))
-      .flatMap((wish) => draw(itemId, wish.quantity, isAt(wish)).map((stack) => ({ ...stack, carrierId: wish.carrierId }))),
+      .flatMap((wish) =>
+        draw(itemId, wish.quantity, isAt(wish)).map((stack) => ({ ...stack, carrierId: wish.carrierId })),
+      ),
   );
-  return [...fetched, ...stored.flatMap((stack) => (ids.includes(stack.itemId) ? draw(stack.itemId, stack.quantity, isAt(stack)) : stack))];
+  return [
+    ...fetched,
+    ...stored.flatMap((stack) =>
+      ids.includes(stack.itemId) ? draw(stack.itemId, stack.quantity, isAt(stack)) : stack,
+    ),
+  ];
 }

@@ -6,8 +6,8 @@ import { pins, thingOrders } from '../document/schema.ts';
 import { type Expedition, readParty, standingGear } from './expeditions.ts';
 import { catalogueItem, readItem } from './items.ts';
 import { itemIdsOf, readLiberGregis } from './kits.ts';
-import { readSettings } from './settings.ts';
 import { partyStacks } from './party-stock.ts';
+import { readSettings } from './settings.ts';
 import { countByItem } from './stock.ts';
 
 export const readStaples = (db: Db): Staples => ({
@@ -35,8 +35,9 @@ export function readThingOrders(db: Db, expeditionId: number): ThingOrders[] {
   });
 }
 
-type Terms = Pick<Draft, 'days'> & { id?: number } &
-  Partial<Pick<Draft, 'foodDays' | 'wine' | 'water' | 'fodder' | 'previous'>>;
+type Terms = Pick<Draft, 'days'> & { id?: number } & Partial<
+    Pick<Draft, 'foodDays' | 'wine' | 'water' | 'fodder' | 'previous'>
+  >;
 
 /** A draft for any party, saved or not. */
 export function draftFor(db: Db, party: Traveller[], terms: Terms, things: ThingOrders[] = []): Draft {

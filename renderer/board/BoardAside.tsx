@@ -12,10 +12,10 @@ import { Button } from '../components/Button.tsx';
 import { Figure } from '../components/Figure.tsx';
 import { LiveInput, LiveTick } from '../components/live-fields.tsx';
 import { attempt } from '../components/Notices.tsx';
+import { openDialog } from '../components/overlays.tsx';
 import { go } from '../components/route.ts';
 import { Facts, Section, Sentences } from '../components/Screen.tsx';
 import { Advice } from './Advice.tsx';
-import { openDialog } from '../components/overlays.tsx';
 import { TakeAlongDialog } from './TakeAlongDialog.tsx';
 import type { Board } from './use-board.ts';
 

@@ -17,7 +17,9 @@ export function TakeAlongDialog({ terms: { id }, manifest: { carriers } }: Board
   const [counts, setCounts] = useState<Record<string, string>>({});
   const countOf = (stack: Parameters<typeof holdingKey>[0]): string => counts[holdingKey(stack)] ?? '';
   const words = fold(text).split(' ');
-  const fitting = (stacks ?? []).filter(({ name, holder }) => words.every((word) => fold(`${name} ${holder}`).includes(word)));
+  const fitting = (stacks ?? []).filter(({ name, holder }) =>
+    words.every((word) => fold(`${name} ${holder}`).includes(word)),
+  );
   const first = new Set(fitting.slice(0, MOST_SHOWN));
   const shown = (stacks ?? []).filter((stack) => first.has(stack) || countOf(stack) !== '');
   return (
@@ -35,7 +37,13 @@ export function TakeAlongDialog({ terms: { id }, manifest: { carriers } }: Board
       }
     >
       <div className="row">
-        <Field label="Find" type="search" autoFocus value={text} onChange={({ target }) => setText(target.value)} />
+        <Field
+          label="Find"
+          type="search"
+          autoFocus
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
         <Choice
           label="Carried by its owner, or else by"
           name="carrier"
@@ -50,7 +58,8 @@ export function TakeAlongDialog({ terms: { id }, manifest: { carriers } }: Board
             <tr key={holdingKey(stack)}>
               <th scope="row">{stack.name}</th>
               <td>
-                {stack.holder} {stack.owner && !stack.holder.startsWith(stack.owner) && <small>{stack.owner}'s own</small>}
+                {stack.holder}{' '}
+                {stack.owner && !stack.holder.startsWith(stack.owner) && <small>{stack.owner}'s own</small>}
               </td>
               <td className="number">
                 <input
@@ -65,7 +74,9 @@ export function TakeAlongDialog({ terms: { id }, manifest: { carriers } }: Board
           ))}
         </tbody>
       </table>
-      {fitting.length > MOST_SHOWN && <p className="muted">Type more to find the other {fitting.length - MOST_SHOWN}.</p>}
+      {fitting.length > MOST_SHOWN && (
+        <p className="muted">Type more to find the other {fitting.length - MOST_SHOWN}.</p>
+      )}
     </FormDialog>
   );
 }

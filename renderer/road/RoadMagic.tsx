@@ -24,11 +24,13 @@ export function RoadMagic({ id }: { id: number }): ReactNode {
           stacks.map((stack) => (
             <li key={holdingKey(stack)}>
               <span>
-                {stackName(item.name, stack.quantity)} <KeepingTags item={item} /> <small>{stack.holder}</small>
+                {stackName(item.name, stack.quantity)} <KeepingTags item={item} />{' '}
+                <small>{stack.holder}</small>
                 {[...(item.effects ?? [null]).entries()].map(([place, effect]) => (
                   <span key={place} className="effect">
                     <small title={effect?.trigger}>
-                      {effect && `${effect.name} ${effectFigures(effect)}, Penetration ${signed(effect.penetration)}`}
+                      {effect &&
+                        `${effect.name} ${effectFigures(effect)}, Penetration ${signed(effect.penetration)}`}
                     </small>
                     <UseButton item={item} stack={stack} effect={place} />
                   </span>

@@ -45,7 +45,8 @@ export function parseVis(line: string, bare = false): TypedVis | null {
   };
 }
 
-const THING_FIRST = /^(.+?)(?:,? (?:containing|holding|with|worth)|[,:]| ?\() ?(\S+ (?:pawn|rook|queen)s? [^(),]+)\)?(,.*)?$/i;
+const THING_FIRST =
+  /^(.+?)(?:,? (?:containing|holding|with|worth)|[,:]| ?\() ?(\S+ (?:pawn|rook|queen)s? [^(),]+)\)?(,.*)?$/i;
 
 /** "satyr horns (8 pawns of Corpus)" and "Vim vis × 3", put the way that `parseVis` reads. */
 const countFirst = (line: string): string =>

@@ -20,14 +20,17 @@ test('uses run out, and come back with a season at home or a day on the road', a
   await api.expeditions.depart({ id: trip.id, whenShort: 'acquire' });
   await api.devices.use({ id });
   expect(await left()).toEqual([1]);
-  await api.road.passDay({ id: trip.id });
+  await api.road.passDays({ id: trip.id, days: 1 });
   expect(await left()).toEqual([2]);
 });
 
 test('a charged device is spent with its charges, and one of several is counted by itself', async () => {
   const { api } = await twoMagi();
-  const { id } = await add(api, deviceFacts('Cord', [deviceEffect({ name: 'Wind' })], { charges: 2 }), { quantity: 2 });
-  const cords = async () => (await api.devices.list({})).map(({ item, quantity }) => [item.charges, quantity]).sort();
+  const { id } = await add(api, deviceFacts('Cord', [deviceEffect({ name: 'Wind' })], { charges: 2 }), {
+    quantity: 2,
+  });
+  const cords = async () =>
+    (await api.devices.list({})).map(({ item, quantity }) => [item.charges, quantity]).sort();
   await api.devices.use({ id });
   expect(await cords()).toEqual([
     [1, 1],
@@ -44,11 +47,17 @@ test('one of a stack of swords is enchanted, keeps its figures and outlasts its 
   const plain = await itemId('Long sword');
   await api.armory.acquire({ things: [{ itemId: plain, quantity: 3 }] });
   const { item: sword, stacks } = await api.devices.one({ id: plain });
-  const device = deviceFacts('Long sword', [deviceEffect({ name: 'Flame' })], { charges: 1, weight: sword.weight });
+  const device = deviceFacts('Long sword', [deviceEffect({ name: 'Flame' })], {
+    charges: 1,
+    weight: sword.weight,
+  });
   const { id } = await api.devices.enchant({ stack: stacks[0], device });
   await api.devices.use({ id });
   expect(await api.devices.list({})).toMatchObject([
-    { quantity: 1, item: { name: 'Long sword (enchanted)', weapon: sword.weapon, load: sword.load, charges: 0 } },
+    {
+      quantity: 1,
+      item: { name: 'Long sword (enchanted)', weapon: sword.weapon, load: sword.load, charges: 0 },
+    },
   ]);
   expect(await api.devices.one({ id: plain })).toMatchObject({ quantity: 2, item: { effects: null } });
   await expect(api.devices.use({ id })).rejects.toThrow('no charges left');

@@ -21,7 +21,9 @@ test('typed lines gain, give, trade and spend, each from the right purse', async
   expect(await changes({ art: 'Perdo', purse: darius })).toEqual([-1, -2, 5]);
   expect(await changes({ art: 'Vim', purse: 'covenant' })).toEqual([-4, 10]);
   expect(await changes({ art: 'Vim', purse: 'reserve' })).toEqual([4]);
-  expect(await api.vis.lots({ purse: darius })).toMatchObject([{ kind: 'quarters', item: { vis: { form: 'ashes' } } }]);
+  expect(await api.vis.lots({ purse: darius })).toMatchObject([
+    { kind: 'quarters', item: { vis: { form: 'ashes' } } },
+  ]);
 });
 
 test.each([
@@ -46,7 +48,9 @@ test('a cell is typed over, and vis of unknown Art moves to its row once named',
   await api.armory.acquire({ things: [{ line: '5 pawns of vis in a skull' }] });
   expect(await grid()).toEqual({ 'Mari Muto': 4, 'Covenant null': 5 });
   const [{ itemId }] = await api.vis.lots({ art: null });
-  expect((await api.vis.edit({ id: itemId, changes: { art: 'Mentem' } })).label).toBe('Edit Mentem vis (a skull)');
+  expect((await api.vis.edit({ id: itemId, changes: { art: 'Mentem' } })).label).toBe(
+    'Edit Mentem vis (a skull)',
+  );
   expect(await grid()).toEqual({ 'Mari Muto': 4, 'Covenant Mentem': 5 });
   expect((await api.vis.grid()).rows).toHaveLength(15);
 });
@@ -57,14 +61,27 @@ test('wages and the Aegis pass over the reserve and what is secret', async () =>
   await api.vis.gain({ purse: 'covenant', amounts: [{ art: 'Rego', pawns: 30, secret: true }] });
   expect((await api.vis.wages()).each).toBe(0);
   await api.vis.setCharter({ rule: 'shares', wage: 0, kept: 0, aegisLevel: 20 });
-  await expect(api.vis.payWages({ wages: [{ characterId: mari, pawns: { Vim: 10 } }] })).rejects.toThrow('only 9 pawns');
+  await expect(api.vis.payWages({ wages: [{ characterId: mari, pawns: { Vim: 10 } }] })).rejects.toThrow(
+    'only 9 pawns',
+  );
   // Of 9, the Aegis needs 4, and 5 among two is 2 each.
   await api.vis.payWages(await api.vis.wages());
   await api.vis.payForAegis({});
-  expect(await grid()).toEqual({ 'Covenant Rego': 30, 'Covenant Vim': 1, 'Reserve Vim': 20, 'Darius Vim': 2, 'Mari Vim': 2 });
-  expect((await api.ledger.entries({})).entries.slice(0, 2).map(({ kind }) => kind)).toEqual(['aegis', 'wages']);
+  expect(await grid()).toEqual({
+    'Covenant Rego': 30,
+    'Covenant Vim': 1,
+    'Reserve Vim': 20,
+    'Darius Vim': 2,
+    'Mari Vim': 2,
+  });
+  expect((await api.ledger.entries({})).entries.slice(0, 2).map(({ kind }) => kind)).toEqual([
+    'aegis',
+    'wages',
+  ]);
   expect((await api.vis.wages()).paid).not.toBeNull();
-  await expect(api.vis.payForAegis({})).rejects.toThrow('takes 4 pawns of Rego or Vim, and the stores have 1');
+  await expect(api.vis.payForAegis({})).rejects.toThrow(
+    'takes 4 pawns of Rego or Vim, and the stores have 1',
+  );
 });
 
 test('study and extraction work out their pawns, and the Lab Total is remembered', async () => {
@@ -87,7 +104,9 @@ test('a harvest falls due in its season, once, and the years add up', async () =
   expect(await due()).toBe(3);
   await api.vis.harvest({ harvests: [{ sourceId, pawns: 3 }] });
   expect(await due()).toBe(0);
-  await expect(api.vis.harvest({ harvests: [{ sourceId, pawns: 3 }] })).rejects.toThrow('Spring 1220 already');
+  await expect(api.vis.harvest({ harvests: [{ sourceId, pawns: 3 }] })).rejects.toThrow(
+    'Spring 1220 already',
+  );
   await setDate(1222, 3);
   expect(await due()).toBe(2);
   await api.vis.harvest({ harvests: [{ sourceId, pawns: 0 }] });
@@ -111,13 +130,22 @@ test('the reserve and a sanctum give only what is asked for, and get back what i
   await api.expeditions.takeAlong({ id, stacks, carrierId: mari });
   await expect(api.expeditions.takeAlong({ id, stacks, carrierId: mari })).rejects.toThrow('only 2 Vim vis');
   await api.expeditions.depart({ id, whenShort: 'acquire' });
-  expect((await api.vis.lots({ expeditionId: id })).map(({ holder, owner, quantity }) => [holder, owner, quantity]).sort()).toEqual([
+  expect(
+    (await api.vis.lots({ expeditionId: id }))
+      .map(({ holder, owner, quantity }) => [holder, owner, quantity])
+      .sort(),
+  ).toEqual([
     ['Darius of Flambeau (worn)', 'Darius of Flambeau', 3],
     ['Mari (worn)', null, 3],
   ]);
   await expect(type('Darius spends 4 Vi')).rejects.toThrow('only 3 pawns of Vim to hand');
   await type('Darius spends 2 Vi; Mari spends 1 Vi');
-  await api.expeditions.comeHome({ id, exceptions: [], dead: [], found: [{ line: '8 pawns of Corpus in satyr horns' }] });
+  await api.expeditions.comeHome({
+    id,
+    exceptions: [],
+    dead: [],
+    found: [{ line: '8 pawns of Corpus in satyr horns' }],
+  });
   expect(await grid()).toEqual({ 'Reserve Vim': 5, 'Darius Vim': 3, 'Covenant Corpus': 8 });
   expect(await api.vis.lots({ purse: darius })).toMatchObject([{ kind: 'quarters', quantity: 3 }]);
 });

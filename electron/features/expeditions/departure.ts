@@ -23,6 +23,7 @@ import {
 } from '../../store/expeditions.ts';
 import { stackOf } from '../../store/gear.ts';
 import { mainStore, placeOf } from '../../store/holders.ts';
+import { readHoldings } from '../../store/holdings.ts';
 import { requireSoundParty } from '../../store/members.ts';
 import {
   arriving,
@@ -33,9 +34,8 @@ import {
   recordEvent,
   type Stack,
 } from '../../store/moves.ts';
-import { readDraft } from '../../store/read-draft.ts';
-import { readHoldings } from '../../store/holdings.ts';
 import { partyStacks } from '../../store/party-stock.ts';
+import { readDraft } from '../../store/read-draft.ts';
 import { countByItem, drawFrom } from '../../store/stock.ts';
 import { draftManifest } from './board.ts';
 
@@ -128,7 +128,11 @@ export function setOut(db: Db, event: SettingOut, planned: readonly Traveller[])
     ...traveller,
     gear: traveller.gear.flatMap((gear) => {
       if (!isFromStores(gear)) return [gear];
-      const theirs = draw(gear.item.id, gear.quantity, ({ carrierId }) => carrierId === traveller.character.id);
+      const theirs = draw(
+        gear.item.id,
+        gear.quantity,
+        ({ carrierId }) => carrierId === traveller.character.id,
+      );
       const rest = draw(gear.item.id, gear.quantity - sum(theirs, ({ quantity }) => quantity));
       return [...theirs, ...rest].map((stack) => {
         lent.push(stack);

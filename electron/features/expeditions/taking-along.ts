@@ -31,16 +31,24 @@ export function readTakeable(db: Db, { id }: { id: number }): Takeable[] {
   const magical = or(inArray(items.category, ['vis', 'enchanted']), isNotNull(items.effects));
   const stacks = readStacks(
     db,
-    and(inArray(balances.itemId, db.select({ id: items.id }).from(items).where(magical)), eq(balances.condition, 'sound')),
+    and(
+      inArray(balances.itemId, db.select({ id: items.id }).from(items).where(magical)),
+      eq(balances.condition, 'sound'),
+    ),
   ).filter(({ kind }) => kind === 'store' || kind === 'quarters');
-  const known = readItems(db, stacks.map(({ itemId }) => itemId));
+  const known = readItems(
+    db,
+    stacks.map(({ itemId }) => itemId),
+  );
   const asked = readAskedFor(db, id);
   const holderName = remembering((holderId: number) => describeHolder(readHolder(db, holderId)));
   const ownerName = remembering((ownerId: number) => readCharacter(db, ownerId).name);
   return stacks
     .map(({ holderId, itemId, ownerId, condition, quantity }, place) => {
       const item = known.get(itemId) ?? readItem(db, itemId);
-      const wishes = asked.get(itemId)?.filter((wish) => wish.holderId === holderId && wish.ownerId === ownerId);
+      const wishes = asked
+        .get(itemId)
+        ?.filter((wish) => wish.holderId === holderId && wish.ownerId === ownerId);
       return {
         id: place,
         holderId,
@@ -69,10 +77,14 @@ function carrierFor({ name, ownerId, keptTo }: Takeable, memberIds: number[], na
 }
 
 /** Adds them to the cargo, pinned. Nothing moves until the party leaves, and homecoming puts back what is left. */
-export function takeAlong(db: Db, { id, stacks, carrierId: namedId }: { id: number; stacks: Stack[]; carrierId: number }): Done {
+export function takeAlong(
+  db: Db,
+  { id, stacks, carrierId: namedId }: { id: number; stacks: Stack[]; carrierId: number },
+): Done {
   requireStatus(db, id, 'draft');
   const memberIds = readMemberIds(db, id);
-  if (!memberIds.includes(namedId)) throw new Refusal(`${readCharacter(db, namedId).name} is not in the party.`);
+  if (!memberIds.includes(namedId))
+    throw new Refusal(`${readCharacter(db, namedId).name} is not in the party.`);
   const takeable = Map.groupBy(readTakeable(db, { id }), ({ itemId }) => itemId);
   for (const { holderId, itemId, ownerId, quantity } of stacks) {
     const item = readItem(db, itemId);
@@ -86,7 +98,10 @@ export function takeAlong(db: Db, { id, stacks, carrierId: namedId }: { id: numb
     const orders = readThingOrders(db, id).find((one) => one.item.id === itemId);
     writeThingOrders(db, id, itemId, {
       cargo: (orders?.cargo ?? 0) + quantity,
-      askedFor: [...(readAskedFor(db, id).get(itemId) ?? []), { holderId, ownerId, quantity, carrierId: characterId }],
+      askedFor: [
+        ...(readAskedFor(db, id).get(itemId) ?? []),
+        { holderId, ownerId, quantity, carrierId: characterId },
+      ],
     });
     const pinned = quantity + (orders?.pins.find((pin) => pin.characterId === characterId)?.quantity ?? 0);
     // Light enough to stay on its carrier when the packs go down.

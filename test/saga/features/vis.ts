@@ -5,7 +5,9 @@ import { recordsOf } from '../../support/covenant.ts';
 export async function commands({ api, upTo, pick, chance, everyone, trip }) {
   const [lots, sources] = [await api.vis.lots({}), await api.vis.sources()];
   const art = () => pick(['Vim', 'Rego', 'Creo', 'Corpus']);
-  const magus = () => (pick(everyone.filter(({ role, status }) => role === 'magus' && status === 'active')) ?? pick(everyone)).id;
+  const magus = () =>
+    (pick(everyone.filter(({ role, status }) => role === 'magus' && status === 'active')) ?? pick(everyone))
+      .id;
   const purse = () => pick(['covenant', 'covenant', 'reserve', magus()]);
   const fresh = () => [{ art: art(), pawns: 1 + upTo(9), form: pick(['', 'dew']) }];
   const lot = pick(lots) ?? { purse: 'covenant', art: 'Vim', quantity: 1 };
@@ -21,15 +23,24 @@ export async function commands({ api, upTo, pick, chance, everyone, trip }) {
         () => api.vis.payForAegis({}),
       ])(),
     pass: () => api.vis.pass({ from: lot.purse, to: purse(), amounts: some }),
-    trade: () => api.vis.trade({ purse: lot.purse, outsider: 'Durenmar', gave: some, got: chance(0.5) ? fresh() : [] }),
+    trade: () =>
+      api.vis.trade({ purse: lot.purse, outsider: 'Durenmar', gave: some, got: chance(0.5) ? fresh() : [] }),
     extract: () => api.vis.extract({ characterId: magus(), labTotal: 1 + upTo(40) }),
     edit: () => api.vis.edit({ id: lot.itemId, changes: { art: art(), secret: chance(0.2) } }),
     source: () =>
       sources.length > 4 && chance(0.5)
         ? api.vis.removeSource({ id: pick(sources).id })
-        : api.vis.saveSource({ source: visSourceFacts({ name: 'Well', art: art(), pawns: upTo(9), seasons: [upTo(4)] }) }),
+        : api.vis.saveSource({
+            source: visSourceFacts({ name: 'Well', art: art(), pawns: upTo(9), seasons: [upTo(4)] }),
+          }),
     harvest: () => api.vis.harvest({ harvests: [{ sourceId: pick(sources)?.id, pawns: upTo(6) }] }),
-    charter: () => api.vis.setCharter({ rule: pick(['wage', 'shares']), wage: 1 + upTo(3), kept: upTo(3), aegisLevel: 20 }),
+    charter: () =>
+      api.vis.setCharter({
+        rule: pick(['wage', 'shares']),
+        wage: 1 + upTo(3),
+        kept: upTo(3),
+        aegisLevel: 20,
+      }),
     wages: async () => api.vis.payWages(await api.vis.wages()),
     takeAlong: async () => {
       const id = trip('draft');
@@ -41,8 +52,13 @@ export async function commands({ api, upTo, pick, chance, everyone, trip }) {
 }
 
 function pawnsIn(tables, isCounted) {
-  const vis = new Set(recordsOf(tables.items).flatMap(({ id, category }) => (category === 'vis' ? [id] : [])));
-  return recordsOf(tables.balances).reduce((all, row) => all + (vis.has(row.item_id) && isCounted(row) ? row.quantity : 0), 0);
+  const vis = new Set(
+    recordsOf(tables.items).flatMap(({ id, category }) => (category === 'vis' ? [id] : [])),
+  );
+  return recordsOf(tables.balances).reduce(
+    (all, row) => all + (vis.has(row.item_id) && isCounted(row) ? row.quantity : 0),
+    0,
+  );
 }
 
 export async function invariants({ api, tables, before, command }) {

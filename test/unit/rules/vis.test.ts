@@ -62,10 +62,15 @@ test.each([
   ['a black pearl containing 3 pawns of Aquam vis', 3, 'Aquam', 'a black pearl'],
 ])('“%s” is vis', (line, pawns, art, form) => expect(parseVisLoot(line)).toEqual({ pawns, art, form }));
 
-test.each(['3 animal', '8 ivory pawns', 'a rook', '2 rooks, 1 lb each', 'a queen bee', '300 lb silver', 'a visor'])(
-  '“%s” is not',
-  (line) => expect(parseVisLoot(line)).toBeNull(),
-);
+test.each([
+  '3 animal',
+  '8 ivory pawns',
+  'a rook',
+  '2 rooks, 1 lb each',
+  'a queen bee',
+  '300 lb silver',
+  'a visor',
+])('“%s” is not', (line) => expect(parseVisLoot(line)).toBeNull());
 
 test('a weight is that of all the vis, unless it says each', () => {
   const horns = { pawns: 8, art: 'Corpus', form: 'horns' };
