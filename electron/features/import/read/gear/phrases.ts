@@ -10,8 +10,9 @@ const ONLY_QUALIFIES =
   /^(?:(?:full|partial|half|long|short|great|heavy|light|round|heater|throwing|thrown|composite|old|small|large|fine|sturdy|simple|battered|rusty)\b ?){1,2}(?:\(.*\)|[x×] ?\d+)?$/i;
 const COMMENT =
   /^(?:which|who|that|so|but|though|although|made|worn|kept|used|both|all of|each|usually worn|\(.*\)$)(?:\b|$)/i;
+export const CARRIES = /\b(?:carries|wears|wields|bears|fights with|(?:armed|equipped) with|(?:clad|armou?red) in) /i;
 const LEAD_IN =
-  /^(?:(?:(?!which|that|who)[^(]){0,60}\b(?:carries|carry|carrying|wears|wearing|wields|owns|has|uses|rides|also|armed with):? |(?:and|plus|with|including|sometimes|usually) |(?:worn|carried|weapons?|armou?r|other): )/i;
+  /^(?:(?:(?!which|that|who)[^(]){0,60}\b(?:carries|carry|carrying|wears?|wearing|wields|wielding|bears|owns|keeps|leaves|has|uses|rides|also|(?:fights|armed|equipped) with|(?:clad|dressed|armou?red) in):? |(?:and|plus|with|including|sometimes|usually) |(?:worn|carried|weapons?|armou?r|shield|clothing|tools|other|misc): )/i;
 const NOTHING = /^(?:none|nothing|nil|n\/a|etc|no (?:armou?r|weapons?|equipment)|unarmou?red|[^\p{L}\d]*)$/iu;
 
 /** The stretches between the separators that a pattern captures, each with the separator before it. */
@@ -72,6 +73,7 @@ function belongTogether(left: string, joiner: string, right: string): boolean {
   const whole = left + joiner + right;
   if (whole.length > BOUNDS.nameLength) return false;
   if (matchCatalogue(withoutFigures(whole)) || /\bweapons (?:and|&) armou?r/i.test(whole)) return true;
+  if (LEAD_IN.test(right)) return false;
   const describes = / with /i.test(joiner);
   if (notGear(left) === 'pack' && (describes || / (?:containing|holding|with|of|for|to) /i.test(left)))
     return true;

@@ -1,19 +1,26 @@
 import { BOUNDS } from '#shared/bounds.ts';
-import type { ArrivingGear } from '#shared/catalogue/arrival.ts';
 import { LIBER_GREGIS } from '#shared/catalogue/kits.ts';
 import { mergeQuantities } from '#shared/collections.ts';
 import { isUnweighed } from '#shared/load/weight.ts';
 import { someOf } from '#shared/words.ts';
+import { quoted } from '../markup/marks.ts';
+import type { GearReading } from '../reading.ts';
+import { byWhereabouts } from './at-home.ts';
 import { type Clues, NO_CLUES } from './clues.ts';
 import { type Entry, readEntry } from './entry.ts';
 import { type IdentifiedGear, identify } from './identify.ts';
 import { type NotGear, notGear, placeOf } from './kinds.ts';
 import { matchCatalogue } from './match-catalogue.ts';
-import { phrasesOf } from './phrases.ts';
+import { sortPhrases } from './not-luggage.ts';
 
 export interface EquipmentReading {
-  gear: ArrivingGear[];
+  gear: GearReading[];
   doubts: string[];
+}
+
+export interface ListReading extends EquipmentReading {
+  /** The phrases that are no luggage. */
+  unread: string[];
 }
 
 export const KEPT_UNWEIGHED = 'Not in the catalogue, so kept unweighed';
@@ -57,18 +64,17 @@ function kindsOf(entries: Entry[]): Map<NotGear | null, Entry[]> {
   });
 }
 
-function arriving(things: IdentifiedGear[]): ArrivingGear[] {
+function arriving(things: IdentifiedGear[], atHome: boolean): GearReading[] {
   const stacks = mergeQuantities(things, ({ item }) => `${item.name}|${item.weight}|${item.load}`);
   return stacks.map(({ item, quantity }) => ({
     item: item.key === null || item.quality !== 'standard' ? item : { key: item.key },
     quantity: Math.min(quantity, BOUNDS.quantity),
-    place: placeOf(item),
+    place: atHome ? 'quarters' : placeOf(item),
   }));
 }
 
-/** A prose equipment list as standing gear. Whatever is guessed at or left unweighed has a doubt. */
-export function readEquipment(text: string, clues: Clues = NO_CLUES): EquipmentReading {
-  const byKind = kindsOf(phrasesOf(text).map(readEntry));
+function readPhrases(phrases: string[], clues: Clues, atHome: boolean): EquipmentReading {
+  const byKind = kindsOf(phrases.map(readEntry));
   const things = (byKind.get(null) ?? []).map((entry) => identify(entry, clues));
   const leftOut: string[][] = [];
   for (const [kind, ofKind] of byKind) {
@@ -83,5 +89,15 @@ export function readEquipment(text: string, clues: Clues = NO_CLUES): EquipmentR
   const doubts = [...things.flatMap((thing) => thing.doubts), ...leftOut.flat()];
   const unweighed = things.filter(({ item }) => isUnweighed(item)).map(({ item }) => `“${item.name}”`);
   if (unweighed.length > 0) doubts.push(`${KEPT_UNWEIGHED}: ${someOf(unweighed)}.`);
-  return { gear: arriving(things), doubts: [...new Set(doubts)] };
+  return { gear: arriving(things, atHome), doubts };
+}
+
+/** A prose equipment list as gear. Whatever is guessed at, left unweighed or not read has a doubt. */
+export function readEquipment(text: string, clues: Clues = NO_CLUES): ListReading {
+  const { luggage, unread } = sortPhrases(text);
+  const { carried, atHome } = byWhereabouts(luggage);
+  const lists = [readPhrases(carried, clues, false), readPhrases(atHome, NO_CLUES, true)];
+  const doubts = lists.flatMap((list) => list.doubts);
+  if (unread.length > 0) doubts.push(`Not read as gear: ${someOf(unread.map((phrase) => quoted(phrase, 60)))}.`);
+  return { gear: lists.flatMap(({ gear }) => gear), doubts: [...new Set(doubts)], unread };
 }

@@ -1,61 +1,26 @@
 import { BOUNDS } from '#shared/bounds.ts';
+import { scoreForExperience } from '#shared/characters/abilities.ts';
 import type { Ability } from '#shared/characters/character.ts';
-import { WEAPON_ABILITIES } from '#shared/items/item.ts';
 import { someOf } from '#shared/words.ts';
-import { titleCased } from './title.ts';
-
-/** The Abilities that the rules look up by name, and so must be spelled one way. */
-const KNOWN = [
-  ...WEAPON_ABILITIES,
-  'Animal Handling',
-  'Artes Liberales',
-  'Athletics',
-  'Awareness',
-  'Charm',
-  'Chirurgy',
-  'Concentration',
-  'Folk Ken',
-  'Guile',
-  'Hunt',
-  'Leadership',
-  'Legerdemain',
-  'Medicine',
-  'Ride',
-  'Second Sight',
-  'Stealth',
-  'Survival',
-  'Swim',
-];
-const OTHER_NAMES = {
-  Archery: 'Bows',
-  Brawling: 'Brawl',
-  Hunting: 'Hunt',
-  Riding: 'Ride',
-  Swimming: 'Swim',
-  'Throwing Weapon': 'Thrown Weapon',
-};
+import { quoted } from '../markup/marks.ts';
+import { canonical } from './ability-names.ts';
 
 const MOST_ABILITIES = 200;
 const PUISSANT_BONUS = '2';
-/** In a shorter name, one letter's difference may be another word. */
-const SHORTEST_MENDED = 8;
+/** Below this, a first figure may as well be a score. */
+const PLAINLY_EXPERIENCE = 15;
 
-const lettersOf = (name: string): string => name.toLowerCase().replace(/[ .-]|s$/g, '');
-
-const withOneLetterLost = (letters: string): string[] =>
-  letters.length < SHORTEST_MENDED
-    ? []
-    : [...letters].map((_, at) => letters.slice(0, at) + letters.slice(at + 1));
-
-const CANONICAL = new Map([
-  ...KNOWN.flatMap((name) =>
-    [lettersOf(name), ...withOneLetterLost(lettersOf(name))].map((letters) => [letters, name] as const),
-  ),
-  ...Object.entries(OTHER_NAMES).map(([other, name]) => [lettersOf(other), name] as const),
-]);
-
-/** "Great Weapons", "Bow" and "Singe Weapon" as the rules name them. */
-const canonical = (name: string): string => CANONICAL.get(lettersOf(name.trim())) ?? titleCased(name.trim());
+/** Players' ways with experience and specialties, as the books would have them. */
+const asPrinted = (text: string): string =>
+  text
+    .replace(/(?<=[\p{L}\d] )\[([^[\]]{1,60})\]/gu, '($1)')
+    .replace(/(?<![\d(/+])\d{1,4} ?(?:xp|exp)\b/gi, '')
+    .replace(/(?<=[\p{L}):] )(\d{2,3}) (?:\((\d{1,2})\)|(\d{1,2})\b)/gu, (both, first, bracketed, bare) => {
+      const [points, score] = [Number(first), bracketed ?? bare];
+      return points >= PLAINLY_EXPERIENCE && scoreForExperience(points) === Number(score) ? score : both;
+    })
+    .replace(/(?<=\d) \d{1,3}(?= \()/g, '')
+    .replace(/(?<=\d)(?: -|:) (\p{L}[\p{L} &]{1,40})(?=$|[,;])/gu, ' ($1)');
 
 /** A name, then a score and its bonus; a specialty or experience in brackets may come before or after them. */
 const ABILITY =
@@ -70,16 +35,16 @@ function specialtyIn(text: string): string {
 export function readAbilities(
   text: string,
   puissantIn: string[],
-): { abilities: Ability[]; doubts: string[] } {
+): { abilities: Ability[]; unread: string[]; doubts: string[] } {
   const puissant = new Set(puissantIn.map(canonical));
   const abilities: Ability[] = [];
   const unread: string[] = [];
-  for (const [, written = '', score, bonus, asides = ''] of text.matchAll(ABILITY)) {
+  for (const [, written = '', score, bonus, asides = ''] of asPrinted(text).matchAll(ABILITY)) {
     // "(Native) Language" opens with a part of its name, and not with a specialty.
     const before = written
       .slice(0, BOUNDS.nameLength)
       .replace(/^[ .]*(?:and )?(?:\(([^()]*)\)(?= \p{L}))?/u, '$1');
-    const name = canonical(before.replace(BRACKETS, '').replace(/[ :+.]{1,9}$| - $/, '')).slice(
+    const name = canonical(before.replace(BRACKETS, '').replace(/[ :=+.]{1,9}$| - $/, '')).slice(
       0,
       BOUNDS.nameLength,
     );
@@ -90,7 +55,7 @@ export function readAbilities(
       name.endsWith('-') ||
       abilities.length === MOST_ABILITIES
     ) {
-      unread.push(`“${name}”`);
+      unread.push(name);
       continue;
     }
     const specialty = specialtyIn(asides) || specialtyIn(before);
@@ -103,9 +68,10 @@ export function readAbilities(
   }
   return {
     abilities,
+    unread,
     doubts:
       unread.length > 0
-        ? [`Left out of the Abilities, with no score that can be read: ${someOf(unread)}.`]
+        ? [`Left out of the Abilities, with no score that can be read: ${someOf(unread.map((name) => quoted(name)))}.`]
         : [],
   };
 }

@@ -1,18 +1,23 @@
+import { CATALOGUE } from '#shared/catalogue/catalogue.ts';
 import type { CharacterFacts } from '#shared/characters/character.ts';
 import { soakOf } from '#shared/combat/soak.ts';
-import { WEAPON_ABILITIES } from '#shared/items/item.ts';
+import { isArms, WEAPON_ABILITIES } from '#shared/items/item.ts';
+import { someOf } from '#shared/words.ts';
 import type { Clues } from '../gear/clues.ts';
-import { findInCatalogue } from '../gear/match-catalogue.ts';
-import { type EquipmentReading, readEquipment } from '../gear/read-equipment.ts';
+import { type CatalogueItem, findInCatalogue } from '../gear/match-catalogue.ts';
+import { CARRIES, phrasesOf } from '../gear/phrases.ts';
+import { type ListReading, readEquipment } from '../gear/read-equipment.ts';
 import { readScore } from './characteristics.ts';
 import type { Fields } from './fields.ts';
+import type { Piece } from './pieces.ts';
 
 /** More than any sheet prints; each vague weapon is tried against them all. */
 const MOST_CLUES = 40;
 
-const DAMAGE = /\bdam(?:age)?\b[.:]? ?([-+]? ?\d+|-? ?n\/a|-+)?/gi;
+const DAMAGE = /\b(?:dam(?:age)?|dmg)\b[.:]? ?([-+]? ?\d+|-? ?n\/a|-+)?/gi;
 const BOTH_HANDS = / ?(?:&|\+|\/|\band\b(?! chain)|\bwith\b) ?/i;
 const HOW_FOUGHT = /[(,] ?(?:mounted|on foot|on horse(?:back)?|unmounted)\)?/gi;
+const BY_ABILITY = /\b(?:brawl|bows|(?:single|great|thrown) weapon) \(([^()]*)\)/i;
 
 function combatClues(text: string, strength: number): Clues['combat'] {
   const clues: Clues['combat'] = [];
@@ -20,11 +25,7 @@ function combatClues(text: string, strength: number): Clues['combat'] {
   for (const match of text.matchAll(DAMAGE)) {
     const line = text.slice(start, match.index);
     start = match.index + match[0].length;
-    const name =
-      line
-        .split(/\binit/i, 1)[0]
-        ?.slice(-80)
-        .replace(HOW_FOUGHT, '') ?? '';
+    const name = (line.split(/\binit/i, 1)[0] ?? '').slice(-80).replace(HOW_FOUGHT, '').replace(BY_ABILITY, '$1');
     const printed = readScore(match[1] ?? '');
     for (const one of (name.split(/[.;] /).at(-1) ?? '').split(BOTH_HANDS)) {
       clues.push({
@@ -45,7 +46,8 @@ function protectionFrom(soak: string, character: CharacterFacts): number | null 
   return figures.length === 0 || unarmored === null ? null : Math.max(...figures) - unarmored;
 }
 
-function cluesFrom({ combat = '', soak = '' }: Fields, character: CharacterFacts): Clues {
+function cluesFrom(fields: Fields, character: CharacterFacts): Clues {
+  const [combat, soak] = [fields.combat?.text ?? '', fields.soak?.text ?? ''];
   const fighting = character.abilities.filter(({ name }) =>
     WEAPON_ABILITIES.some((ability) => ability === name),
   );
@@ -61,29 +63,74 @@ function cluesFrom({ combat = '', soak = '' }: Fields, character: CharacterFacts
   };
 }
 
-/** The arms that Combat and Soak name, each once however many lines it is in. */
-function armsNamedIn({ combat, soak }: Clues): string[] {
-  const names = new Map<string, string>();
-  const found = [...combat.map(({ name }) => name), ...soak].map((name) => ({
-    name,
-    ...findInCatalogue(name),
-  }));
-  for (const { name, candidates } of found.sort((a, b) => a.candidates.length - b.candidates.length)) {
-    const [likeliest] = candidates;
-    // A bludgeon is whatever comes to hand.
-    if (!likeliest || likeliest.key === 'bludgeon' || candidates.some(({ key }) => names.has(key))) continue;
-    names.set(likeliest.key, name);
-  }
-  return [...names.values()];
+interface NamedArms {
+  name: string;
+  candidates: CatalogueItem[];
 }
 
-/** A block's Equipment line; with no such line, the arms that it fights with. */
-export function readGear(fields: Fields, character: CharacterFacts): EquipmentReading {
+/** The arms among some names, each once however often it is named, and none that is already had. */
+function armsAmong(names: string[], had: ListReading['gear']): NamedArms[] {
+  const keys = new Set(had.map(({ item }) => item.key));
+  const found = names.map((name) => ({ name, candidates: findInCatalogue(name).candidates.filter(isArms) }));
+  const arms = new Set<NamedArms>();
+  // "Shield" in one line is the "heater shield" of another.
+  for (const one of found.toSorted((a, b) => a.candidates.length - b.candidates.length)) {
+    const [likeliest] = one.candidates;
+    // A bludgeon is whatever comes to hand.
+    if (!likeliest || likeliest.key === 'bludgeon' || one.candidates.some(({ key }) => keys.has(key))) continue;
+    keys.add(likeliest.key);
+    arms.add(one);
+  }
+  return found.filter((one) => arms.has(one));
+}
+
+const categoriesOf = (gear: ListReading['gear']): Set<string | undefined> =>
+  new Set(gear.map(({ item }) => ('name' in item ? item : CATALOGUE.find(({ key }) => key === item.key))?.category));
+
+const SENTENCES_SEARCHED = 12;
+
+/** What the prose says that someone wears or carries. */
+const namedInProse = (prose: Piece[]): string[] =>
+  prose
+    .slice(0, SENTENCES_SEARCHED)
+    .flatMap(({ text }) => text.slice(0, 2000).split(/(?<=\.) /))
+    .filter((sentence) => CARRIES.test(sentence) && !/\b(?:not|never|no longer|once|used to|would|if)\b/i.test(sentence))
+    .flatMap((sentence) => phrasesOf(sentence.slice(sentence.search(CARRIES))));
+
+export interface SheetGear extends ListReading {
+  /** The words for the arms that were found in prose. */
+  fromProse: string[];
+}
+
+/** A block's Equipment; and where that has no weapon, or no armor, what the rest of the sheet names. */
+export function readGear(fields: Fields, character: CharacterFacts, prose: Piece[]): SheetGear {
   const clues = cluesFrom(fields, character);
-  if (fields.equipment !== undefined) return readEquipment(fields.equipment, clues);
-  const arms = character.role === 'beast' ? [] : armsNamedIn(clues);
-  const { gear, doubts } = readEquipment(arms.join('; '), clues);
-  if (gear.length > 0)
-    doubts.unshift('There is no Equipment line, so the arms are those in Combat and Soak.');
-  return { gear, doubts };
+  const { equipment, home } = fields;
+  const read = (more: NamedArms[]): ListReading =>
+    readEquipment(
+      [...more.map(({ name }) => name), equipment?.text ?? '', home ? `At home: ${home.text}` : ''].join('\n'),
+      clues,
+    );
+  const listed = read([]);
+  if (character.role === 'beast') return { ...listed, fromProse: [] };
+
+  const inProse = equipment ? [] : namedInProse(prose);
+  const named = armsAmong([...clues.combat.map(({ name }) => name), ...clues.soak, ...inProse], listed.gear);
+  const had = categoriesOf(listed.gear);
+  const saysNone = /^(?:none|nothing)\b/i.test(equipment?.text ?? '');
+  const isWanting = ({ candidates: [first] }: NamedArms): boolean =>
+    !saysNone && !(had.has(first?.category === 'armor' ? 'armor' : 'weapon') && equipment);
+  const taken = named.filter(isWanting);
+  const unlisted = named.filter((one) => !isWanting(one) && one.candidates[0]?.category !== 'armor');
+  const { gear, doubts, unread } = taken.length > 0 ? read(taken) : listed;
+  const wordsFor = (arms: NamedArms[]): string => someOf(arms.map(({ name }) => `“${name}”`));
+  if (taken.length > 0) {
+    doubts.unshift(
+      equipment
+        ? `The Equipment lacks ${wordsFor(taken)}, which Combat or Soak names, and so that is added.`
+        : 'There is no Equipment line, so the arms are those that the rest of the sheet names.',
+    );
+  }
+  if (unlisted.length > 0) doubts.push(`Only in the Combat lines, and so not carried: ${wordsFor(unlisted)}.`);
+  return { gear, doubts, unread, fromProse: inProse.filter((name) => findInCatalogue(name).candidates.some(isArms)) };
 }

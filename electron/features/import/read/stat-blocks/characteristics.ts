@@ -21,12 +21,20 @@ const GROUPS = Object.values(SPELLINGS)
   .join('|');
 const NAME = new RegExp(`(?<![a-z])(?:${GROUPS})(?![a-z])`, 'gi');
 const OPENING = new RegExp(
-  `^(?:${GROUPS})(?:[.:]? ?[-+]? ?\\d{1,2}(?![\\d ]*[a-z]{4,20} [a-z])|: | (?:${GROUPS}) (?:${GROUPS}) )`,
+  `^(?:${GROUPS})(?:[.:]? ?[-+]? ?\\d{1,2}(?![\\d ]*[a-z]{4,20} [a-z])|: |$| \\((?:${GROUPS})\\)| [-=] |(?<=[a-z]{7}) [^\\d.]{1,30}[ (][-+]\\d\\)?$)`,
   'i',
 );
 
+const SCORE_FIRST = new RegExp(`^[-+]?\\d (?:${GROUPS})(?:$|,? [-+]?\\d)`, 'i');
+const WHOLE = new RegExp(`^(?:${GROUPS})[.:]?$`, 'i');
+
+const nameIn = (match: RegExpExecArray | null): Characteristic | undefined =>
+  NAMES.find((_, group) => match?.[group + 1] !== undefined);
+
+export const characteristicCalled = (text: string): Characteristic | undefined => nameIn(WHOLE.exec(text));
+
 /** Wikis often leave the label off, or give each Characteristic a line of its own. */
-export const opensWithCharacteristic = (text: string): boolean => OPENING.test(text);
+export const opensWithCharacteristic = (text: string): boolean => OPENING.test(text) || SCORE_FIRST.test(text);
 
 /** The score that a text opens with: "+2", "- 1", "0 (2)". Null if there is none, or none a character could have. */
 export function readScore(text: string): number | null {
@@ -35,32 +43,38 @@ export function readScore(text: string): number | null {
   return sign === '-' ? 0 - Number(digits) : Number(digits);
 }
 
-/** With a cell short, there is no telling which score is whose. */
-function rowOfScores(row: string, columns: number): string[] {
-  const cells = row.match(/[^ ,;]+/g) ?? [];
-  return cells.length < columns ? [] : cells;
-}
+/** "Arms like hams +2": some sheets describe a score before they give it. */
+const DESCRIBED = /^\p{L}[\p{L} '’,/-]{2,40} \(?([-+]\d{1,2}|\d)\)?(?=$|[ ,;])/u;
 
 /** What is written for each Characteristic, whether it reads as a score or not. */
-export function readCharacteristics(text: string): Map<Characteristic, string> {
-  const names = [...text.matchAll(NAME)];
-  const after = names.map((name, index) => text.slice(name.index + name[0].length, names[index + 1]?.index));
-  // A table has every name in one row and every score in the next.
-  const isTable = names.length > 2 && after.slice(0, -1).every((between) => /^[ ,]*$/.test(between));
-  const scoresFirst = /^[-+]?\d/.test(text);
-  let values = isTable ? rowOfScores(after.at(-1) ?? '', names.length) : after;
-  if (scoresFirst) values = [text.slice(0, names[0]?.index), ...after];
-
-  const written = new Map<Characteristic, string>();
-  names.forEach((match, index) => {
-    const name = NAMES.find((_, group) => match[group + 1] !== undefined);
-    const value = (values[index] ?? '').replace(
-      scoresFirst ? /^[ ,;]+/ : /^[ .:;=]*(?:\([a-z ]{1,30}\)[ :]*)?/i,
-      '',
-    );
-    const score = value.split(/;|,(?!\d)/, 1)[0]?.trim() ?? '';
-    // Where a sheet also talks of a Characteristic, the first figure for it stands.
-    if (name && !/\d/.test(written.get(name)?.slice(0, 3) ?? '')) written.set(name, score);
+export function readCharacteristics(written: string): Map<Characteristic, string> {
+  const text = written
+    .replace(/ ?\([\p{L} ,'’-]{1,40}\)/gu, '')
+    // The French edition's Force.
+    .replace(/\bFor(?:ce)?(?=:? ?[-+]?\d)/, 'Str');
+  const found = [...text.matchAll(NAME)];
+  // In "Intelligence: Quick to learn +2" the second name is only a word.
+  const names = found.filter(({ 0: name, index }) => {
+    const end = index + name.length;
+    return !/^(?:quick|per)$/i.test(name) || !/^[ -]\p{Ll}/u.test(text.slice(end, end + 2)) || text.startsWith(' n/a', end);
   });
-  return written;
+  const after = names.map((name, index) => text.slice(name.index + name[0].length, names[index + 1]?.index));
+  const scoresFirst = /^[-+]?\d/.test(text);
+  // A table that has lost its rows has every name, and then every score.
+  const isTable = names.length > 2 && after.slice(0, -1).every((between) => /^[ ,]*$/.test(between));
+  const cells = after.at(-1)?.match(/[^ ,;]+/g) ?? [];
+  let values = after;
+  // With a cell short, there is no telling which score is whose.
+  if (isTable) values = cells.length < names.length ? [] : cells;
+  else if (scoresFirst) values = [text.slice(0, names[0]?.index), ...after];
+
+  const scores = new Map<Characteristic, string>();
+  names.forEach((match, index) => {
+    const name = nameIn(match);
+    const value = (values[index] ?? '').replace(scoresFirst ? /^[ ,;]+/ : /^[ .:;=]*(?:- (?=[-+0\p{L}]))?/u, '');
+    const score = DESCRIBED.exec(value)?.[1] ?? value.replace(/^\(([-+]?\d+)\)/, '$1').split(/;|,(?!\d)/, 1)[0]?.trim() ?? '';
+    // Where a sheet also talks of a Characteristic, the first figure for it stands.
+    if (name && !/\d/.test(scores.get(name)?.slice(0, 3) ?? '')) scores.set(name, score);
+  });
+  return scores;
 }

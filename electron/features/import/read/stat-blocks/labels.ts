@@ -1,103 +1,118 @@
-import { opensWithCharacteristic } from './characteristics.ts';
-import type { Line } from './lines.ts';
+import { findInCatalogue } from '../gear/match-catalogue.ts';
+import { HOME } from '../gear/at-home.ts';
 
-/** How each line of a stat block may be labelled. Lines of `other` are known only so that they end the one before. */
+const KINDS_OF_ABILITY = 'supernatural|martial|academic|arcane|general|other|combat|social|magical';
+
+/** How each line of a stat block may be labelled. */
 const LABELS = {
-  name: '(?:character )?name',
+  name: "(?:character(?:['’]s)? |full )?name",
+  role: 'role|(?:character )?type',
+  player: 'player(?: name)?|played by',
+  age: '(?:actual |current )?age',
+  born: 'born|(?:year of birth|birth year|year born)',
   characteristics: 'characteristics?|attributes',
   size: 'size',
   virtues:
-    'virtues(?: ?(?:and|&|/) ?flaws)?|flaws|(?:magic(?:al)? |mundane )?qualities(?: (?:and|&) inferiorities)?',
-  combat: 'combat(?: totals| statistics| stats)?|attacks',
-  soak: 'soak',
-  abilities: 'abilities|pretenses|skills',
+    '(?:(?:major|minor|free) )?(?:virtues?(?: ?(?:and|&|/|,|\\+) ?flaws)?|flaws?)|v ?[&/] ?f|(?:magic(?:al)? |mundane )?qualities(?: (?:and|&) inferiorities)?',
+  personality: 'personality(?: traits?)?|traits',
+  combat: 'combat(?: totals| statistics| stats| information| scores)?|attacks',
+  soak: 'soak(?: total)?',
+  abilities: `(?:(?:${KINDS_OF_ABILITY}) )?(?:abilities|skills)|pretenses|languages`,
   arts: '(?:hermetic |magical )?arts|techniques|forms',
-  equipment: 'equipment|gear|possessions|inventory|belongings|weapons(?: (?:and|&) armou?r)?|armou?r',
-  encumbrance: 'encumb[e]?rance|enc',
+  home: `(?:(?:equipment|gear|possessions) )?\\(?(?:${HOME})\\)?|stored|in storage|quarters`,
+  equipment:
+    '(?:(?:other|personal|carried|combat|starting) )?(?:equipment|gear|possessions)(?: (?:and|&) (?:encumbrance|possessions))?|inventory|belongings|carried|worn|kit|weapons?(?: ?(?:and|&|/) ?armou?r)?|arms (?:and|&) armou?r|armou?r(?: worn)?|shield',
+  encumbrance: 'encumbe?rance|enc',
+  /** Figures that follow from the rest, or that are not kept. */
+  known: [
+    'apparent age|decrepitude|warping(?: score)?|confidence(?: score)?|(?:total )?load|burden|gender|sex|height|weight',
+    'fatigue(?: levels)?|wound penalties|wounds|body levels',
+  ].join('|'),
+  /** These are recognised only so that they end the line before. */
   other: [
-    '(?:apparent )?age|decrepitude|warping(?: score)?|confidence(?: score)?|personality(?: traits)?|reputations?',
-    'fatigue(?: levels)?|wound penalties|wounds|body levels|twilight scars|spells(?: known)?|powers|vis',
+    'reputations?|twilight scars|spells(?: known)?|powers|vis|talisman|familiar|longevity(?: ritual)?',
     '(?:magic|faerie|infernal|divine) might|natural weapons|appearance|description|background|history|(?:\\w{1,20} )?notes?',
-    "(?:wizard['’]s )?sigil|house|player|covenant|gender|season|inferiorities",
+    "(?:wizard['’]s )?sigil|house|covenant|season|inferiorities|concept",
   ].join('|'),
 } as const;
 
 export type Label = keyof typeof LABELS;
-
-/** A line, or the part of one that a label begins. */
-export interface Piece extends Line {
-  label: Label | null;
-  /** The label is not written, but follows from the text. */
-  implied: boolean;
-}
 
 const NAMES = Object.keys(LABELS) as Label[];
 const ANY = Object.values(LABELS)
   .map((words) => `(${words})`)
   .join('|');
 
-/** Without a colon, a label stands alone on its line or has a figure after it. */
-const AT_START = new RegExp(
-  `^(?:${ANY})(?:(?: \\([^()]{0,40}\\))? ?:|$|(?<=size|soak|ance|tics) (?=[-+\\d(]|int\\b|cun\\b))`,
-  'i',
+const ALONE = new RegExp(`^(?:${ANY}) ?:?$`, 'i');
+const AT_START = new RegExp(`^(?:${ANY})(?: \\([^()]{0,40}\\))?(?: ?[:=]|$| - (?!\\d))`, 'i');
+const WITHOUT_COLON = new RegExp(`^(?:${ANY}) (?=\\S)`, 'i');
+const LATER = new RegExp(
+  `(?<=[ .,;)\\d])(?:(?:${ANY}) ?[:=]|(?<=[\\d).,;/] )(size|age|soak|encumbrance) (?=[-+]?\\d))`,
+  'gi',
 );
-const BEFORE_COLON = new RegExp(`(?:^|[ .,;)\\d])(?:${ANY}) ?$`, 'i');
-const LONGEST_LABEL = 40;
+const LONGEST_ASIDE = 80;
 
 /** In the midst of a line these are as likely the end of a name: "Craft Armor: 3", "Great Weapons: Init +2". */
-const ONLY_AT_START = /(?:weapons|armou?r|gear|name|house|covenant|forms|skills|attacks|history|notes?) ?$/i;
+const ONLY_AT_START =
+  /^(?:weapons?|armou?r|shield|gear|kit|worn|carried|name|type|role|traits|house|covenant|forms|skills|languages|attacks|history|talisman|familiar|load|weight|(?!design)(?:\w+ )?notes?)\b/i;
+
+const FIGURE_FIRST = /^[-+(]? ?\d/;
+
+/** With no colon, a word is a label only if what follows is of its kind. */
+const FOLLOWS: Partial<Record<Label, (rest: string) => boolean>> = {
+  size: (rest) => FIGURE_FIRST.test(rest),
+  age: (rest) => FIGURE_FIRST.test(rest),
+  encumbrance: (rest) => FIGURE_FIRST.test(rest),
+  known: (rest) => FIGURE_FIRST.test(rest) || rest.startsWith('OK'),
+  soak: (rest) => /^(?:\p{L}{1,20}: )?[-+(]? ?\d/u.test(rest),
+  characteristics: (rest) => /^(?:[-+\d(]|int\b|cun\b|str\b)/i.test(rest),
+  abilities: (rest) => /^\p{Lu}[^.,]{1,40} \d/u.test(rest),
+  arts: (rest) => /^Cr(?:eo)? \d/.test(rest),
+  personality: (rest) => /^\p{Lu}[^.,]{1,40} [-+]\d/u.test(rest),
+  virtues: (rest) => /^\p{Lu}[^.]{1,40}[,;]/u.test(rest),
+  equipment: (rest) => /^\p{Lu}/u.test(rest) && findInCatalogue(rest.split(/[,;]/, 1)[0] ?? '').sure,
+};
 
 const labelOf = (match: RegExpExecArray): Label =>
   NAMES.find((_, group) => match[group + 1] !== undefined) ?? 'other';
 
-interface Mark {
-  label: Label | null;
+/** The label that is the whole of a text, such as a table's cell. */
+export function labelCalled(text: string): Label | null {
+  const match = ALONE.exec(text);
+  return match && labelOf(match);
+}
+
+/** Where a label stands in a line. */
+export interface Labelled {
+  label: Label;
   start: number;
   end: number;
 }
 
-function marksIn(text: string): Mark[] {
+function openingLabel(text: string): Labelled | null {
   // A lone "armor" is the end of a wrapped line, and no label.
-  const first = /^[\p{Ll} ]+$/u.test(text) ? null : AT_START.exec(text);
-  const from = first?.[0].length ?? 0;
-  const unlabelled = !first && opensWithCharacteristic(text) ? 'characteristics' : null;
-  const marks: Mark[] = [{ label: first ? labelOf(first) : unlabelled, start: 0, end: from }];
-  let searched = from;
-  for (let colon = text.indexOf(':', from); colon >= 0; colon = text.indexOf(':', colon + 1)) {
-    const before = text.slice(Math.max(searched, colon - LONGEST_LABEL), colon);
-    const match = BEFORE_COLON.exec(before);
-    searched = colon + 1;
-    const bracketed = before.lastIndexOf('(') > before.lastIndexOf(')');
-    if (!match || bracketed || (ONLY_AT_START.test(before) && !/natural weapons/i.test(before))) continue;
-    // "Abilities: 300" is a tally of experience.
-    if (labelOf(match) === 'abilities' && /^ ?\d/.test(text.slice(colon + 1, colon + 3))) continue;
-    const length = match.slice(1).join('').length;
-    marks.push({
-      label: labelOf(match),
-      start: colon - before.length + before.trimEnd().length - length,
-      end: colon + 1,
-    });
-  }
-  return marks;
+  const plain = /^[\p{Ll} ]+$/u.test(text) ? null : AT_START.exec(text);
+  const match = plain ?? WITHOUT_COLON.exec(text);
+  if (!match) return null;
+  const [label, end] = [labelOf(match), match[0].length];
+  if (label === 'equipment' && new RegExp(HOME, 'i').test(match[0])) return { label: 'home', start: 0, end };
+  return plain || FOLLOWS[label]?.(text.slice(end, end + 200)) ? { label, start: 0, end } : null;
 }
 
-/** Divides a line at its labels, since scanning runs several together. */
-export function piecesOf(line: Line): Piece[] {
-  return marksIn(line.text).flatMap(({ label, end }, index, marks) => {
-    const text = line.text.slice(end, marks[index + 1]?.start).trim();
-    if (label === null && text === '') return [];
-    // A wiki may put its Combat lines under "Weapons".
-    const isCombat =
-      label === 'equipment' &&
-      /\binit:? ?[-+]?\d.{0,20}\b(?:atk|attack)\b/i.test(text) &&
-      !text.includes('(');
-    return {
-      label: isCombat ? 'combat' : label,
-      implied: label !== null && end === 0,
-      text,
-      heading: line.heading,
-      bullet: line.bullet,
-      apart: line.apart,
-    };
-  });
+/** All the labels in a line, since scanning runs several together. */
+export function labelsIn(text: string): Labelled[] {
+  const first = openingLabel(text);
+  const found = first ? [first] : [];
+  if (!/[:=\d]/.test(text)) return found;
+  for (const match of text.matchAll(LATER)) {
+    const [start, end] = [match.index, match.index + match[0].length];
+    const before = text.slice(Math.max(0, start - LONGEST_ASIDE), start);
+    const label = labelCalled(match.at(-1) ?? '') ?? labelOf(match);
+    const bracketed = before.lastIndexOf('(') > before.lastIndexOf(')');
+    // "Abilities: 300" is a tally of experience.
+    const isTally = (label === 'abilities' || label === 'arts') && /^ ?\d/.test(text.slice(end, end + 2));
+    if (start < (first?.end ?? 0) || bracketed || isTally || ONLY_AT_START.test(match[0])) continue;
+    found.push({ label, start, end });
+  }
+  return found;
 }

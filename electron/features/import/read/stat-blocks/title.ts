@@ -1,6 +1,8 @@
 import { BOUNDS } from '#shared/bounds.ts';
+import type { Role } from '#shared/characters/character.ts';
 import { capitalized } from '#shared/words.ts';
-import type { Piece } from './labels.ts';
+import { BOLD } from '../markup/plain-lines.ts';
+import type { Piece } from './pieces.ts';
 
 const PARTICLES = new Set(
   'a an and the of or in at to de du la le di da von van der al ibn bin ap ex filius filia'.split(' '),
@@ -10,7 +12,7 @@ const LONGEST_TITLE = 80;
 
 /** Headings over a part of a sheet, or over several characters. */
 const NAMES_NOBODY =
-  /^(?:stat(?:istic)?s|stat block|game stat(?:istic)?s|character sheet|biography|overview|basics|story seeds?\b.*|(?:the |our |my )?(?:grogs|magi|companions|characters)\b.*)$/i;
+  /^(?:stat(?:istic)?s|stat block|game stat(?:istic)?s|character sheet|biography|overview|basics|details|personal (?:details|information)|(?:basic|general) info(?:rmation)?|story seeds?\b.*|(?:the |our |my )?(?:grogs|magi|companions|characters)\b.*)$/i;
 
 /** Capitals are how some books print a title, and no part of the name. */
 export function titleCased(text: string): string {
@@ -22,28 +24,69 @@ export function titleCased(text: string): string {
   });
 }
 
+/** Who wrote it, and whose House or pupil someone is. */
+const BYLINE =
+  /^(?:(?:(?:written|posted|created|designed|played|submitted|edited|art|illustrated) )?by\b|(?:of|from|follower of|fili(?:us|a)|(?:ex|schol(?:a|ae)) )\b|(?:an? |the )?(?:mag(?:us|a)|archmag\w+|prim(?:us|a)|member|apprentice) (?:of|ex|to)\b|house \p{L}+$|(?:author|re|posts|joined|edit|last edited|quote)\b ?:)/iu;
+
+/** What someone is, which under a name is a subtitle. */
+const CALLING =
+  /^(?:(?:an?|the|shield|turb|senior|old|young|male|female|covenant|\S+['’]s?) ){0,3}(?:grog|companion|mag(?:us|a)|custos|captain|sergeant|servant|bodyguard|redcap|specialist|npc|scout|archer)(?: (?:of|to|for|at) .*)?$|^(?:an?) /i;
+
 const couldBeTitle = ({ text }: Piece): boolean =>
-  text.length <= LONGEST_TITLE && /^[\p{L}"“'‘[].*[^.,;!?]$|^\p{L}$/u.test(text);
+  text.length <= LONGEST_TITLE && /^[\p{L}"“'‘[].*[^.,;!?],?$|^\p{L}$/u.test(text);
 
 const isCapitalized = (piece: Piece): boolean =>
   couldBeTitle(piece) &&
+  !/^[^(]*: /.test(piece.text.replace(ROLE_FIRST, '')) &&
   piece.text
-    .split(/[,(]/, 1)
+    .split(/[,(]| - /, 1)
     .every((name) => name.split(' ').every((word) => PARTICLES.has(word) || !/^[\p{Ll}\d+-]/u.test(word)));
 
 /** The piece that names a character, out of those that come before its stat block. */
 export function findTitle(pieces: Piece[]): Piece | undefined {
-  const plain = pieces.filter(({ label, text }) => label === null && !NAMES_NOBODY.test(text));
+  const isSubtitle = ({ text, line }: Piece, above: Piece | undefined): boolean =>
+    above?.label === null &&
+    CALLING.test(text) &&
+    isCapitalized(above) &&
+    !NAMES_NOBODY.test(above.text) &&
+    (above.line.heading > 0 || line.heading === 0) &&
+    (line.heading === 0 || line.heading === BOLD || /^an? /i.test(text));
+  const plain = pieces.filter(
+    (piece, at) =>
+      piece.label === null &&
+      piece.text !== '' &&
+      !NAMES_NOBODY.test(piece.text) &&
+      !BYLINE.test(piece.text) &&
+      !isSubtitle(piece, pieces[at - 1]),
+  );
+  const unlisted = plain.filter(({ line }) => !line.bullet);
   return (
     pieces.findLast(({ label, text }) => label === 'name' && text !== '') ??
-    plain.findLast(({ heading }) => heading) ??
-    plain.findLast((piece) => isCapitalized(piece) && piece.apart && !piece.bullet) ??
-    plain.findLast((piece) => isCapitalized(piece) && !piece.bullet) ??
-    plain.findLast((piece) => couldBeTitle(piece) && piece.apart && !piece.bullet)
+    plain.findLast(({ line, text }) => line.heading > 0 && (line.heading < BOLD || !/[.!?]["”]?$/.test(text))) ??
+    unlisted.findLast((piece) => isCapitalized(piece) && piece.line.apart) ??
+    unlisted.findLast(isCapitalized) ??
+    unlisted.findLast((piece) => couldBeTitle(piece) && piece.line.apart)
   );
 }
 
-export const nameFrom = ({ text }: Piece): string =>
-  titleCased(text.slice(0, BOUNDS.nameLength).replace(/ ?(?::|\[edit\]|\{#[^{}]*\})$/i, ''))
-    .slice(0, BOUNDS.nameLength)
-    .trim();
+const ROLE_FIRST = /^(grog|companion|mag(?:us|a)) ?[:-] /i;
+const ROLE_LAST = /(?:,| -) (?:an? )?(grog|companion|mag(?:us|a))$| \((grog|companion|mag(?:us|a))\)$/i;
+const AGE_LAST = / \((?:aged?:? )?(\d{1,3})\)$|, aged? (\d{1,3})$/i;
+
+export const roleCalled = (text: string): Role | undefined =>
+  (['grog', 'companion', 'magus'] as const).find((role) =>
+    new RegExp(`^(?:\\w+ )?${role.replace('magus', 'mag(?:us|a)')}$`, 'i').test(text),
+  );
+
+/** A name, and what a player adds to it: "Hamo (34)", "Hamo, grog". */
+export function readTitle({ text }: Piece): { name: string; age?: number; role?: Role } {
+  const whole = text.slice(0, BOUNDS.nameLength).replace(/ ?(?:[:,]|\[edit\]|\{#[^{}]*\}|character sheet)$/i, '');
+  const age = AGE_LAST.exec(whole)?.slice(1).join('');
+  const ageless = whole.replace(AGE_LAST, '');
+  const role = (ROLE_FIRST.exec(ageless) ?? ROLE_LAST.exec(ageless))?.slice(1).join('');
+  return {
+    name: titleCased(ageless.replace(ROLE_FIRST, '').replace(ROLE_LAST, '')).slice(0, BOUNDS.nameLength).trim(),
+    age: age ? Number(age) : undefined,
+    role: roleCalled(role ?? ''),
+  };
+}

@@ -1,5 +1,12 @@
-/** The Virtues and Flaws that bear on Load and combat. */
+import { BOUNDS } from '#shared/bounds.ts';
+import { capitalized } from '#shared/words.ts';
+import { isProse } from './unlabelled.ts';
+
 export interface Virtues {
+  /** All of them besides Tough and Great Bearer, without what they cost. */
+  names: string[];
+  /** What is no name of a Virtue or Flaw. */
+  unread: string[];
   tough: boolean;
   greatBearer: boolean;
   /** The Size that a Virtue or Flaw gives, if one does. */
@@ -23,12 +30,29 @@ const SIZES: [RegExp, number][] = [
   [virtue('dwarf'), -2],
 ];
 
+const MOST_VIRTUES = 200;
+const GRADE = '(?:major|minor|free|general|personal(?:ity)?|story|social(?: status)?|status|supernatural|hermetic|virtues?|flaws?)';
+const COST = new RegExp(` ?[([](?:[-+\\d/ ,]|${GRADE}){1,30}[)\\]]| (?:- )?[-+]?\\d$| - (?:${GRADE}[ ,]*){1,3}$`, 'gi');
+const GRADED = new RegExp(`^(?:(?:${GRADE} ?){1,2}[:-] |[-+]?\\d:? |and )`, 'i');
+const NO_NAME = new RegExp(`^(?:none|n/a|(?:${GRADE} ?){1,2}|\\P{L}*)$`, 'iu');
+
+const entriesOf = (text: string): string[] =>
+  (text.match(/(?:\([^()]*\)|[^,;])+/g) ?? [])
+    .map((entry) => entry.trim().replace(/\.$/, '').replace(GRADED, '').replace(COST, '').trim())
+    .filter((entry) => !NO_NAME.test(entry));
+
 export function readVirtues(text: string): Virtues {
-  const names = text.replace(/\([^()]*\)/g, '()');
+  const entries = entriesOf(text);
+  const isName = (entry: string, at: number): boolean =>
+    at < MOST_VIRTUES && entry.length <= BOUNDS.nameLength && !isProse(entry);
+  const read = entries.filter(isName);
+  const names = read.join(', ').replace(/\([^()]*\)/g, '()');
   const puissant = [
-    ...text.matchAll(/puissant(?: ability| in| with)?[ :]{0,2}(?:\(([^()]{1,80})\)|([^,;.()]{1,40}))/gi),
+    ...read.join(', ').matchAll(/puissant(?: ability| in| with)?[ :]{0,2}(?:\(([^()]{1,80})\)|([^,;.()]{1,40}))/gi),
   ];
   return {
+    names: read.filter((name) => !/^(?:tough|great bearer)(?: \(.*\))?$/i.test(name)).map(capitalized),
+    unread: entries.filter((entry, at) => !isName(entry, at)),
     tough: TOUGH.test(names),
     greatBearer: GREAT_BEARER.test(names),
     size: SIZES.find(([pattern]) => pattern.test(names))?.[1] ?? null,

@@ -1,0 +1,34 @@
+const LEFT = '(?:(?:usually|normally|always|which (?:is|are|s?he)) )?(?:left|kept|stored|stays?|keeps|leaves)';
+const ROOM =
+  "(?:at home|(?:back )?(?:at|in) (?:(?:the|his|her|their) )?(?:covenant|quarters|room|barracks|sanctum|lab(?:oratory)?|chest at home))";
+
+/** The ways of saying that a thing stays behind. */
+export const HOME = `(?:${LEFT} )?${ROOM}|not (?:usually |normally )?carried|left behind`;
+
+const SAID_AFTER = new RegExp(`,? ?[([](?:${HOME}|home)[)\\]]|(?:,| -)? (?:${HOME})$`, 'i');
+const SAID_BEFORE = new RegExp(`^(?:${HOME}):? `, 'i');
+const OF_A_SENTENCE = new RegExp(`\\b(?:keeps|leaves) .{0,300}${ROOM}`, 'i');
+
+/** A thing in a list, with the sentence that it is in. */
+export interface Phrase {
+  text: string;
+  sentence: string;
+}
+
+/** "At home:" holds until the list says that something is carried; "(at home)" is of one thing. */
+export function byWhereabouts(phrases: Phrase[]): { carried: string[]; atHome: string[] } {
+  const found = { carried: [] as string[], atHome: [] as string[] };
+  let underHome = false;
+  let last = '';
+  for (const { text, sentence } of phrases) {
+    if (sentence !== last && /^(?:carried|worn):|\b(?:carries|wears)\b/i.test(sentence)) underHome = false;
+    underHome ||= SAID_BEFORE.test(text) || (sentence !== last && SAID_BEFORE.test(sentence));
+    last = sentence;
+    const name = text.replace(SAID_BEFORE, '').replace(SAID_AFTER, '').trim();
+    const stays = underHome || SAID_AFTER.test(text) || OF_A_SENTENCE.test(sentence.slice(0, 400));
+    if (name !== '') (stays ? found.atHome : found.carried).push(name);
+  }
+  return found;
+}
+
+export const withoutWhereabouts = (text: string): string => text.replace(SAID_BEFORE, '').replace(SAID_AFTER, '');

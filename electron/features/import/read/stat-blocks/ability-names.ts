@@ -1,0 +1,51 @@
+import { WEAPON_ABILITIES } from '#shared/items/item.ts';
+import { titleCased } from './title.ts';
+
+/** Source: Core. The rules look Abilities up by name, and so each must be spelled one way. */
+const KNOWN = [
+  ...WEAPON_ABILITIES,
+  ...`Animal Handling, Animal Ken, Artes Liberales, Athletics, Awareness, Bargain, Carouse, Charm, Chirurgy,
+    Civil and Canon Law, Code of Hermes, Common Law, Concentration, Dowsing, Enchanting Music, Entrancement,
+    Etiquette, Finesse, Folk Ken, Guile, Hunt, Intrigue, Leadership, Legerdemain, Magic Sensitivity, Magic Theory,
+    Medicine, Music, Parma Magica, Penetration, Philosophiae, Premonitions, Ride, Second Sight, Shapeshifter,
+    Stealth, Survival, Swim, Teaching, Theology, Wilderness Sense`.split(/,\s+/),
+];
+const OTHER_NAMES = {
+  Archery: 'Bows',
+  Brawling: 'Brawl',
+  Hunting: 'Hunt',
+  Riding: 'Ride',
+  Swimming: 'Swim',
+  'Throwing Weapon': 'Thrown Weapon',
+};
+
+/** In a shorter name, one letter's difference may be another word. */
+const SHORTEST_MENDED = 8;
+
+const lettersOf = (name: string): string => name.toLowerCase().replace(/[ .-]|s$/g, '');
+
+const withOneLetterLost = (letters: string): string[] =>
+  letters.length < SHORTEST_MENDED
+    ? []
+    : [...letters].map((_, at) => letters.slice(0, at) + letters.slice(at + 1));
+
+const CANONICAL = new Map([
+  ...KNOWN.flatMap((name) =>
+    [lettersOf(name), ...withOneLetterLost(lettersOf(name))].map((letters) => [letters, name] as const),
+  ),
+  ...Object.entries(OTHER_NAMES).map(([other, name]) => [lettersOf(other), name] as const),
+]);
+
+/** "Great Weapons", "Bow" and "Singe Weapon" as the rules name them. */
+export const canonical = (name: string): string => CANONICAL.get(lettersOf(name.trim())) ?? titleCased(name.trim());
+
+/** Abilities that come in many kinds: "Area Lore: Kent", "Craft (bows)". */
+const FAMILY = /^(?:(?:native|living|dead) language|craft|profession|latin)\b|\blore\b/i;
+
+export const isKnownAbility = (name: string): boolean => CANONICAL.has(lettersOf(name)) || FAMILY.test(name);
+
+/** The Ability that some words open with, as they have it. */
+export function openingAbility(text: string): string | undefined {
+  const words = text.split(' ', 4);
+  return words.map((_, at) => words.slice(0, at + 1).join(' ')).findLast((name) => CANONICAL.has(lettersOf(name)));
+}

@@ -1,0 +1,27 @@
+import { BOUNDS } from '#shared/bounds.ts';
+import type { CharacterFacts } from '#shared/characters/character.ts';
+import { readScore } from './characteristics.ts';
+import { titleCased } from './title.ts';
+
+const MOST_TRAITS = 50;
+const SCORE = String.raw`[-+−–]? ?\d{1,3}`;
+const NAME = String.raw`\p{L}(?:\([^()\d]{0,60}\)|[^\d,;(]){0,80}?`;
+const NAME_FIRST = new RegExp(String.raw`(?<name>${NAME})[ :=(]{0,3}(?:- (?=[-+]))?(?<score>${SCORE})`, 'gu');
+const SCORE_FIRST = new RegExp(String.raw`^(?<score>${SCORE}) (?<name>${NAME})$`, 'gu');
+
+/** "Brave +3, Loyal (to the magi) +2", or with each score first. */
+export function readPersonality(text: string): { personality: CharacterFacts['personality']; unread: string[] } {
+  const personality: CharacterFacts['personality'] = [];
+  const unread: string[] = [];
+  for (const written of text.match(/(?:\([^()]*\)|[^,;])+/g) ?? []) {
+    const entry = written.trim();
+    const found = entry.length > BOUNDS.nameLength ? [] : [...entry.matchAll(SCORE_FIRST), ...entry.matchAll(NAME_FIRST)];
+    const traits = found.flatMap(({ groups: { name = '', score: figure = '' } = {} }) => {
+      const score = readScore(figure.trim().replace(/[−–]/, '-'));
+      return score === null ? [] : { name: titleCased(name.trim()), score };
+    });
+    if (traits.length > 0 && personality.length + traits.length <= MOST_TRAITS) personality.push(...traits);
+    else if (!/^(?:none|n\/a|\P{L}*)\.?$/iu.test(entry)) unread.push(entry);
+  }
+  return { personality, unread };
+}

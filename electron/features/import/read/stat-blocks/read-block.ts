@@ -1,0 +1,147 @@
+import { BOUNDS } from '#shared/bounds.ts';
+import { type CharacterFacts, characterFacts, type Role } from '#shared/characters/character.ts';
+import { TECHNIQUES } from '#shared/magic/arts.ts';
+import { signed } from '#shared/words.ts';
+import { type Marks, quoted } from '../markup/marks.ts';
+import { type CharacterReading, withoutUnsaid } from '../reading.ts';
+import { readAbilities } from './abilities.ts';
+import { readGear } from './arms.ts';
+import { readArts } from './arts.ts';
+import type { Block } from './blocks.ts';
+import { readCharacteristics, readScore } from './characteristics.ts';
+import type { Field, Fields } from './fields.ts';
+import type { Label } from './labels.ts';
+import { readPersonality } from './personality.ts';
+import { readTitle, roleCalled } from './title.ts';
+import { readVirtues } from './virtues.ts';
+
+const OLDEST = 2000;
+
+function wantOfStrength(name: string, written: string | undefined): string | undefined {
+  if (!written) return `${name} has no Strength. Add it to the Characteristics line, as in “Str +2”.`;
+  if (readScore(written) !== null) return undefined;
+  const range = `${signed(-BOUNDS.score)} to ${signed(BOUNDS.score)}`;
+  return `${name} has a Strength of ${quoted(written)}. Write a whole number from ${range}, as in “Str +2”.`;
+}
+
+function printedIn(encumbrance: Field | undefined): CharacterReading['printed'] {
+  if (!encumbrance) return null;
+  const burden = /^[^(;]{0,30}?(?:\((?:burden:? ?)?|burden:? ?)(\d{1,3})(?! ?[a-z\d])/i.exec(encumbrance.text)?.[1];
+  return { encumbrance: readScore(encumbrance.text), burden: burden === undefined ? null : Number(burden) };
+}
+
+/** The block's own lines, without their markup. */
+function sheetOf({ pieces }: Block): string {
+  let sheet = '';
+  for (const { text, cells, bullet, apart } of new Set(pieces.map(({ line }) => line))) {
+    const line = `${apart ? '\n' : ''}${bullet ? '• ' : ''}${cells.length > 0 ? cells.join('\t') : text}\n`;
+    if (sheet.length + line.length > BOUNDS.sheetLength) break;
+    sheet += line;
+  }
+  return sheet.trim();
+}
+
+const figureIn = (text: string, pattern: RegExp, most: number): number | undefined => {
+  const figure = Number(pattern.exec(text)?.[1]);
+  return figure <= most ? figure : undefined;
+};
+
+const unlessEmpty = <T extends object | string>(value: T): T | undefined =>
+  Object.keys(value).length > 0 ? value : undefined;
+
+/** One character. What the block does not say is left out, so that an update leaves it alone. */
+export function readBlock(
+  block: Block,
+  fields: Fields,
+  position: number,
+  marks: Marks,
+  chosenRole?: Role,
+): CharacterReading {
+  const textOf = (label: Label): string => fields[label]?.text ?? '';
+  const title = block.title && readTitle(block.title);
+  const name = title?.name || `Unnamed character ${position}`;
+  const doubts = title?.name ? [] : ['No name stands above this stat block.'];
+  const unread: Partial<Record<Label, string[]>> = {};
+
+  function scoreOf(what: string, written = '', label: Label = 'characteristics'): number | undefined {
+    const score = readScore(written);
+    if (score === null && written && !/^n\/a/i.test(written)) {
+      if (what !== 'Strength') doubts.push(`${what} ${quoted(written)} is not a score, and is left out.`);
+      unread[label] = [...(unread[label] ?? []), written];
+    }
+    if (score !== null && /^[-+ ]*\d+ ?(?:\/|->|→|or|to|=|\+) ?[-+]?\d/.test(written))
+      doubts.push(`${what} ${quoted(written)} is taken as ${signed(score)}.`);
+    return score ?? undefined;
+  }
+
+  const written = readCharacteristics(textOf('characteristics'));
+  const virtues = readVirtues(textOf('virtues'));
+  const skills = readAbilities(textOf('abilities'), virtues.puissant);
+  const traits = readPersonality(textOf('personality'));
+  const arts = readArts(textOf('arts'));
+  // Other traditions have Arts too, but only a magus has the Techniques.
+  const isMagus = TECHNIQUES.some((art) => art in arts) || virtues.names.includes('Hermetic Magus');
+  const statedRole = roleCalled(textOf('role'));
+  const role = chosenRole ?? statedRole ?? title?.role ?? (isMagus ? 'magus' : written.has('Cunning') ? 'beast' : undefined);
+  const age = figureIn(textOf('age'), /^(\d{1,4})\b/, OLDEST) ?? title?.age;
+  const birthYear = figureIn(textOf('born'), /^\D{0,20}\b(\d{3,4})\b/, BOUNDS.year);
+
+  const character: CharacterReading['character'] = withoutUnsaid({
+    name,
+    role,
+    intelligence: scoreOf('Intelligence', written.get('Intelligence')),
+    perception: scoreOf('Perception', written.get('Perception')),
+    presence: scoreOf('Presence', written.get('Presence')),
+    communication: scoreOf('Communication', written.get('Communication')),
+    strength: scoreOf('Strength', written.get('Strength')),
+    stamina: scoreOf('Stamina', written.get('Stamina')),
+    dexterity: scoreOf('Dexterity', written.get('Dexterity')),
+    quickness: scoreOf('Quickness', written.get('Quickness')),
+    size: scoreOf('Size', textOf('size'), 'size') ?? virtues.size ?? (fields.virtues && 0),
+    tough: fields.virtues && virtues.tough,
+    greatBearer: fields.virtues && virtues.greatBearer,
+    virtues: fields.virtues && virtues.names,
+    abilities: unlessEmpty(skills.abilities),
+    personality: unlessEmpty(traits.personality),
+    arts: unlessEmpty(arts),
+    player: unlessEmpty(textOf('player').slice(0, BOUNDS.nameLength).trim()),
+    birthYear,
+    sheet: sheetOf(block),
+  });
+
+  const used = new Set(Object.values(fields).flatMap(({ pieces }) => pieces));
+  const prose = block.pieces.filter((piece) => !used.has(piece) && piece !== block.title);
+  const facts: CharacterFacts = characterFacts({ role: 'grog', strength: 0, ...character });
+  const equipment = readGear(fields, facts, prose);
+
+  Object.assign(unread, {
+    virtues: virtues.unread,
+    abilities: skills.unread,
+    personality: traits.unread,
+    equipment: equipment.unread,
+    home: equipment.unread,
+  });
+  const inVain: Partial<Record<Label, boolean>> = {
+    role: !statedRole,
+    age: age === undefined,
+    born: birthYear === undefined,
+    arts: !character.arts,
+  };
+  for (const piece of fields.known?.pieces ?? []) marks.set(piece, 'known');
+  for (const [label, { pieces }] of Object.entries(fields) as [Label, Field][]) {
+    if (label === 'known' || inVain[label]) continue;
+    for (const piece of pieces) marks.set(piece, 'read');
+    for (const words of unread[label] ?? []) marks.setWords(pieces, words, 'unread');
+  }
+  if (block.title) marks.set(block.title, 'read');
+  for (const words of equipment.fromProse) marks.setWords(prose, words, 'read');
+
+  return withoutUnsaid({
+    character,
+    age: birthYear === undefined ? age : undefined,
+    gear: unlessEmpty(equipment.gear),
+    printed: printedIn(fields.encumbrance),
+    wanting: wantOfStrength(name, written.get('Strength')),
+    doubts: [...doubts, ...skills.doubts, ...equipment.doubts],
+  });
+}

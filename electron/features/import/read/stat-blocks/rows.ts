@@ -1,0 +1,153 @@
+import { artCalled } from '#shared/magic/arts.ts';
+import { HOME } from '../gear/at-home.ts';
+import type { Line } from '../markup/plain-lines.ts';
+import { isKnownAbility, openingAbility } from './ability-names.ts';
+import { characteristicCalled } from './characteristics.ts';
+import { type Label, labelCalled } from './labels.ts';
+
+const COLUMNS = {
+  abilities: /^(?:abilit(?:y|ies)|skills?)$/,
+  arts: /^(?:arts?|techniques?|forms?)$/,
+  personality: /^(?:personality(?: traits?)?|traits?)$/,
+  characteristics: /^(?:characteristics?|attributes?|stats?)$/,
+  virtues: /^(?:virtues?|flaws?|virtues? ?(?:and|&|\/|or) ?flaws?)$/,
+  equipment: /^(?:items?|equipment|gear|possessions?|weapons?|armou?r|attacks?|combat)$/,
+  name: /^name$/,
+  specialty: /^spec(?:iali?t(?:y|ies)|iali[sz]ation|\.)?$/,
+  score: /^(?:score|level|lvl|value|rank|rating)$/,
+  experience: /^(?:xps?|exp\.?|experience|points|pts|cost|aging(?: points)?)$/,
+  initiative: /^init(?:iative|\.)?$/,
+  damage: /^(?:dam(?:age|\.)?|dmg)$/,
+  figure: /^(?:atk|att?k?\.?|dfn|def(?:en[cs]e|\.)?|range|prot(?:ection|\.)?|bonus|total|str)$/,
+  quantity: /^(?:qty\.?|quantity|count|number|no\.?|#)$/,
+  load: /^load$/,
+  weight: /^(?:weight|wt\.?|lbs?)(?: \(lbs?\))?$/,
+  where: /^(?:where|location|place|kept)$/,
+  remark: /^(?:notes?|description|descriptor|comments?|type|effect|source)$/,
+} as const;
+
+type Column = keyof typeof COLUMNS;
+const SUBJECTS = ['abilities', 'arts', 'personality', 'characteristics', 'virtues', 'equipment'] as const;
+const OF_WORDS: Column[] = [...SUBJECTS, 'name', 'specialty', 'where', 'remark'];
+
+/** A table within a sheet, whose headings say how to read its rows. */
+export interface Grid {
+  label: Label;
+  columns: (Column | null)[];
+  /** Where the headings are themselves the Characteristics or the Arts. */
+  across?: readonly string[];
+}
+
+const FIGURE = /^(?:[-+ ]*\d[-+\d .()/]*(?:xp\)?|lbs?\.?)?|-+|n\/a)$/i;
+const LONGEST_ROW = 300;
+
+const columnCalled = (cell: string): Column | null =>
+  (Object.keys(COLUMNS) as Column[]).find((column) => COLUMNS[column].test(cell)) ?? null;
+
+/** The table that this line heads, if it heads one. A web page, once copied, may part its cells by one space. */
+export function gridHeadedBy({ text, cells }: Line, section: Label | null): Grid | null {
+  if (text.length > LONGEST_ROW || /\d/.test(text)) return null;
+  const headings = cells.length > 0 ? cells : text.split(' ');
+  if (headings.length < 2) return null;
+  const named = headings.filter((cell) => cell !== '' && !labelCalled(cell));
+  if (named.length > 2 && named.every(characteristicCalled))
+    return { label: 'characteristics', columns: [], across: named };
+  if (named.length > 2 && named.every(artCalled)) return { label: 'arts', columns: [], across: named };
+
+  const columns = headings.map((cell) => columnCalled(cell.toLowerCase().replace(/:$/, '')));
+  const known = columns.filter((column) => column !== null);
+  if (known.length < 2 || known.length < headings.length * (cells.length > 0 ? 0.6 : 0.8)) return null;
+  const subject = columns.find((column) => SUBJECTS.some((one) => one === column));
+  const label = (subject as Label | undefined) ?? (columns.includes('name') ? section : null);
+  if (!label || (cells.length === 0 && known.every((column) => OF_WORDS.includes(column)))) return null;
+  const first = columns.indexOf(subject ?? 'name');
+  const isCombat = columns.includes('initiative') && (label === 'equipment' || label === 'combat');
+  return {
+    label: isCombat ? 'combat' : label,
+    columns: columns.map((column, at) => {
+      const isSubject = SUBJECTS.some((one) => one === column);
+      if (at === first || (isSubject && !isCombat)) return 'name';
+      return isSubject ? 'figure' : column;
+    }),
+  };
+}
+
+/** "Bows short bow 4 50" as the cells that it was. */
+function cellsFrom(text: string, hasSpecialty: boolean): string[] {
+  const [words = '', ...rest] = text.split(/ (?=[-+]?\d)|(?<=\d) (?!\()/);
+  const name = openingAbility(words) ?? /^.*?(?= \p{Ll}(?<! of| o| a| t)|$)/u.exec(words)?.[0] ?? words;
+  return hasSpecialty ? [name, words.slice(name.length).trim(), ...rest] : [words, ...rest];
+}
+
+/** With cells left empty and so lost, words go to the columns of words and figures to those of figures. */
+function byKind(cells: readonly string[], columns: Grid['columns']): string[] {
+  const words = cells.filter((cell) => cell !== '' && !FIGURE.test(cell));
+  const figures = cells.filter((cell) => FIGURE.test(cell));
+  const counted = columns.filter((column) => column && !OF_WORDS.includes(column));
+  // A native language has a score and no experience.
+  const lacksExperience = figures.length < counted.length && !columns.includes('load');
+  return columns.map((column) => {
+    if (column === 'experience' && lacksExperience) return '';
+    return (column && !OF_WORDS.includes(column) ? figures : words).shift() ?? '';
+  });
+}
+
+function entryOf(label: Label, row: Partial<Record<Column, string>>): string {
+  const { name = '', score = '', specialty, damage, quantity, load, weight, where = '', remark = '' } = row;
+  if (name === '' || label === 'virtues') return name;
+  if (label === 'combat') return `${name}: Init 0, Damage ${damage || 'n/a'}`;
+  if (label !== 'equipment' && label !== 'home') return `${name} ${score}${specialty ? ` (${specialty})` : ''}`;
+  if (/^total\b/i.test(name)) return '';
+  const isGiven = (cell = ''): boolean => /\d/.test(cell);
+  return [
+    name,
+    isGiven(quantity) ? `x${quantity}` : '',
+    isGiven(load) ? `(Load ${load} each)` : isGiven(weight) ? `(${weight?.replace(/\d$/, '$& lb')} each)` : '',
+    new RegExp(`^(?:home|quarters)$|${HOME}`, 'i').test(where || remark) ? '(at home)' : '',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** A row as a stat block would have it. Null where the table has ended. */
+export function rowOf({ label, columns, across }: Grid, { text, cells, heading }: Line): string | null {
+  if (heading || text.length > LONGEST_ROW) return null;
+  if (across) {
+    const figures = (cells.length > 0 ? cells : text.split(/ (?!\()/)).filter((cell) => FIGURE.test(cell));
+    return figures.length === across.length ? across.map((name, at) => `${name} ${figures[at]}`).join(', ') : null;
+  }
+  if (cells.length === 0 && (!/^[^,]* [-+]?\d/.test(text) || /: ?[-+]?\d|\.$/.test(text))) return null;
+  if (labelCalled(cells[0] ?? text.split(/[: ]/, 1)[0] ?? '') && label !== 'equipment') return null;
+  const written = cells.length > 0 ? cells : cellsFrom(text, columns.includes('specialty'));
+  const aligned = cells.length === columns.length ? cells : byKind(written, columns);
+  // Two tables may stand side by side.
+  const rows: Partial<Record<Column, string>>[] = [{}];
+  columns.forEach((column, at) => {
+    if (column && rows.at(-1)?.[column] !== undefined && column !== 'figure') rows.push({});
+    if (column) Object.assign(rows.at(-1) ?? {}, { [column]: aligned[at] });
+  });
+  return rows
+    .map((row) => entryOf(label, row))
+    .filter(Boolean)
+    .join('; ');
+}
+
+/** A row with no headings over it: "Size: 0", "Ride 2 (in battle)", "Axe (2)". */
+export function looseRowOf({ text, cells }: Line, section: Label | null): string {
+  const filled = cells.filter((cell) => cell !== '');
+  const [first = '', ...rest] = filled;
+  if (rest.length === 0 || text.length > LONGEST_ROW * 10) return text;
+  if (labelCalled(first) && !/^[:=]/.test(rest[0] ?? ''))
+    return filled.map((cell, at) => (at % 2 === 0 && labelCalled(cell) ? cell.replace(/:?$/, ':') : cell)).join(' ');
+  const [figures, words] = [rest.filter((cell) => FIGURE.test(cell)), rest.filter((cell) => !FIGURE.test(cell))];
+  if (section === 'equipment' || section === 'home') {
+    if (FIGURE.test(first) || /[,:]/.test(text)) return text;
+    return figures.length === 0 ? filled.join('; ') : `${first} (${rest.join(' ')})`;
+  }
+  if (section === 'virtues' && !/[,:]/.test(text)) return [first, ...words].join('; ');
+  const isAbility = (section === 'abilities' || isKnownAbility(first)) && !/\d/.test(first);
+  // A second name is another Ability, in a second column.
+  const [specialty, ...more] = words;
+  if (!isAbility || !specialty || more.length > 0 || figures.length === 0 || isKnownAbility(specialty)) return text;
+  return `${first} ${figures.join(' ')} (${specialty.replace(/^\((.*)\)$/, '$1')})`;
+}
