@@ -3,7 +3,6 @@ import { type ReactNode, useId, useState } from 'react';
 import { COLUMN_NAMES, type ColumnName } from '#shared/api/columns.ts';
 import { ROLES, type Role } from '#shared/characters/character.ts';
 import { send } from '../api/client.ts';
-import type { Inputs, Outputs } from '../api/types.ts';
 import { Button } from '../components/Button.tsx';
 import { FormDialog } from '../components/Dialogs.tsx';
 import { Choice, Tick, wordOptions } from '../components/fields.tsx';
@@ -11,20 +10,13 @@ import { Problem } from '../components/Loaded.tsx';
 import { attempt } from '../components/Notices.tsx';
 import { currentDialog } from '../components/overlays.tsx';
 import { Sentences } from '../components/Screen.tsx';
+import { Outcomes, PAGE } from './Outcomes.tsx';
+import type { Choices, ReviewProps } from './review.ts';
+import { SourceText } from './SourceText.tsx';
 import type { Sources } from './sources.ts';
 import './import.css';
 
-type Choices = NonNullable<Inputs['import']['accept']['choices']>;
 type Columns = (ColumnName | null)[];
-type Report = Outputs['import']['review'];
-
-interface Props {
-  report: Report;
-  choices: Choices;
-  choose(changes: Choices): void;
-}
-
-const PAGE = 100;
 
 /** A meaning belongs to one column, so those that others have are not on offer. */
 const meaningsFor = (columns: Columns, index: number): ColumnName[] =>
@@ -32,7 +24,7 @@ const meaningsFor = (columns: Columns, index: number): ColumnName[] =>
     (meaning) => meaning === columns[index] || meaning === 'Equipment' || !columns.includes(meaning),
   );
 
-function ColumnChoices({ report, choices, choose }: Props): ReactNode {
+function ColumnChoices({ report, choices, choose }: ReviewProps): ReactNode {
   return report.tables.map(({ name, headings, examples, columns: read, kind }) => {
     const columns = choices.columns?.[name] ?? read;
     const remap = (index: number, meaning: string): void =>
@@ -61,44 +53,6 @@ function ColumnChoices({ report, choices, choose }: Props): ReactNode {
       </details>
     );
   });
-}
-
-function Outcomes({ report, choices: { leaveOut = [] }, choose }: Props): ReactNode {
-  const [shown, setShown] = useState(PAGE);
-  // In a long list, what needs a look comes first.
-  const results =
-    report.results.length > PAGE
-      ? report.results.toSorted((a, b) => b.doubts.length - a.doubts.length)
-      : report.results;
-  return (
-    <>
-      <ul className="results" aria-label="What will be imported">
-        {[...results.slice(0, shown).entries()].map(([index, { name, action, details, doubts }]) => (
-          <li key={`${name} ${index}`}>
-            <Tick
-              checked={!leaveOut.includes(name)}
-              disabled={report.restores}
-              onChange={({ target }) =>
-                choose({
-                  leaveOut: target.checked ? leaveOut.filter((one) => one !== name) : [...leaveOut, name],
-                })
-              }
-            >
-              <span className="name">{name}</span>
-            </Tick>
-            <span className="tag">{action}</span>
-            <div>
-              <small>{details.join(' · ')}</small>
-              <Sentences className="doubts" lines={doubts} />
-            </div>
-          </li>
-        ))}
-      </ul>
-      {results.length > shown && (
-        <Button onClick={() => setShown(shown + PAGE * 3)}>Show more of the {results.length}</Button>
-      )}
-    </>
-  );
 }
 
 /** One review for every kind of source. Nothing changes until it is accepted. */
@@ -176,6 +130,9 @@ export function ReviewDialog({ sources, goBack }: { sources: Sources; goBack(): 
                 : report.doubts
             }
           />
+          {report.texts.map((text) => (
+            <SourceText key={text.name} text={text} />
+          ))}
           <Outcomes report={report} choices={choices} choose={choose} />
         </>
       )}

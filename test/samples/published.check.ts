@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readStatBlocks } from '#electron/features/import/read/stat-blocks/read-stat-blocks.ts';
 import { CATALOGUE } from '#shared/catalogue/catalogue.ts';
 import { isArms } from '#shared/items/item.ts';
 import { allDoubts, importer } from '../integration/import/importing.ts';
+import { readStatBlocks } from '../unit/import/read-blocks.ts';
 import { sample } from './folder.ts';
 
 const textOf = (file) => readFileSync(sample(`stat-blocks/${file}`), 'utf8');

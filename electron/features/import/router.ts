@@ -3,7 +3,9 @@ import { Refusal } from '#shared/refusal.ts';
 import { procedure, router } from '../../session/procedures.ts';
 import { applyReading, importReading, type Report } from './apply/import.ts';
 import { importChoices } from './read/choices.ts';
+import { wantOf } from './read/corrections.ts';
 import { readSources } from './read/read-sources.ts';
+import type { Reading } from './read/reading.ts';
 
 const request = z.object({
   sources: z
@@ -16,25 +18,32 @@ const request = z.object({
   choices: importChoices.default({}),
 });
 
+/** With the texts as they were read, and the people who can be corrected. */
+type Review = Report & Pick<Reading, 'texts' | 'people'>;
+
 /** With its mark in the undo history, unless it changed nothing. */
-type Imported = Report & { step: number | null };
+type Imported = Report & Pick<Reading, 'texts'> & { step: number | null };
 
 // Reading waits on the workbook library, so it is done first; the change itself is one synchronous command.
 export const importRouter = router({
   review: procedure
     .input(request)
-    .query(async ({ ctx: { session }, input: { sources, choices } }): Promise<Report> => {
+    .query(async ({ ctx: { session }, input: { sources, choices } }): Promise<Review> => {
       const reading = await readSources(sources, choices);
-      return session.rehearse((db) => applyReading(db, reading, choices));
+      const report = session.rehearse((db) => applyReading(db, reading, choices));
+      const { texts, people } = reading;
+      return { ...report, obstacle: wantOf(reading) ?? report.obstacle, texts, people };
     }),
   accept: procedure
     .input(request)
     .mutation(async ({ ctx: { session, viewer }, input: { sources, choices } }): Promise<Imported> => {
       const reading = await readSources(sources, choices);
+      const want = wantOf(reading);
+      if (want) throw new Refusal(want);
       const before = session.file.history.latest;
       const report = session.dispatch((db) => importReading(db, reading, choices), viewer);
       const { latest } = session.file.history;
-      return { ...report, step: latest === before ? null : latest };
+      return { ...report, texts: reading.texts, step: latest === before ? null : latest };
     }),
   /** A command cannot be interrupted, so an import that was cancelled is taken back as soon as it ends. */
   cancel: procedure.input(z.object({ step: z.int() })).mutation(({ ctx: { session, viewer }, input }) => {

@@ -1,6 +1,23 @@
 import { z } from 'zod';
 import { COLUMN_NAMES } from '#shared/api/columns.ts';
+import { characterInput } from '#shared/api/inputs.ts';
+import { BOUNDS } from '#shared/bounds.ts';
 import { ROLES } from '#shared/characters/character.ts';
+
+/** To someone who was read. */
+const correction = characterInput
+  .pick({ name: true, role: true, strength: true, size: true })
+  .extend({
+    stamina: characterInput.shape.strength,
+    dexterity: characterInput.shape.strength,
+    quickness: characterInput.shape.strength,
+    equipment: z.string().max(BOUNDS.notesLength),
+    /** Their gear becomes stock, and they do not join the roster. */
+    loot: z.boolean(),
+  })
+  .partial();
+
+export type Correction = z.infer<typeof correction>;
 
 /** What the storyguide may decide in the review. */
 export const importChoices = z
@@ -12,6 +29,8 @@ export const importChoices = z
     /** Characters and items not to import, by name. */
     leaveOut: z.array(z.string()),
     skipFaults: z.boolean(),
+    /** By the name that was read. */
+    corrections: z.record(z.string(), correction),
     /** To the review's questions, by their keys. */
     answers: z.record(z.string(), z.string()),
     /** Those that the file no longer lists and that are to be removed, by their keys. */

@@ -9,10 +9,12 @@ import { tooManyRows } from '../../../formats/row-limit.ts';
 import type { Table } from '../../../formats/table.ts';
 import { wholeCovenant } from '../../../formats/whole-shape.ts';
 import type { ImportChoices } from './choices.ts';
+import { withCorrections } from './corrections.ts';
 import { hasHeadings, readCsv } from './csv.ts';
 import { readActor } from './foundry/read-actor.ts';
-import { joinReadings, onlyWhatIsSaid, type Reading } from './reading.ts';
-import { readStatBlocks } from './stat-blocks/read-stat-blocks.ts';
+import { type Line, plainLines } from './markup/plain-lines.ts';
+import { readText } from './read-text.ts';
+import { joinReadings, type Reading } from './reading.ts';
 import { layoutOf, textOf } from './tables/layout.ts';
 import { readTable } from './tables/read-table.ts';
 
@@ -20,9 +22,6 @@ export interface Source {
   name: string;
   bytes: Uint8Array;
 }
-
-/** A table may have a column headed Str, but has no score right after it. */
-const STAT_BLOCK = /characteristics|\bstr(ength)?\b[*_:]{0,3} {1,3}[+\-−–]? ?\d/i;
 
 const records = z.array(z.record(z.string(), z.json()));
 const ours = z.object({ format: z.literal('liber-gregis') });
@@ -80,6 +79,16 @@ function readJson(name: string, text: string, choices: ImportChoices): Partial<R
   );
 }
 
+/** A sheet may have a table within it, but does not open with one. */
+const OPENING = /^\s{0,2000}[^\r\n]{0,20000}/;
+const TAGGED_ROW = /[<[]tr[\s>\]]|^\{\|/im;
+
+/** A table from a forum or a web page has its cells in tags; any other is as a spreadsheet would save it. */
+const tableIn = (name: string, text: string, lines: Line[]): Table =>
+  TAGGED_ROW.test(text)
+    ? { name, rows: lines.map(({ cells, text: only }) => (cells.length > 0 ? [...cells] : [only])) }
+    : readCsv(name, text);
+
 async function readSource({ name, bytes }: Source, choices: ImportChoices): Promise<Partial<Reading>> {
   if (/\.xlsx$/i.test(name)) {
     const { readWorkbook } = await import('./workbook/read-workbook.ts');
@@ -94,10 +103,10 @@ async function readSource({ name, bytes }: Source, choices: ImportChoices): Prom
     );
   }
   if (/^\s*(\[\s*)?\{\s*"/.test(text) || /\.json$/i.test(name)) return readJson(name, text.trim(), choices);
-  const table = /\.[ct]sv$/i.test(name) || hasHeadings(text) || !STAT_BLOCK.test(text);
-  return table
-    ? readTables([readCsv(name, text)], choices)
-    : { characters: readStatBlocks(text, choices.role).map((block) => onlyWhatIsSaid(block, choices.role)) };
+  if (/\.[ct]sv$/i.test(name) || hasHeadings(OPENING.exec(text)?.[0] ?? ''))
+    return readTables([readCsv(name, text)], choices);
+  const lines = plainLines(text);
+  return readText(name, lines, choices) ?? readTables([tableIn(name, text, lines)], choices);
 }
 
 /** Stat blocks, Foundry actors and tables, told apart by what is in them. */
@@ -115,5 +124,5 @@ export async function readSources(sources: Source[], choices: ImportChoices): Pr
   const reading = joinReadings(await Promise.all(readings));
   const foreign = [...reading.characters, ...reading.stock].filter(({ exportedAs }) => !exportedAs);
   if (foreign.length > BOUNDS.importRows) throw tooManyRows('That import');
-  return reading;
+  return withCorrections(reading, choices.corrections);
 }

@@ -7,6 +7,8 @@ import type { Art } from '#shared/magic/arts.ts';
 import type { CovenfolkKind } from '#shared/treasury/covenfolk-kinds.ts';
 import type { Origin } from '../../../formats/origin.ts';
 import type { WholeCovenant } from '../../../formats/whole-shape.ts';
+import type { Correction } from './choices.ts';
+import type { MarkedText } from './markup/marks.ts';
 
 /** What a character has on them, or keeps in their quarters. */
 export type GearReading = Omit<ArrivingGear, 'place'> & { place: StandingPlace | 'quarters' };
@@ -34,6 +36,8 @@ export interface CharacterReading extends Provenance, Partial<Health> {
   gearAsExported?: boolean;
   /** The source's own figures, to compare with the rules. */
   printed?: { encumbrance: number | null; burden: number | null } | null;
+  /** Why the block cannot come in as it stands. */
+  wanting?: string;
   doubts: string[];
 }
 
@@ -92,6 +96,17 @@ export interface IncomeReading {
   notes?: string;
 }
 
+/** Someone as the review offers them for correction. */
+export interface Person extends Correction {
+  /** The name as it was read, numbered if it comes twice: what a correction is filed under. */
+  key: string;
+  /** As the results have it. */
+  name: string;
+  equipment: string;
+  /** Why they are left out, until it is corrected. */
+  wanting?: string;
+}
+
 /** All that was read from the files, before any of it touches the covenant. */
 export interface Reading {
   characters: CharacterReading[];
@@ -109,9 +124,12 @@ export interface Reading {
   ambiguous: string[];
   /** Every table of a covenant, from one of our own exports. */
   whole: WholeCovenant[];
+  /** Each text, with what was read of it marked. */
+  texts: MarkedText[];
+  people: Person[];
 }
 
-/** A stat block or an actor without the blanks that were filled in for it, which would wipe the storyguide's own entries. */
+/** An actor without the blanks that were filled in for it, which would wipe the storyguide's own entries. */
 export function onlyWhatIsSaid(reading: CharacterReading, chosenRole?: Role): CharacterReading {
   const { name, role, strength, size, stamina, dexterity, quickness, tough, greatBearer, abilities } =
     reading.character;
@@ -146,6 +164,8 @@ export const joinReadings = (readings: Partial<Reading>[]): Reading => ({
   tables: readings.flatMap((reading) => reading.tables ?? []),
   ambiguous: readings.flatMap((reading) => reading.ambiguous ?? []),
   whole: readings.flatMap((reading) => reading.whole ?? []),
+  texts: readings.flatMap((reading) => reading.texts ?? []),
+  people: readings.flatMap((reading) => reading.people ?? []),
 });
 
 export interface TableLayout {

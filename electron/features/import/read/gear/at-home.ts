@@ -1,6 +1,7 @@
-const LEFT = '(?:(?:usually|normally|always|which (?:is|are|s?he)) )?(?:left|kept|stored|stays?|keeps|leaves)';
+const LEFT =
+  '(?:(?:usually|normally|always|which (?:is|are|s?he)) )?(?:left|kept|stored|stays?|keeps|leaves)';
 const ROOM =
-  "(?:at home|(?:back )?(?:at|in) (?:(?:the|his|her|their) )?(?:covenant|quarters|room|barracks|sanctum|lab(?:oratory)?|chest at home))";
+  '(?:at home|(?:back )?(?:at|in) (?:(?:the|his|her|their) )?(?:covenant|quarters|room|barracks|sanctum|lab(?:oratory)?|chest at home))';
 
 /** The ways of saying that a thing stays behind. */
 export const HOME = `(?:${LEFT} )?${ROOM}|not (?:usually |normally )?carried|left behind`;
@@ -31,4 +32,5 @@ export function byWhereabouts(phrases: Phrase[]): { carried: string[]; atHome: s
   return found;
 }
 
-export const withoutWhereabouts = (text: string): string => text.replace(SAID_BEFORE, '').replace(SAID_AFTER, '');
+export const withoutWhereabouts = (text: string): string =>
+  text.replace(SAID_BEFORE, '').replace(SAID_AFTER, '');

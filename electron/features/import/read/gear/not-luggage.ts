@@ -23,7 +23,10 @@ const MOST_WORDS = 10;
 
 /** Where the thing's own name ends, and with it what must not be a sentence. */
 const headOf = (phrase: string): string =>
-  withoutWhereabouts(phrase).split(/[(,:]| - | (?:which|that|who|with|containing|holding|for|to|when|if|s?he|they) /i, 1)[0] ?? '';
+  withoutWhereabouts(phrase).split(
+    /[(,:]| - | (?:which|that|who|with|containing|holding|for|to|when|if|s?he|they) /i,
+    1,
+  )[0] ?? '';
 
 const isKnown = (phrase: string): boolean => {
   const head = headOf(phrase).replace(/^\d+ /, '');

@@ -10,7 +10,8 @@ const ONLY_QUALIFIES =
   /^(?:(?:full|partial|half|long|short|great|heavy|light|round|heater|throwing|thrown|composite|old|small|large|fine|sturdy|simple|battered|rusty)\b ?){1,2}(?:\(.*\)|[x×] ?\d+)?$/i;
 const COMMENT =
   /^(?:which|who|that|so|but|though|although|made|worn|kept|used|both|all of|each|usually worn|\(.*\)$)(?:\b|$)/i;
-export const CARRIES = /\b(?:carries|wears|wields|bears|fights with|(?:armed|equipped) with|(?:clad|armou?red) in) /i;
+export const CARRIES =
+  /\b(?:carries|wears|wields|bears|fights with|(?:armed|equipped) with|(?:clad|armou?red) in) /i;
 const LEAD_IN =
   /^(?:(?:(?!which|that|who)[^(]){0,60}\b(?:carries|carry|carrying|wears?|wearing|wields|wielding|bears|owns|keeps|leaves|has|uses|rides|also|(?:fights|armed|equipped) with|(?:clad|dressed|armou?red) in):? |(?:and|plus|with|including|sometimes|usually) |(?:worn|carried|weapons?|armou?r|shield|clothing|tools|other|misc): )/i;
 const NOTHING = /^(?:none|nothing|nil|n\/a|etc|no (?:armou?r|weapons?|equipment)|unarmou?red|[^\p{L}\d]*)$/iu;

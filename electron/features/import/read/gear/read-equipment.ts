@@ -98,6 +98,7 @@ export function readEquipment(text: string, clues: Clues = NO_CLUES): ListReadin
   const { carried, atHome } = byWhereabouts(luggage);
   const lists = [readPhrases(carried, clues, false), readPhrases(atHome, NO_CLUES, true)];
   const doubts = lists.flatMap((list) => list.doubts);
-  if (unread.length > 0) doubts.push(`Not read as gear: ${someOf(unread.map((phrase) => quoted(phrase, 60)))}.`);
+  if (unread.length > 0)
+    doubts.push(`Not read as gear: ${someOf(unread.map((phrase) => quoted(phrase, 60)))}.`);
   return { gear: lists.flatMap(({ gear }) => gear), doubts: [...new Set(doubts)], unread };
 }

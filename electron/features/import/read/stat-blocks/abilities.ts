@@ -71,7 +71,9 @@ export function readAbilities(
     unread,
     doubts:
       unread.length > 0
-        ? [`Left out of the Abilities, with no score that can be read: ${someOf(unread.map((name) => quoted(name)))}.`]
+        ? [
+            `Left out of the Abilities, with no score that can be read: ${someOf(unread.map((name) => quoted(name)))}.`,
+          ]
         : [],
   };
 }

@@ -37,7 +37,8 @@ const CANONICAL = new Map([
 ]);
 
 /** "Great Weapons", "Bow" and "Singe Weapon" as the rules name them. */
-export const canonical = (name: string): string => CANONICAL.get(lettersOf(name.trim())) ?? titleCased(name.trim());
+export const canonical = (name: string): string =>
+  CANONICAL.get(lettersOf(name.trim())) ?? titleCased(name.trim());
 
 /** Abilities that come in many kinds: "Area Lore: Kent", "Craft (bows)". */
 const FAMILY = /^(?:(?:native|living|dead) language|craft|profession|latin)\b|\blore\b/i;
@@ -47,5 +48,7 @@ export const isKnownAbility = (name: string): boolean => CANONICAL.has(lettersOf
 /** The Ability that some words open with, as they have it. */
 export function openingAbility(text: string): string | undefined {
   const words = text.split(' ', 4);
-  return words.map((_, at) => words.slice(0, at + 1).join(' ')).findLast((name) => CANONICAL.has(lettersOf(name)));
+  return words
+    .map((_, at) => words.slice(0, at + 1).join(' '))
+    .findLast((name) => CANONICAL.has(lettersOf(name)));
 }

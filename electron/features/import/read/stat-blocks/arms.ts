@@ -25,7 +25,10 @@ function combatClues(text: string, strength: number): Clues['combat'] {
   for (const match of text.matchAll(DAMAGE)) {
     const line = text.slice(start, match.index);
     start = match.index + match[0].length;
-    const name = (line.split(/\binit/i, 1)[0] ?? '').slice(-80).replace(HOW_FOUGHT, '').replace(BY_ABILITY, '$1');
+    const name = (line.split(/\binit/i, 1)[0] ?? '')
+      .slice(-80)
+      .replace(HOW_FOUGHT, '')
+      .replace(BY_ABILITY, '$1');
     const printed = readScore(match[1] ?? '');
     for (const one of (name.split(/[.;] /).at(-1) ?? '').split(BOTH_HANDS)) {
       clues.push({
@@ -77,7 +80,8 @@ function armsAmong(names: string[], had: ListReading['gear']): NamedArms[] {
   for (const one of found.toSorted((a, b) => a.candidates.length - b.candidates.length)) {
     const [likeliest] = one.candidates;
     // A bludgeon is whatever comes to hand.
-    if (!likeliest || likeliest.key === 'bludgeon' || one.candidates.some(({ key }) => keys.has(key))) continue;
+    if (!likeliest || likeliest.key === 'bludgeon' || one.candidates.some(({ key }) => keys.has(key)))
+      continue;
     keys.add(likeliest.key);
     arms.add(one);
   }
@@ -85,7 +89,9 @@ function armsAmong(names: string[], had: ListReading['gear']): NamedArms[] {
 }
 
 const categoriesOf = (gear: ListReading['gear']): Set<string | undefined> =>
-  new Set(gear.map(({ item }) => ('name' in item ? item : CATALOGUE.find(({ key }) => key === item.key))?.category));
+  new Set(
+    gear.map(({ item }) => ('name' in item ? item : CATALOGUE.find(({ key }) => key === item.key))?.category),
+  );
 
 const SENTENCES_SEARCHED = 12;
 
@@ -94,7 +100,10 @@ const namedInProse = (prose: Piece[]): string[] =>
   prose
     .slice(0, SENTENCES_SEARCHED)
     .flatMap(({ text }) => text.slice(0, 2000).split(/(?<=\.) /))
-    .filter((sentence) => CARRIES.test(sentence) && !/\b(?:not|never|no longer|once|used to|would|if)\b/i.test(sentence))
+    .filter(
+      (sentence) =>
+        CARRIES.test(sentence) && !/\b(?:not|never|no longer|once|used to|would|if)\b/i.test(sentence),
+    )
     .flatMap((sentence) => phrasesOf(sentence.slice(sentence.search(CARRIES))));
 
 export interface SheetGear extends ListReading {
@@ -108,7 +117,9 @@ export function readGear(fields: Fields, character: CharacterFacts, prose: Piece
   const { equipment, home } = fields;
   const read = (more: NamedArms[]): ListReading =>
     readEquipment(
-      [...more.map(({ name }) => name), equipment?.text ?? '', home ? `At home: ${home.text}` : ''].join('\n'),
+      [...more.map(({ name }) => name), equipment?.text ?? '', home ? `At home: ${home.text}` : ''].join(
+        '\n',
+      ),
       clues,
     );
   const listed = read([]);
@@ -131,6 +142,12 @@ export function readGear(fields: Fields, character: CharacterFacts, prose: Piece
         : 'There is no Equipment line, so the arms are those that the rest of the sheet names.',
     );
   }
-  if (unlisted.length > 0) doubts.push(`Only in the Combat lines, and so not carried: ${wordsFor(unlisted)}.`);
-  return { gear, doubts, unread, fromProse: inProse.filter((name) => findInCatalogue(name).candidates.some(isArms)) };
+  if (unlisted.length > 0)
+    doubts.push(`Only in the Combat lines, and so not carried: ${wordsFor(unlisted)}.`);
+  return {
+    gear,
+    doubts,
+    unread,
+    fromProse: inProse.filter((name) => findInCatalogue(name).candidates.some(isArms)),
+  };
 }

@@ -45,10 +45,16 @@ function startsOf(pieces: Piece[]): Start[] {
     const lacksScores = !seen.has('characteristics') && starts.at(-1)?.title !== undefined;
     if (title && isMarked(title)) return start;
     // In a list many a line looks like a title; a true one stands apart, above a block of its own.
-    if (title?.line.apart && (isCharacteristics ? !lacksScores && opensASet(piece, '') : beginsSheet(title, index)))
+    if (
+      title?.line.apart &&
+      (isCharacteristics ? !lacksScores && opensASet(piece, '') : beginsSheet(title, index))
+    )
       return start;
     const justLabelled = lastLabel === label && !/\d/.test(pieces[bodyEnd - 1]?.text ?? '');
-    return isCharacteristics && comesRound && opensASet(piece, firstCharacteristic) && !(piece.implied && justLabelled)
+    return isCharacteristics &&
+      comesRound &&
+      opensASet(piece, firstCharacteristic) &&
+      !(piece.implied && justLabelled)
       ? start
       : null;
   };
@@ -70,7 +76,8 @@ function startsOf(pieces: Piece[]): Start[] {
       seen.clear();
       firstCharacteristic = '';
     }
-    if (label === 'characteristics') firstCharacteristic ||= /^\p{L}{3}/u.exec(piece.text)?.[0].toLowerCase() ?? '';
+    if (label === 'characteristics')
+      firstCharacteristic ||= /^\p{L}{3}/u.exec(piece.text)?.[0].toLowerCase() ?? '';
     seen.add(label);
     lastLabel = label;
     bodyEnd = index + 1;

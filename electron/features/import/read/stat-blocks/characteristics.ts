@@ -34,7 +34,8 @@ const nameIn = (match: RegExpExecArray | null): Characteristic | undefined =>
 export const characteristicCalled = (text: string): Characteristic | undefined => nameIn(WHOLE.exec(text));
 
 /** Wikis often leave the label off, or give each Characteristic a line of its own. */
-export const opensWithCharacteristic = (text: string): boolean => OPENING.test(text) || SCORE_FIRST.test(text);
+export const opensWithCharacteristic = (text: string): boolean =>
+  OPENING.test(text) || SCORE_FIRST.test(text);
 
 /** The score that a text opens with: "+2", "- 1", "0 (2)". Null if there is none, or none a character could have. */
 export function readScore(text: string): number | null {
@@ -56,7 +57,11 @@ export function readCharacteristics(written: string): Map<Characteristic, string
   // In "Intelligence: Quick to learn +2" the second name is only a word.
   const names = found.filter(({ 0: name, index }) => {
     const end = index + name.length;
-    return !/^(?:quick|per)$/i.test(name) || !/^[ -]\p{Ll}/u.test(text.slice(end, end + 2)) || text.startsWith(' n/a', end);
+    return (
+      !/^(?:quick|per)$/i.test(name) ||
+      !/^[ -]\p{Ll}/u.test(text.slice(end, end + 2)) ||
+      text.startsWith(' n/a', end)
+    );
   });
   const after = names.map((name, index) => text.slice(name.index + name[0].length, names[index + 1]?.index));
   const scoresFirst = /^[-+]?\d/.test(text);
@@ -71,8 +76,17 @@ export function readCharacteristics(written: string): Map<Characteristic, string
   const scores = new Map<Characteristic, string>();
   names.forEach((match, index) => {
     const name = nameIn(match);
-    const value = (values[index] ?? '').replace(scoresFirst ? /^[ ,;]+/ : /^[ .:;=]*(?:- (?=[-+0\p{L}]))?/u, '');
-    const score = DESCRIBED.exec(value)?.[1] ?? value.replace(/^\(([-+]?\d+)\)/, '$1').split(/;|,(?!\d)/, 1)[0]?.trim() ?? '';
+    const value = (values[index] ?? '').replace(
+      scoresFirst ? /^[ ,;]+/ : /^[ .:;=]*(?:- (?=[-+0\p{L}]))?/u,
+      '',
+    );
+    const score =
+      DESCRIBED.exec(value)?.[1] ??
+      value
+        .replace(/^\(([-+]?\d+)\)/, '$1')
+        .split(/;|,(?!\d)/, 1)[0]
+        ?.trim() ??
+      '';
     // Where a sheet also talks of a Characteristic, the first figure for it stands.
     if (name && !/\d/.test(scores.get(name)?.slice(0, 3) ?? '')) scores.set(name, score);
   });

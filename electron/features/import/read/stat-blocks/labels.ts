@@ -1,5 +1,5 @@
-import { findInCatalogue } from '../gear/match-catalogue.ts';
 import { HOME } from '../gear/at-home.ts';
+import { findInCatalogue } from '../gear/match-catalogue.ts';
 
 const KINDS_OF_ABILITY = 'supernatural|martial|academic|arcane|general|other|combat|social|magical';
 

@@ -6,16 +6,20 @@ import { titleCased } from './title.ts';
 const MOST_TRAITS = 50;
 const SCORE = String.raw`[-+−–]? ?\d{1,3}`;
 const NAME = String.raw`\p{L}(?:\([^()\d]{0,60}\)|[^\d,;(]){0,80}?`;
-const NAME_FIRST = new RegExp(String.raw`(?<name>${NAME})[ :=(]{0,3}(?:- (?=[-+]))?(?<score>${SCORE})`, 'gu');
-const SCORE_FIRST = new RegExp(String.raw`^(?<score>${SCORE}) (?<name>${NAME})$`, 'gu');
+const NAME_FIRST = new RegExp(`(?<name>${NAME})[ :=(]{0,3}(?:- (?=[-+]))?(?<score>${SCORE})`, 'gu');
+const SCORE_FIRST = new RegExp(`^(?<score>${SCORE}) (?<name>${NAME})$`, 'gu');
 
 /** "Brave +3, Loyal (to the magi) +2", or with each score first. */
-export function readPersonality(text: string): { personality: CharacterFacts['personality']; unread: string[] } {
+export function readPersonality(text: string): {
+  personality: CharacterFacts['personality'];
+  unread: string[];
+} {
   const personality: CharacterFacts['personality'] = [];
   const unread: string[] = [];
   for (const written of text.match(/(?:\([^()]*\)|[^,;])+/g) ?? []) {
     const entry = written.trim();
-    const found = entry.length > BOUNDS.nameLength ? [] : [...entry.matchAll(SCORE_FIRST), ...entry.matchAll(NAME_FIRST)];
+    const found =
+      entry.length > BOUNDS.nameLength ? [] : [...entry.matchAll(SCORE_FIRST), ...entry.matchAll(NAME_FIRST)];
     const traits = found.flatMap(({ groups: { name = '', score: figure = '' } = {} }) => {
       const score = readScore(figure.trim().replace(/[−–]/, '-'));
       return score === null ? [] : { name: titleCased(name.trim()), score };

@@ -26,7 +26,9 @@ function wantOfStrength(name: string, written: string | undefined): string | und
 
 function printedIn(encumbrance: Field | undefined): CharacterReading['printed'] {
   if (!encumbrance) return null;
-  const burden = /^[^(;]{0,30}?(?:\((?:burden:? ?)?|burden:? ?)(\d{1,3})(?! ?[a-z\d])/i.exec(encumbrance.text)?.[1];
+  const burden = /^[^(;]{0,30}?(?:\((?:burden:? ?)?|burden:? ?)(\d{1,3})(?! ?[a-z\d])/i.exec(
+    encumbrance.text,
+  )?.[1];
   return { encumbrance: readScore(encumbrance.text), burden: burden === undefined ? null : Number(burden) };
 }
 
@@ -82,7 +84,11 @@ export function readBlock(
   // Other traditions have Arts too, but only a magus has the Techniques.
   const isMagus = TECHNIQUES.some((art) => art in arts) || virtues.names.includes('Hermetic Magus');
   const statedRole = roleCalled(textOf('role'));
-  const role = chosenRole ?? statedRole ?? title?.role ?? (isMagus ? 'magus' : written.has('Cunning') ? 'beast' : undefined);
+  const role =
+    chosenRole ??
+    statedRole ??
+    title?.role ??
+    (isMagus ? 'magus' : written.has('Cunning') ? 'beast' : undefined);
   const age = figureIn(textOf('age'), /^(\d{1,4})\b/, OLDEST) ?? title?.age;
   const birthYear = figureIn(textOf('born'), /^\D{0,20}\b(\d{3,4})\b/, BOUNDS.year);
 

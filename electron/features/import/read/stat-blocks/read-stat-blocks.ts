@@ -13,7 +13,10 @@ function isStatBlock({ characteristics, abilities, equipment, encumbrance, soak 
   const scores = [...written.values()].filter((score) => readScore(score) !== null).length;
   const isLabelled = characteristics?.pieces.some(({ implied }) => !implied);
   if (scores > 1 || (isLabelled && (scores > 0 || /^str/i.test(characteristics?.text ?? '')))) return true;
-  const [isSkilled, isEquipped] = [/^[^.]{0,80}\d/.test(abilities?.text ?? ''), Boolean(equipment ?? encumbrance ?? soak)];
+  const [isSkilled, isEquipped] = [
+    /^[^.]{0,80}\d/.test(abilities?.text ?? ''),
+    Boolean(equipment ?? encumbrance ?? soak),
+  ];
   return Number(written.has('Strength') && scores > 0) + Number(isSkilled) + Number(isEquipped) > 1;
 }
 

@@ -96,13 +96,18 @@ function entryOf(label: Label, row: Partial<Record<Column, string>>): string {
   const { name = '', score = '', specialty, damage, quantity, load, weight, where = '', remark = '' } = row;
   if (name === '' || label === 'virtues') return name;
   if (label === 'combat') return `${name}: Init 0, Damage ${damage || 'n/a'}`;
-  if (label !== 'equipment' && label !== 'home') return `${name} ${score}${specialty ? ` (${specialty})` : ''}`;
+  if (label !== 'equipment' && label !== 'home')
+    return `${name} ${score}${specialty ? ` (${specialty})` : ''}`;
   if (/^total\b/i.test(name)) return '';
   const isGiven = (cell = ''): boolean => /\d/.test(cell);
   return [
     name,
     isGiven(quantity) ? `x${quantity}` : '',
-    isGiven(load) ? `(Load ${load} each)` : isGiven(weight) ? `(${weight?.replace(/\d$/, '$& lb')} each)` : '',
+    isGiven(load)
+      ? `(Load ${load} each)`
+      : isGiven(weight)
+        ? `(${weight?.replace(/\d$/, '$& lb')} each)`
+        : '',
     new RegExp(`^(?:home|quarters)$|${HOME}`, 'i').test(where || remark) ? '(at home)' : '',
   ]
     .filter(Boolean)
@@ -114,7 +119,9 @@ export function rowOf({ label, columns, across }: Grid, { text, cells, heading }
   if (heading || text.length > LONGEST_ROW) return null;
   if (across) {
     const figures = (cells.length > 0 ? cells : text.split(/ (?!\()/)).filter((cell) => FIGURE.test(cell));
-    return figures.length === across.length ? across.map((name, at) => `${name} ${figures[at]}`).join(', ') : null;
+    return figures.length === across.length
+      ? across.map((name, at) => `${name} ${figures[at]}`).join(', ')
+      : null;
   }
   if (cells.length === 0 && (!/^[^,]* [-+]?\d/.test(text) || /: ?[-+]?\d|\.$/.test(text))) return null;
   if (labelCalled(cells[0] ?? text.split(/[: ]/, 1)[0] ?? '') && label !== 'equipment') return null;
@@ -138,8 +145,13 @@ export function looseRowOf({ text, cells }: Line, section: Label | null): string
   const [first = '', ...rest] = filled;
   if (rest.length === 0 || text.length > LONGEST_ROW * 10) return text;
   if (labelCalled(first) && !/^[:=]/.test(rest[0] ?? ''))
-    return filled.map((cell, at) => (at % 2 === 0 && labelCalled(cell) ? cell.replace(/:?$/, ':') : cell)).join(' ');
-  const [figures, words] = [rest.filter((cell) => FIGURE.test(cell)), rest.filter((cell) => !FIGURE.test(cell))];
+    return filled
+      .map((cell, at) => (at % 2 === 0 && labelCalled(cell) ? cell.replace(/:?$/, ':') : cell))
+      .join(' ');
+  const [figures, words] = [
+    rest.filter((cell) => FIGURE.test(cell)),
+    rest.filter((cell) => !FIGURE.test(cell)),
+  ];
   if (section === 'equipment' || section === 'home') {
     if (FIGURE.test(first) || /[,:]/.test(text)) return text;
     return figures.length === 0 ? filled.join('; ') : `${first} (${rest.join(' ')})`;
@@ -148,6 +160,7 @@ export function looseRowOf({ text, cells }: Line, section: Label | null): string
   const isAbility = (section === 'abilities' || isKnownAbility(first)) && !/\d/.test(first);
   // A second name is another Ability, in a second column.
   const [specialty, ...more] = words;
-  if (!isAbility || !specialty || more.length > 0 || figures.length === 0 || isKnownAbility(specialty)) return text;
+  if (!isAbility || !specialty || more.length > 0 || figures.length === 0 || isKnownAbility(specialty))
+    return text;
   return `${first} ${figures.join(' ')} (${specialty.replace(/^\((.*)\)$/, '$1')})`;
 }

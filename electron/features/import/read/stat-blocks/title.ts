@@ -62,7 +62,9 @@ export function findTitle(pieces: Piece[]): Piece | undefined {
   const unlisted = plain.filter(({ line }) => !line.bullet);
   return (
     pieces.findLast(({ label, text }) => label === 'name' && text !== '') ??
-    plain.findLast(({ line, text }) => line.heading > 0 && (line.heading < BOLD || !/[.!?]["”]?$/.test(text))) ??
+    plain.findLast(
+      ({ line, text }) => line.heading > 0 && (line.heading < BOLD || !/[.!?]["”]?$/.test(text)),
+    ) ??
     unlisted.findLast((piece) => isCapitalized(piece) && piece.line.apart) ??
     unlisted.findLast(isCapitalized) ??
     unlisted.findLast((piece) => couldBeTitle(piece) && piece.line.apart)
@@ -80,12 +82,16 @@ export const roleCalled = (text: string): Role | undefined =>
 
 /** A name, and what a player adds to it: "Hamo (34)", "Hamo, grog". */
 export function readTitle({ text }: Piece): { name: string; age?: number; role?: Role } {
-  const whole = text.slice(0, BOUNDS.nameLength).replace(/ ?(?:[:,]|\[edit\]|\{#[^{}]*\}|character sheet)$/i, '');
+  const whole = text
+    .slice(0, BOUNDS.nameLength)
+    .replace(/ ?(?:[:,]|\[edit\]|\{#[^{}]*\}|character sheet)$/i, '');
   const age = AGE_LAST.exec(whole)?.slice(1).join('');
   const ageless = whole.replace(AGE_LAST, '');
   const role = (ROLE_FIRST.exec(ageless) ?? ROLE_LAST.exec(ageless))?.slice(1).join('');
   return {
-    name: titleCased(ageless.replace(ROLE_FIRST, '').replace(ROLE_LAST, '')).slice(0, BOUNDS.nameLength).trim(),
+    name: titleCased(ageless.replace(ROLE_FIRST, '').replace(ROLE_LAST, ''))
+      .slice(0, BOUNDS.nameLength)
+      .trim(),
     age: age ? Number(age) : undefined,
     role: roleCalled(role ?? ''),
   };

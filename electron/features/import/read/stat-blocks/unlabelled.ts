@@ -33,7 +33,8 @@ const listsArms = (text: string): boolean =>
 
 /** Players often leave the labels off, and the game's own words tell what a line is. */
 export function impliedLabel(text: string, section: Label | null): Label | null {
-  if (opensWithCharacteristic(text)) return section === 'personality' && /^quick\b/i.test(text) ? null : 'characteristics';
+  if (opensWithCharacteristic(text))
+    return section === 'personality' && /^quick\b/i.test(text) ? null : 'characteristics';
   if (isCombatLine(text)) return section === 'combat' ? null : 'combat';
   if (section === null) return null;
   if (section !== 'arts' && ARTS.test(text)) return 'arts';

@@ -31,8 +31,12 @@ const SIZES: [RegExp, number][] = [
 ];
 
 const MOST_VIRTUES = 200;
-const GRADE = '(?:major|minor|free|general|personal(?:ity)?|story|social(?: status)?|status|supernatural|hermetic|virtues?|flaws?)';
-const COST = new RegExp(` ?[([](?:[-+\\d/ ,]|${GRADE}){1,30}[)\\]]| (?:- )?[-+]?\\d$| - (?:${GRADE}[ ,]*){1,3}$`, 'gi');
+const GRADE =
+  '(?:major|minor|free|general|personal(?:ity)?|story|social(?: status)?|status|supernatural|hermetic|virtues?|flaws?)';
+const COST = new RegExp(
+  ` ?[([](?:[-+\\d/ ,]|${GRADE}){1,30}[)\\]]| (?:- )?[-+]?\\d$| - (?:${GRADE}[ ,]*){1,3}$`,
+  'gi',
+);
 const GRADED = new RegExp(`^(?:(?:${GRADE} ?){1,2}[:-] |[-+]?\\d:? |and )`, 'i');
 const NO_NAME = new RegExp(`^(?:none|n/a|(?:${GRADE} ?){1,2}|\\P{L}*)$`, 'iu');
 
@@ -48,7 +52,9 @@ export function readVirtues(text: string): Virtues {
   const read = entries.filter(isName);
   const names = read.join(', ').replace(/\([^()]*\)/g, '()');
   const puissant = [
-    ...read.join(', ').matchAll(/puissant(?: ability| in| with)?[ :]{0,2}(?:\(([^()]{1,80})\)|([^,;.()]{1,40}))/gi),
+    ...read
+      .join(', ')
+      .matchAll(/puissant(?: ability| in| with)?[ :]{0,2}(?:\(([^()]{1,80})\)|([^,;.()]{1,40}))/gi),
   ];
   return {
     names: read.filter((name) => !/^(?:tough|great bearer)(?: \(.*\))?$/i.test(name)).map(capitalized),
