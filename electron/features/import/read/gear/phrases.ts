@@ -13,7 +13,7 @@ const COMMENT =
 export const CARRIES =
   /\b(?:carries|wears|wields|bears|fights with|(?:armed|equipped) with|(?:clad|armou?red) in) /i;
 const LEAD_IN =
-  /^(?:(?:(?!which|that|who)[^(]){0,60}\b(?:carries|carry|carrying|wears?|wearing|wields|wielding|bears|owns|keeps|leaves|has|uses|rides|also|(?:fights|armed|equipped) with|(?:clad|dressed|armou?red) in):? |(?:and|plus|with|including|sometimes|usually) |(?:worn|carried|weapons?|armou?r|shield|clothing|tools|other|misc): )/i;
+  /^(?:(?:(?!which|that|who| and | with )[^(]){0,60}?\b(?:carries|carry|carrying|wears?|wearing|wields|wielding|bears|owns|keeps|leaves|has|uses|rides|also|(?:fights|armed|equipped) with|(?:clad|dressed|armou?red) in):? |(?:and|plus|with|including|sometimes|usually) |(?:worn|carried|weapons?|armou?r|shield|clothing|tools|other|misc): )/i;
 const NOTHING = /^(?:none|nothing|nil|n\/a|etc|no (?:armou?r|weapons?|equipment)|unarmou?red|[^\p{L}\d]*)$/iu;
 
 /** The stretches between the separators that a pattern captures, each with the separator before it. */
@@ -81,7 +81,7 @@ function belongTogether(left: string, joiner: string, right: string): boolean {
   return !isKnown(right) && (describes || !isKnown(left));
 }
 
-const withoutLeadIn = (text: string): string => text.replace(LEAD_IN, '');
+const withoutLeadIn = (text: string): string => text.replace(LEAD_IN, '').replace(LEAD_IN, '');
 
 /** A prose list, as a phrase for each thing in it. */
 export const phrasesOf = (list: string): string[] =>

@@ -26,7 +26,7 @@ const LABELS = {
   /** Figures that follow from the rest, or that are not kept. */
   known: [
     'apparent age|decrepitude|warping(?: score)?|confidence(?: score)?|(?:total )?load|burden|gender|sex|height|weight',
-    'fatigue(?: levels)?|wound penalties|wounds|body levels',
+    'fatigue(?: levels)?|wound penalties|wounds|body levels|reputations?(?=:? (?:none|n/a))',
   ].join('|'),
   /** These are recognised only so that they end the line before. */
   other: [

@@ -144,10 +144,11 @@ export function looseRowOf({ text, cells }: Line, section: Label | null): string
   const filled = cells.filter((cell) => cell !== '');
   const [first = '', ...rest] = filled;
   if (rest.length === 0 || text.length > LONGEST_ROW * 10) return text;
-  if (labelCalled(first) && !/^[:=]/.test(rest[0] ?? ''))
-    return filled
-      .map((cell, at) => (at % 2 === 0 && labelCalled(cell) ? cell.replace(/:?$/, ':') : cell))
-      .join(' ');
+  if (labelCalled(first) && !/^[:=]/.test(rest[0] ?? '')) {
+    const labelled = filled.map((cell, at) => (at % 2 === 0 && labelCalled(cell) ? cell.replace(/:?$/, ':') : cell));
+    // Each of the cells beside a label is an entry of its list.
+    return labelled.join('\t').replace(/(?<![:,;])\t(?=\p{Lu})/gu, '; ').replaceAll('\t', ' ');
+  }
   const [figures, words] = [
     rest.filter((cell) => FIGURE.test(cell)),
     rest.filter((cell) => !FIGURE.test(cell)),
