@@ -145,9 +145,14 @@ export function looseRowOf({ text, cells }: Line, section: Label | null): string
   const [first = '', ...rest] = filled;
   if (rest.length === 0 || text.length > LONGEST_ROW * 10) return text;
   if (labelCalled(first) && !/^[:=]/.test(rest[0] ?? '')) {
-    const labelled = filled.map((cell, at) => (at % 2 === 0 && labelCalled(cell) ? cell.replace(/:?$/, ':') : cell));
+    const labelled = filled.map((cell, at) =>
+      at % 2 === 0 && labelCalled(cell) ? cell.replace(/:?$/, ':') : cell,
+    );
     // Each of the cells beside a label is an entry of its list.
-    return labelled.join('\t').replace(/(?<![:,;])\t(?=\p{Lu})/gu, '; ').replaceAll('\t', ' ');
+    return labelled
+      .join('\t')
+      .replace(/(?<![:,;])\t(?=\p{Lu})/gu, '; ')
+      .replaceAll('\t', ' ');
   }
   const [figures, words] = [
     rest.filter((cell) => FIGURE.test(cell)),
