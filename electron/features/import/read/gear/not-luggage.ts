@@ -42,10 +42,13 @@ function isFragment(phrase: string): boolean {
 /** Brackets are passed over whole, and so is "St. Anne". */
 const SENTENCE = /(?:\([^()\n]*\)|\b(?:st|reinf|part|hvy|lbs?|oz|ft)\.|\.(?! )|[^.\n])+/gi;
 
+/** Where a sentence turns from what is carried to what is not. */
+const TURN = /,? (?:but|and) (?=(?:s?he )?(?:keeps|leaves) )/gi;
+
 /** Parts a list into its things, and the prose and the magic that came with them. */
 export function sortPhrases(list: string): { luggage: Phrase[]; unread: string[] } {
   const [luggage, unread]: [Phrase[], string[]] = [[], []];
-  for (const written of list.match(SENTENCE) ?? []) {
+  for (const written of list.replace(TURN, '\n').match(SENTENCE) ?? []) {
     const sentence = written.trim();
     // Once a sentence has turned to talk, only a thing that is known ends the talk.
     let isTalk = false;

@@ -7,6 +7,7 @@ export function joiningWikiRows(take: TakeLine): TakeLine {
   let row: { text: string; number: number } | null = null;
   let inTable = false;
   return (text, number) => {
+    if (row && text.trim() === '') return;
     const isCells = inTable && /^(?:!|\|(?![-}+](?!\d)))/.test(text);
     if (isCells) {
       row ??= { text: '', number };

@@ -1,5 +1,5 @@
 import { WEAPON_ABILITIES } from '#shared/items/item.ts';
-import { titleCased } from './title.ts';
+import { titleCased } from './title-case.ts';
 
 /** Source: Core. The rules look Abilities up by name, and so each must be spelled one way. */
 const KNOWN = [

@@ -29,7 +29,8 @@ interface Run {
 function carriesOn(label: Label, last: Piece, next: Piece, inList: boolean): boolean {
   const isGear = label === 'equipment' || label === 'home';
   if (last.text === '') return isGear || !isProse(next.text);
-  if (ONE_LINE.includes(label)) return label === 'known' && !next.line.apart && !/^\p{Lu}/u.test(next.text);
+  if (ONE_LINE.includes(label))
+    return label === 'known' && (isUnfinished(last) || !next.line.apart) && !/^\p{Lu}/u.test(next.text);
   if (SCORED.includes(label) && /\d/.test(next.text)) return !isProse(next.text) || isUnfinished(last);
   if (label === 'combat' && /\b(?:init|dam|dmg|def)/i.test(next.text)) return !isProse(next.text);
   if (isUnfinished(last) || next.line.bullet) return true;

@@ -1,7 +1,7 @@
 import { BOUNDS } from '#shared/bounds.ts';
 import type { CharacterFacts } from '#shared/characters/character.ts';
 import { readScore } from './characteristics.ts';
-import { titleCased } from './title.ts';
+import { titleCased } from './title-case.ts';
 
 const MOST_TRAITS = 50;
 const SCORE = String.raw`[-+−–]? ?\d{1,3}`;
@@ -16,7 +16,9 @@ export function readPersonality(text: string): {
 } {
   const personality: CharacterFacts['personality'] = [];
   const unread: string[] = [];
-  for (const written of text.match(/(?:\([^()]*\)|[^,;])+/g) ?? []) {
+  for (const written of text
+    .replace(/(?<=\p{L}), (?=[-+]\d+(?:$|,))/gu, ' ')
+    .match(/(?:\([^()]*\)|[^,;])+/g) ?? []) {
     const entry = written.trim();
     const found =
       entry.length > BOUNDS.nameLength ? [] : [...entry.matchAll(SCORE_FIRST), ...entry.matchAll(NAME_FIRST)];

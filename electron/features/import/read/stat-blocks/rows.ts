@@ -36,6 +36,8 @@ export interface Grid {
   columns: (Column | null)[];
   /** Where the headings are themselves the Characteristics or the Arts. */
   across?: readonly string[];
+  /** Its cells are parted by more than a space. */
+  ruled?: boolean;
 }
 
 const FIGURE = /^(?:[-+ ]*\d[-+\d .()/]*(?:xp\)?|lbs?\.?)?|-+|n\/a)$/i;
@@ -64,6 +66,7 @@ export function gridHeadedBy({ text, cells }: Line, section: Label | null): Grid
   const isCombat = columns.includes('initiative') && (label === 'equipment' || label === 'combat');
   return {
     label: isCombat ? 'combat' : label,
+    ruled: cells.length > 0,
     columns: columns.map((column, at) => {
       const isSubject = SUBJECTS.some((one) => one === column);
       if (at === first || (isSubject && !isCombat)) return 'name';
@@ -115,7 +118,10 @@ function entryOf(label: Label, row: Partial<Record<Column, string>>): string {
 }
 
 /** A row as a stat block would have it. Null where the table has ended. */
-export function rowOf({ label, columns, across }: Grid, { text, cells, heading }: Line): string | null {
+export function rowOf(
+  { label, columns, across, ruled }: Grid,
+  { text, cells, heading, apart }: Line,
+): string | null {
   if (heading || text.length > LONGEST_ROW) return null;
   if (across) {
     const figures = (cells.length > 0 ? cells : text.split(/ (?!\()/)).filter((cell) => FIGURE.test(cell));
@@ -123,6 +129,7 @@ export function rowOf({ label, columns, across }: Grid, { text, cells, heading }
       ? across.map((name, at) => `${name} ${figures[at]}`).join(', ')
       : null;
   }
+  if (ruled && (cells.length === 0 || (apart && cells.length !== columns.length))) return null;
   if (cells.length === 0 && (!/^[^,]* [-+]?\d/.test(text) || /: ?[-+]?\d|\.$/.test(text))) return null;
   if (labelCalled(cells[0] ?? text.split(/[: ]/, 1)[0] ?? '') && label !== 'equipment') return null;
   const written = cells.length > 0 ? cells : cellsFrom(text, columns.includes('specialty'));
@@ -143,7 +150,7 @@ export function rowOf({ label, columns, across }: Grid, { text, cells, heading }
 export function looseRowOf({ text, cells }: Line, section: Label | null): string {
   const filled = cells.filter((cell) => cell !== '');
   const [first = '', ...rest] = filled;
-  if (rest.length === 0 || text.length > LONGEST_ROW * 10) return text;
+  if (rest.length === 0 || characteristicCalled(first) || text.length > LONGEST_ROW * 10) return text;
   if (labelCalled(first) && !/^[:=]/.test(rest[0] ?? '')) {
     const labelled = filled.map((cell, at) =>
       at % 2 === 0 && labelCalled(cell) ? cell.replace(/:?$/, ':') : cell,

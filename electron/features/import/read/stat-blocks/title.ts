@@ -1,28 +1,14 @@
 import { BOUNDS } from '#shared/bounds.ts';
 import type { Role } from '#shared/characters/character.ts';
-import { capitalized } from '#shared/words.ts';
 import { BOLD } from '../markup/plain-lines.ts';
 import type { Piece } from './pieces.ts';
+import { PARTICLES, titleCased } from './title-case.ts';
 
-const PARTICLES = new Set(
-  'a an and the of or in at to de du la le di da von van der al ibn bin ap ex filius filia'.split(' '),
-);
-const ROMAN_NUMERAL = /^(?=[IVX]{2})X{0,2}(?:IX|IV|V?I{0,3})$/;
 const LONGEST_TITLE = 80;
 
 /** Headings over a part of a sheet, or over several characters. */
 const NAMES_NOBODY =
   /^(?:stat(?:istic)?s|stat block|game stat(?:istic)?s|character sheet|biography|overview|basics|details|personal (?:details|information)|(?:basic|general) info(?:rmation)?|story seeds?\b.*|(?:the |our |my )?(?:grogs|magi|companions|characters)\b.*)$/i;
-
-/** Capitals are how some books print a title, and no part of the name. */
-export function titleCased(text: string): string {
-  if (text !== text.toUpperCase()) return capitalized(text);
-  return text.replace(/\p{L}[\p{L}\p{M}'’]*/gu, (word, at: number) => {
-    const lower = word.toLowerCase();
-    if (ROMAN_NUMERAL.test(word)) return word;
-    return at > 0 && PARTICLES.has(lower) ? lower : capitalized(lower);
-  });
-}
 
 /** Who wrote it, and whose House or pupil someone is. */
 const BYLINE =
