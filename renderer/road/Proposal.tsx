@@ -60,7 +60,7 @@ export function Proposal(props: Props): ReactNode {
       )}
       {left.length > 0 && (
         <p>
-          <b>Stays in a cache:</b> {listed(left)}.
+          <b>Stays in a cache:</b> {left.join('; ')}.
         </p>
       )}
       {offers.map(({ measure, question }) => (

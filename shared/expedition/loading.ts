@@ -3,7 +3,7 @@ import { sum } from '../collections.ts';
 import type { Amount } from '../items/item.ts';
 import { bodyLoad } from '../load/bodies.ts';
 import { type Figures, figuresOf, type LoadPart } from '../load/figures.ts';
-import { countedLoad, formatLoad, ONE_LOAD, trueWeight, type Weight } from '../load/weight.ts';
+import { countedLoad, formatLoad, ONE_LOAD, POUND, trueWeight, type Weight } from '../load/weight.ts';
 import { listed } from '../words.ts';
 import { dropsWithPack, type Gear, PLACE_NAMES, PLACES, type Place, type Traveller } from './party.ts';
 
@@ -60,7 +60,9 @@ function haulLoads(holder: Traveller): [handId: number, load: PlacedLoad][] {
   const name = `part of ${listed(things.map(({ item }) => item.name))}`;
   let [weight, parts] = [weightOf(things), sum(holder.haul.hands, ({ part }) => part)];
   return holder.haul.hands.map(({ id, part }) => {
-    const load = Math.round(weight * (part / parts));
+    // In whole pounds, where that leaves neither this hand nor the rest with more than they had to spare.
+    const fair = Math.round((weight / POUND) * (part / parts)) * POUND;
+    const load = Math.max(weight - (parts - part), Math.min(fair, part, weight));
     weight -= load;
     parts -= part;
     return [id, { place: 'share', name, load }];

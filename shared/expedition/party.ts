@@ -79,8 +79,8 @@ export interface Haul {
   effort: 'carry' | 'drag';
   /** How many of each, by the item's id. */
   things: Record<number, number>;
-  /** Who helps. What is carried is divided in proportion to their parts. */
-  hands: { id: number; part: number }[];
+  /** Who helps, and the most that each could take on. What is carried is divided in that proportion. */
+  hands: { id: number; part: Weight }[];
 }
 
 /** How a traveller fares on the road. */

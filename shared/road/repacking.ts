@@ -104,7 +104,7 @@ function plan<G extends Gear>(
       return { toId, itemId, kept, more: quantity - countOf(kept) };
     }),
   );
-  // What is on the ground is taken up last, so that nothing is put down only for its like to be picked up.
+  // The heap has what is held first, so nothing is put down only for its like to be picked up.
   const handed = wants.flatMap(({ toId, itemId, more }) => heap.take(itemId, more, { toId }));
   return {
     party: receiving(party, [...wants.flatMap(({ kept }) => kept), ...handed]),

@@ -58,7 +58,7 @@ export function propose(db: Db, input: RoadEventInput): Proposal {
       return `${nameOf(toId)} takes ${things}${fromId ? ` from ${nameOf(fromId)}` : ''}`;
     });
   const { packed = [], loose = [] } = Object.groupBy(
-    handed.filter(({ fromId, toId }) => fromId !== toId),
+    handed.filter(({ fromId, toId, gear }) => fromId !== toId && !heavy?.haul?.things[gear.item.id]),
     ({ gear, place }) => (gear.place === 'pack' || place === 'pack' ? 'packed' : 'loose'),
   );
   function packSummary(): string {
@@ -72,7 +72,7 @@ export function propose(db: Db, input: RoadEventInput): Proposal {
   function questionOf({ measure, taken, givenUp }: Offer): string {
     const takers = someOf([...new Set(taken.map(({ toId }) => nameOf(toId)))]);
     const price =
-      measure === 'magi' ? `load ${takers}` : `leave ${listed(thingsIn(givenUp))} out of the packs`;
+      measure === 'magi' ? `load ${takers}` : `leave ${someOf(thingsIn(givenUp))} out of the packs`;
     return `To take ${someOf(thingsIn(taken))}, ${price}?`;
   }
   const changes = now.carriers
