@@ -81,6 +81,7 @@ export async function commands({ api, upTo, chance, pick, some, stores, trip, an
     };
     return { ...thing, quantity: 1 + upTo(thing.quantity - 1) };
   };
+  const fallen = manifest.carriers.find(({ state }) => state === 'fallen');
   const before = new Map(manifest.carriers.map((one) => [one.id, one]));
   const event = (made) => async () => {
     const asked = {
@@ -145,10 +146,7 @@ export async function commands({ api, upTo, chance, pick, some, stores, trip, an
       bearerIds: some([member(), member()], 0.5),
       gear: pick(['share', 'stay', 'lost']),
     })),
-    rise: event(() => ({
-      kind: 'rise',
-      characterId: (manifest.carriers.find((one) => one.state === 'fallen') ?? manifest.carriers[0]).id,
-    })),
+    ...(fallen && { rise: event(() => ({ kind: 'rise', characterId: fallen.id })) }),
     loot: event(() => ({
       kind: 'loot',
       line: chance(0.7) ? loot() : pick(['a bell, 260 lb', 'a diadem, 1 lb, £12']),
