@@ -1,5 +1,6 @@
 import type { Measure } from '../load/weight.ts';
 import type { BookText, Effect, VisFacts } from '../magic/facts.ts';
+import { capitalized } from '../words.ts';
 
 export const CATEGORIES = [
   'weapon',
@@ -133,6 +134,13 @@ export const itemFacts = (known: Pick<ItemFacts, 'name'> & Partial<ItemFacts>): 
   charges: null,
   notes: '',
   ...known,
+});
+
+/** "Superior long sword": the same thing, as an item of its own. */
+export const withQuality = (item: ItemFacts, quality: Quality): ItemFacts => ({
+  ...item,
+  quality,
+  name: `${capitalized(quality)} ${item.name.toLowerCase()}`,
 });
 
 export const isArms = ({ category }: Pick<ItemFacts, 'category'>): boolean =>

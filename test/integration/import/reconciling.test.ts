@@ -117,6 +117,24 @@ describe('a corrected table', () => {
     ]);
   });
 
+  test('of another quality is the same things, and the catalogue’s stay standard', async () => {
+    const { twice, lots, api } = covenant();
+    await twice({ 'a.csv': 'Item,Qty,Quality,Category\nLong sword,1,superior,tool\nAxe,2,,tool' });
+    expect(await lots()).toEqual(['1 Superior long sword in Armory', '2 Axe in Armory']);
+    await twice({ 'a.csv': 'Item,Qty,Quality\nLong sword,1,\nAxe,2,shoddy' });
+    expect(await lots()).toEqual(['1 Long sword in Armory', '2 Shoddy axe in Armory']);
+    for (const name of ['Long sword', 'Axe'])
+      expect(await api.armory.named({ name })).toMatchObject({ quality: 'standard', category: 'weapon' });
+  });
+
+  test('that was first imported in format 1, which kept no listings, doubles nothing', async () => {
+    const { list, lots, session } = covenant();
+    await list('Shovel,4,Armory');
+    session.file.db.$client.exec('DELETE FROM listings');
+    expect((await list('Shovel,4,Cellar')).questions).toHaveLength(1);
+    expect(await lots()).toEqual(['4 Shovel in Cellar']);
+  });
+
   test('leaves an item alone when one of its rows is skipped', async () => {
     const { list, bringIn, lots } = covenant();
     await list('Shovel,4', 'Shovel,2,Loft');

@@ -1,5 +1,5 @@
 import * as input from '#shared/api/inputs.ts';
-import { type Item, isArms, itemFacts, kindOf } from '#shared/items/item.ts';
+import { type Item, isArms, itemFacts, kindOf, USUAL_KEEPING, withQuality } from '#shared/items/item.ts';
 import {
   formatPounds,
   isUnweighed,
@@ -74,6 +74,7 @@ function factsToWeigh(row: Row, known: Item): Partial<Item> {
   const fixed = {
     key: undefined,
     estimate: undefined,
+    ...(known.key !== null && !reading.exported ? { category: undefined } : {}),
     ...(stands ? { weight: undefined, load: undefined } : {}),
   };
   if (source.asOf === null || reading.exportedAs === undefined) return { ...factsIn(row), ...fixed };
@@ -138,7 +139,12 @@ export class Settling {
   /** Whom the row meant last time, or the item with its id. */
   #remembered({ source, reading: { origin, exportedAs, item }, listings }: Row): Item | undefined {
     const { db } = this.#importing;
-    const before = listings.map(({ itemId }) => readItem(db, itemId ?? 0));
+    const before = listings
+      .map(({ itemId }) => readItem(db, itemId ?? 0))
+      .filter(
+        ({ key, quality }) =>
+          key === null || exportedAs !== undefined || quality === (item.quality ?? 'standard'),
+      );
     // One that was named for its weight is found by that name.
     const meant = before.find(
       ({ name }) => name === item.name || !name.startsWith(`${item.name} (`) || isMagic(item),
@@ -179,6 +185,11 @@ export class Settling {
     const { known, renames } = this.#find(row);
     const earlier = this.#settled.get(known?.id ?? fold(reading.item.name));
     const item = earlier?.item ?? known;
+    const { quality } = reading.item;
+    if (item?.key && item.quality === 'standard' && !reading.exported && quality && quality !== 'standard') {
+      const ifNew = withQuality({ ...item, ...USUAL_KEEPING }, quality);
+      return this.#settleAs({ ...row, reading: { ...reading, ifNew } }, finder.find(ifNew), ifNew.name);
+    }
     if (item && !reading.exported && !item.bulk && !isUnweighed(item) && weighsOtherwise(item, reading)) {
       // Things of one name and different weights are two things, but for the catalogue's arms.
       const isOther = item.key === null ? earlier && !isMagic(reading.item) : !isArms(item);

@@ -3,7 +3,7 @@ import { and, eq, gt, inArray, or, sql } from 'drizzle-orm';
 import { mergeQuantities } from '#shared/collections.ts';
 import { formatNumber } from '#shared/words.ts';
 import { type Db, perFile } from '../../../document/connection.ts';
-import { holders, items, type ListedLot, moves } from '../../../document/schema.ts';
+import { events, holders, items, type ListedLot, moves } from '../../../document/schema.ts';
 import type { Move, Stack } from '../../../store/moves.ts';
 import { lastEventId } from '../../../store/stamp.ts';
 import type { Importing } from './importing.ts';
@@ -49,6 +49,14 @@ const ledger = perFile((db) => {
 
 export const movesOf = (db: Db, what: 'item' | 'character', id: number, eventId: number): LedgerMove[] =>
   ledger(db)[what].all({ id, eventId });
+
+export const wasImported = (db: Db, itemId: number, holderId: number): boolean =>
+  db
+    .select({ id: moves.id })
+    .from(moves)
+    .innerJoin(events, eq(events.id, moves.eventId))
+    .where(and(eq(moves.itemId, itemId), eq(moves.toId, holderId), eq(events.kind, 'imported')))
+    .get() !== undefined;
 
 /** The stacks as they were before these moves. */
 function rewound(stacks: Stack[], since: Move[]): Stack[] {

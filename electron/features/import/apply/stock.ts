@@ -15,7 +15,7 @@ import type { Outfitter } from './gear.ts';
 import type { Importing } from './importing.ts';
 import { countIn, type Row, Settling, saidIn } from './items.ts';
 import { dropListing, type Listing, saveListing } from './listings.ts';
-import { type Account, agreedTotal, movesOf, recall, remember, tallyUp } from './reconcile.ts';
+import { type Account, agreedTotal, movesOf, recall, remember, tallyUp, wasImported } from './reconcile.ts';
 import type { ImportResult } from './result.ts';
 import { isExport, type Source } from './sources.ts';
 import { Placer, type StockLine } from './stock-lines.ts';
@@ -71,6 +71,9 @@ function meantBy(
   const listedBy = new Map(
     others.flatMap(({ source, lots }) => lots.map((lot) => [spotKey(lot), source] as const)),
   );
+  /** An import of format 1 brought it, and left no word of its source, which may well be this one. */
+  const isForgotten = ({ holderId }: Stack): boolean =>
+    !work.listingsOf.has(item.id) && wasImported(work.importing.db, item.id, holderId);
   const placeless = lines.filter(({ placed }) => !placed);
   const isSame = (stack: Stack, line: StockLine, count: number, likely: boolean): boolean => {
     const options: [string, string][] = [
@@ -106,7 +109,8 @@ function meantBy(
     const twin = twins.at(-1);
     if (!twin || (stack.ownerId !== null && stack.ownerId !== twin.ownerId)) return undefined;
     twins.pop();
-    if (!isSame(stack, twin, twin.quantity, twin.holderId === stack.holderId)) return undefined;
+    if (!isSame(stack, twin, twin.quantity, twin.holderId === stack.holderId || isForgotten(stack)))
+      return undefined;
     return stack;
   };
 }

@@ -1,8 +1,8 @@
 import { ARMOR } from '#shared/catalogue/armor.ts';
-import { type ItemFacts, isArms, itemFacts, QUALITIES } from '#shared/items/item.ts';
+import { type ItemFacts, isArms, itemFacts, QUALITIES, withQuality } from '#shared/items/item.ts';
 import { formatMeasure, fromLoad, trueWeight } from '#shared/load/weight.ts';
 import { heavinessText } from '#shared/typed/figures.ts';
-import { capitalized, fold } from '#shared/words.ts';
+import { fold } from '#shared/words.ts';
 import { type Clues, choose } from './clues.ts';
 import { type Entry, guessedCount } from './entry.ts';
 import { categoryOf } from './kinds.ts';
@@ -34,7 +34,7 @@ function ownThing(entry: Entry, category = categoryOf(entry.name)): IdentifiedGe
 function ofQuality(item: ItemFacts, { name }: Entry): ItemFacts {
   const word = /(?:^|\()(shoddy|superior|excellent)\b/i.exec(name)?.[1];
   const quality = QUALITIES.find((one) => one === word?.toLowerCase());
-  return quality ? { ...item, quality, name: `${capitalized(quality)} ${item.name.toLowerCase()}` } : item;
+  return quality ? withQuality(item, quality) : item;
 }
 
 /** Nobody wears six hauberks, and "round shield (2)" gives the shield's own Load. */
