@@ -3,7 +3,7 @@ import type { Reading } from './reading.ts';
 
 /** Reads one row or entry. If it cannot be read, the reading says why, and the others go on. */
 export function orReported(
-  as: 'faults' | 'doubts',
+  as: 'faults' | 'unreadable',
   where: string,
   read: () => Partial<Reading>,
 ): Partial<Reading> {
@@ -12,6 +12,6 @@ export function orReported(
   } catch (error) {
     const cause = explain(error);
     if (cause === null) throw error;
-    return { [as]: [`${where}${as === 'doubts' ? ' is left out' : ''}: ${cause}`] };
+    return { [as]: [`${where}${as === 'unreadable' ? ' is left out' : ''}: ${cause}`] };
   }
 }

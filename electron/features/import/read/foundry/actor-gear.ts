@@ -5,9 +5,12 @@ import { capitalized, fold } from '#shared/words.ts';
 import { notGear, placeOf } from '../gear/kinds.ts';
 import { findInCatalogue, matchCatalogue } from '../gear/match-catalogue.ts';
 import { type EquipmentReading, KEPT_UNWEIGHED, readEquipment } from '../gear/read-equipment.ts';
+import { abilityOfKey } from './ability-names.ts';
 import type { ActorItem } from './actor.ts';
 
-const BARE_HANDS = /^(fists?|kick|dodge|brawl|grapple|punch|bite|claws?|hoo(f|ves)|unarmed)$/i;
+/** A way of fighting with nothing in hand. A "Horn bow" or a "Claw hammer" is a thing. */
+const BARE_HANDS =
+  /^((large|small|great|huge|sharp|venomous|poison(ous)?) )?(fists?|kick(s|ing)?|dodg(e|ing)|evasion|brawl(ing)?|grappl(e|ing)|wrestl(e|ing)|scuffl(e|ing)|punch(es|ing)?|head ?butt|bites?|teeth|fangs?|jaws|claws?|talons?|beak|horns?|antlers?|tusks?|gore|sting(er)?|tail|tentacles?|trample|constrict(ion)?|hoo(fs?|ves)|unarmed|bare hands)( attack)?( ?\(.*\))?$/i;
 
 /** Without the "(S) " before it, the footnote mark, or the "(mounted)" after. */
 export const plainName = (name: string): string =>
@@ -19,18 +22,14 @@ export const plainName = (name: string): string =>
 export function ownFacts({ type, system }: ActorItem, name: string): ItemFacts {
   const { load, weight, prot, init = 0, atk = 0, dfn = 0, dam = 0, range, str = 0, ability } = system;
   if (type !== 'weapon' && type !== 'armor') {
-    return itemFacts({
-      name,
-      category: type === 'book' || type === 'vis' ? type : 'other',
-      weight: weight ? fromPounds(weight) : null,
-    });
+    return itemFacts({ name, weight: weight ? fromPounds(weight) : null });
   }
   // Old armor keeps its Load under `weight`.
   const stated = fromLoad(load || weight || 0);
   if (type === 'armor')
     return itemFacts({ name, load: stated, category: prot ? 'armor' : 'clothing', protection: prot || null });
-  const key = fold(typeof ability === 'object' ? (ability.key ?? '') : '');
-  const used = WEAPON_ABILITIES.find((one) => fold(one).replace(' ', '') === key) ?? 'Single Weapon';
+  const skill = typeof ability === 'object' ? abilityOfKey(ability.key) : undefined;
+  const used = WEAPON_ABILITIES.find((one) => one === skill) ?? 'Single Weapon';
   const hands = used === 'Great Weapon' || used.endsWith('ows') ? 2 : 1;
   const weapon = {
     ability: used,
@@ -65,7 +64,7 @@ function unlike(own: ItemFacts, listed: ItemFacts): string[] {
 /** The same row twice may be two things, or one attack line copied. */
 function repeats(rows: ActorItem[]): string[] {
   const arms = rows.filter(
-    ({ type, name }) => (type === 'weapon' || type === 'armor') && !BARE_HANDS.test(name),
+    ({ type, name }) => (type === 'weapon' || type === 'armor') && !BARE_HANDS.test(plainName(name)),
   );
   return [...Map.groupBy(arms, ({ name }) => name)]
     .filter(([, alike]) => alike.length > 1)
@@ -102,6 +101,10 @@ export function gearOf(rows: ActorItem[]): EquipmentReading {
         sure,
       } = findInCatalogue(part);
       const own = ownFacts(row, capitalized(part));
+      if (!sure && own.load === 0 && own.weapon?.ability === 'Brawl') {
+        others.push({ gear: [], doubts: [`“${part}” has no Load, and is taken as a natural attack.`] });
+        continue;
+      }
       // A row of one thing has its own figures to go by; part of an attack line has only its name.
       const key = listed && (sure || parts.length > 1 || listed.load === own.load) ? listed.key : null;
       if (key && !sure) others.push({ gear: [], doubts: [`“${part}” is taken as ${listed?.name}.`] });

@@ -1,123 +1,69 @@
 import { z } from 'zod';
+import { choice, count, flag, lenient, number, text, valued, withSystem } from './fields.ts';
 
-// Only what is read, and leniently: the shapes of several versions mix in one file.
-const number = z
-  .union([z.number(), z.string().trim().min(1).transform(Number).pipe(z.number())])
-  .optional()
-  .catch(undefined);
-const text = z.string().optional().catch(undefined);
-const flag = z.boolean().optional().catch(undefined);
-const valued = z.object({ value: number }).optional().catch(undefined);
-
-const change = z.object({ key: z.string(), value: number, mode: number, type: text });
-const changes = z.array(change).optional().catch(undefined);
-const effect = z.object({
-  disabled: flag,
-  transfer: flag,
-  changes,
-  system: z.object({ changes }).optional().catch(undefined),
-});
-const effects = z.array(effect).catch([]);
-
-/** Before version 2 the root was called `data`. */
-const withSystem = <Shape extends z.ZodType>(shape: Shape) =>
-  z.preprocess(
-    (raw) =>
-      raw instanceof Object && !('system' in raw) && 'data' in raw ? { ...raw, system: raw.data } : raw,
-    shape,
-  );
-
-const item = withSystem(
-  z.object({
-    name: z.string(),
-    type: z.string(),
-    effects,
-    system: z.object({
-      quantity: number,
-      load: number,
-      weight: number,
-      prot: number,
-      naturalWeapon: flag,
-      init: number,
-      atk: number,
-      dfn: number,
-      dam: number,
-      range: number,
-      str: number,
-      key: text,
-      speciality: text,
-      xp: number,
-      score: number,
-      accelerated: flag,
-      ability: z
-        .union([z.string(), z.object({ key: text })])
-        .optional()
-        .catch(undefined),
-    }),
-  }),
+const changes = lenient(
+  z.array(z.object({ key: z.string().catch(''), value: number, mode: number, type: text })),
 );
+const effect = z.object({ disabled: flag, transfer: flag, changes, system: lenient(z.object({ changes })) });
+const effects = z.array(effect.catch({})).catch([]);
+
+/** What gear, Abilities, traits and wounds have. */
+const commonFields = z.object({
+  quantity: count,
+  state: text,
+  load: number,
+  weight: number,
+  prot: number,
+  naturalWeapon: flag,
+  init: number,
+  atk: number,
+  dfn: number,
+  dam: number,
+  range: number,
+  str: number,
+  key: text,
+  option: text,
+  speciality: text,
+  xp: number,
+  score: number,
+  accelerated: flag,
+  gravity: text,
+  ability: lenient(z.union([z.string(), z.object({ key: text })])),
+});
+
+/** `raw` keeps the other fields, for the reader of that type. */
+export const itemShape = withSystem(
+  z
+    .object({
+      _id: text,
+      name: z.string(),
+      type: z.string(),
+      effects,
+      system: z.record(z.string(), z.unknown()),
+    })
+    .transform((item) => ({ ...item, system: commonFields.parse(item.system), raw: item.system })),
+);
+
+const arts = lenient(z.record(z.string(), z.object({ xp: number, score: number }).catch({})));
 
 export const actorShape = withSystem(
   z.object({
     name: z.string(),
     type: z.string(),
     effects,
-    items: z.array(item),
+    items: z.array(z.unknown()),
     system: z.object({
-      charType: z.object({ value: text }).optional().catch(undefined),
-      characteristics: z
-        .object({ str: valued, sta: valued, dex: valued, qik: valued })
-        .optional()
-        .catch(undefined),
-      vitals: z.object({ siz: valued }).optional().catch(undefined),
+      charType: choice,
+      characteristics: lenient(z.record(z.string(), valued)),
+      vitals: lenient(z.object({ siz: valued })),
+      age: valued,
+      playername: choice,
+      arts: lenient(z.object({ techniques: arts, forms: arts })),
+      wounds: lenient(z.record(z.string(), lenient(z.object({ number: valued })))),
+      finances: lenient(z.object({ wealth: number })),
     }),
   }),
 );
 
-export type Actor = z.infer<typeof actorShape>;
-export type ActorItem = Actor['items'][number];
-
-const MODES: Record<number, string> = {
-  1: 'multiply',
-  2: 'add',
-  3: 'downgrade',
-  4: 'upgrade',
-  5: 'override',
-};
-
-/** In the order that Foundry applies them. */
-const OPERATIONS: Record<string, (now: number, by: number) => number> = {
-  multiply: (now, by) => now * by,
-  add: (now, by) => now + by,
-  subtract: (now, by) => now - by,
-  downgrade: Math.min,
-  upgrade: Math.max,
-  override: (_, by) => by,
-};
-
-/** The actor's own active effects, and those that its items pass on. */
-const activeChanges = (actor: Actor): z.infer<typeof change>[] =>
-  [...actor.effects, ...actor.items.flatMap((one) => one.effects.filter(({ transfer }) => transfer))]
-    .filter(({ disabled }) => !disabled)
-    .flatMap((one) => one.system?.changes ?? one.changes ?? [])
-    .map((one) => ({ ...one, key: one.key.replace(/^(system|data)\./, '') }));
-
-const WEIGHTY = { 'characteristics.str.value': 'Strength', 'vitals.siz.value': 'Size' };
-
-/** Foundry lets an effect be a formula, which only Foundry can work out. */
-export const unreadEffects = (actor: Actor): string[] =>
-  Object.entries(WEIGHTY)
-    .filter(([path]) => activeChanges(actor).some(({ key, value }) => key === path && value === undefined))
-    .map(([, name]) => `An effect on ${name} is not a plain number, and is not applied.`);
-
-/** A stored value with the active effects on it. */
-export function withEffects(actor: Actor, path: string, stored: number): number {
-  const all = activeChanges(actor).filter(({ key }) => key === path);
-  let value = stored;
-  for (const [name, apply] of Object.entries(OPERATIONS)) {
-    for (const { type, mode = 2, value: by } of all) {
-      if ((type ?? MODES[mode]) === name && by !== undefined) value = apply(value, by);
-    }
-  }
-  return value;
-}
+export type ActorItem = z.infer<typeof itemShape>;
+export type Actor = Omit<z.infer<typeof actorShape>, 'items'> & { items: ActorItem[] };

@@ -1,89 +1,109 @@
+import { z } from 'zod';
 import * as input from '#shared/api/inputs.ts';
-import { PUISSANT, scoreForExperience } from '#shared/characters/abilities.ts';
-import { type Ability, characterFacts, type Role } from '#shared/characters/character.ts';
+import type { Role } from '#shared/characters/character.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { someOf } from '#shared/words.ts';
-import { explain } from '../../../../explain.ts';
-import { onlyWhatIsSaid, type Reading } from '../reading.ts';
-import { type Actor, type ActorItem, actorShape, unreadEffects, withEffects } from './actor.ts';
-import { gearOf, ownFacts, plainName } from './actor-gear.ts';
+import { listed, someOf } from '#shared/words.ts';
+import { orReported } from '../or-reported.ts';
+import { joinReadings, type Reading } from '../reading.ts';
+import { type Actor, type ActorItem, actorShape, itemShape } from './actor.ts';
+import { CHARACTER_ENTRIES, characterOf } from './actor-character.ts';
+import { ownFacts, plainName } from './actor-gear.ts';
+import { isMagic, readMagic } from './actor-magic.ts';
+import { covenantReaderFor } from './covenant-entries.ts';
 
-function abilityOf(actor: Actor, { name, system }: ActorItem): Ability {
-  const bonus = (kind: string, stored: number): number =>
-    withEffects(actor, `bonuses.skills.${system.key}.${kind}`, stored);
-  const experience = Math.round(((system.xp ?? 0) + bonus('xpMod', 0)) * bonus('xpCoeff', 1));
-  const learned =
-    system.xp === undefined ? (system.score ?? 0) : scoreForExperience(experience, system.accelerated);
-  const puissant = bonus('bonus', 0) === PUISSANT;
-  const score = Math.max(learned + bonus('bonus', 0), bonus('upgrade', 0)) - (puissant ? PUISSANT : 0);
-  return { name: name.replace(/[()]/g, ''), score, specialty: system.speciality ?? '', puissant };
+const TYPE_NAMES = new Map([
+  ['possessionsCovenant', 'possessions'],
+  ['calendarCovenant', 'calendar'],
+  ['reputationChar', 'reputation'],
+  ['enchantment', 'design for an enchantment'],
+]);
+
+/** Names each entry that has no place here, by its type. */
+function notRead(whose: string, rows: ActorItem[]): Partial<Reading> {
+  const types = [...Map.groupBy(rows, ({ type }) => type)].map(
+    ([type, those]) =>
+      `${someOf(those.map(({ name }) => `“${name.slice(0, 60)}”`))} (${TYPE_NAMES.get(type) ?? type.replace(/[A-Z]/g, ' $&').toLowerCase()})`,
+  );
+  return { doubts: types.length > 0 ? [`${whose}: nothing is read from ${listed(types)}.`] : [] };
 }
 
-function roleOf({ type, system }: Actor): Role {
-  const kind = system.charType?.value ?? '';
-  if (type === 'beast') return 'beast';
-  if (kind.startsWith('magus')) return 'magus';
-  return kind === 'companion' ? 'companion' : 'grog';
+const entry = (whose: string, row: ActorItem, read: () => Partial<Reading>): Partial<Reading> =>
+  orReported('unreadable', `${whose}, “${row.name.slice(0, 60)}”`, read);
+
+function readHoldings(whose: string, items: ActorItem[]): Reading {
+  const readerFor = (row: ActorItem): ((row: ActorItem) => Partial<Reading>) | undefined =>
+    isMagic(row) ? readMagic : covenantReaderFor(row);
+  return joinReadings([
+    ...items.map((row) => entry(whose, row, () => readerFor(row)?.(row) ?? {})),
+    notRead(
+      whose,
+      items.filter((row) => !readerFor(row)),
+    ),
+  ]);
 }
 
-function readStores({ name, items }: Actor): Partial<Reading> {
-  const inhabitants = items.filter(({ type }) => /^(in)?habitant/.test(type)).map((one) => one.name);
-  const stock = items
-    .filter(({ type }) => ['weapon', 'armor', 'item', 'book', 'vis'].includes(type))
-    .map((row) => {
-      const { data: ifNew, error } = input.itemInput.safeParse(ownFacts(row, plainName(row.name)));
-      const quantity = input.count.safeParse(Math.ceil(row.system.quantity ?? 1));
-      if (!ifNew || !quantity.success)
-        throw new Refusal(`${name}, “${row.name}”: ${explain(error ?? quantity.error)}`);
-      return { item: { name: ifNew.name }, ifNew, quantity: quantity.data };
-    });
+function readCovenant({ name, items, system }: Actor): Reading {
+  const wealth = system.finances?.wealth;
   const doubts = [
-    inhabitants.length > 0 &&
-      `${name} lists ${someOf(inhabitants)} without Strength or gear. Import their own actor files to add them.`,
-    stock.length === 0 && `${name} has nothing in its stores.`,
+    ...(items.length === 0 ? [`${name} has nothing in its stores.`] : []),
+    ...(wealth ? [`${name}: its wealth of £${wealth} is not read.`] : []),
   ];
-  return { stock, doubts: doubts.filter((doubt) => doubt !== false) };
+  return joinReadings([readHoldings(name, items), { doubts }]);
 }
 
-/** An actor of the arm5e system for Foundry VTT: a character, a beast, or a covenant with its stores. */
-export function readActor(document: unknown, fileName: string, role?: Role): Partial<Reading> {
-  const { data: actor } = actorShape.safeParse(document);
-  if (!actor)
-    throw new Refusal(
-      `${fileName} is JSON, but neither a Foundry arm5e actor nor an export of Liber Gregis.`,
-    );
-  if (actor.name.trim() === '') throw new Refusal(`${fileName} holds an actor with no name.`);
-  if (actor.type === 'covenant') return readStores(actor);
-  const score = (key: 'str' | 'sta' | 'dex' | 'qik'): number | null => {
-    const stored = actor.system.characteristics?.[key]?.value;
-    return stored === undefined ? null : withEffects(actor, `characteristics.${key}.value`, stored);
-  };
-  const strength = score('str');
-  if (strength === null && actor.system.characteristics)
-    throw new Refusal(`${fileName}: the Strength of ${actor.name} is missing or not a number.`);
-  if (strength === null)
-    return { doubts: [`${actor.name} is a ${actor.type} with no Strength, and is left out.`] };
+function readCharacter(actor: Actor, role?: Role): Reading {
+  const { name, items } = actor;
+  const keys = new Map(items.map(({ _id, system }) => [_id, system.key]));
+  const gear: ActorItem[] = [];
+  const entries = items.map((row) =>
+    entry(name, row, () => {
+      if (isMagic(row)) return readMagic(row, input.name.parse(name));
+      if (!['weapon', 'armor', 'item'].includes(row.type)) return {};
+      input.count.parse(Math.round(row.system.quantity ?? 1));
+      input.itemInput.parse(ownFacts(row, row.type === 'item' ? 'Gear' : plainName(row.name)));
+      // Old weapons point to their Ability's row.
+      const { ability } = row.system;
+      gear.push(
+        typeof ability === 'string'
+          ? { ...row, system: { ...row.system, ability: { key: keys.get(ability) } } }
+          : row,
+      );
+      return {};
+    }),
+  );
+  const unread = items.filter((row) => !isMagic(row) && !CHARACTER_ENTRIES.includes(row.type));
+  return joinReadings([{ characters: [characterOf(actor, gear, role)] }, ...entries, notRead(name, unread)]);
+}
 
-  const has = (virtue: RegExp): boolean =>
-    actor.items.some(({ type, name }) => /virtue|quality/i.test(type) && virtue.test(name));
-  const character = characterFacts({
-    name: actor.name,
-    role: role ?? roleOf(actor),
-    strength,
-    size: withEffects(actor, 'vitals.siz.value', actor.system.vitals?.siz?.value ?? 0),
-    stamina: score('sta'),
-    dexterity: score('dex'),
-    quickness: score('qik'),
-    tough: has(/^tough$/i),
-    greatBearer: has(/^great bearer/i),
-    abilities: actor.items.filter(({ type }) => type === 'ability').map((row) => abilityOf(actor, row)),
-  });
-  const { gear, doubts } = gearOf(actor.items);
-  const feet =
-    character.role === 'beast' ? ['It is taken to be four-footed, which the file does not say.'] : [];
-  return {
-    characters: [
-      onlyWhatIsSaid({ character, gear, doubts: [...feet, ...unreadEffects(actor), ...doubts] }, role),
-    ],
-  };
+const named = z.object({ name: z.string() });
+
+function readDocument(document: unknown, fileName: string, role?: Role): Partial<Reading> {
+  const { data: read } = actorShape.safeParse(document);
+  if (!read) {
+    const { data: item } = itemShape.safeParse(document);
+    if (item) return readHoldings(fileName, [item]);
+    throw new Refusal('It is JSON, but neither a Foundry arm5e actor nor an export of Liber Gregis.');
+  }
+  if (read.name.trim() === '') throw new Refusal('It is an actor with no name.');
+  const parsed = read.items.map((row) => itemShape.safeParse(row).data);
+  const actor = { ...read, items: parsed.filter((row) => row !== undefined) };
+  const unreadable = read.items.flatMap((row, index) =>
+    parsed[index]
+      ? []
+      : `${read.name}, “${named.safeParse(row).data?.name.slice(0, 60) ?? `entry ${index + 1}`}” is left out: It lacks a name, a type or its figures.`,
+  );
+  if (actor.type !== 'covenant' && !actor.system.characteristics)
+    return { doubts: [`${actor.name} is a ${actor.type} with no Strength, and is left out.`] };
+  return joinReadings([
+    actor.type === 'covenant' ? readCovenant(actor) : readCharacter(actor, role),
+    { unreadable },
+  ]);
+}
+
+/** A document of the arm5e system for Foundry VTT: a character, a beast, a covenant, or one item. */
+export function readActor(document: unknown, fileName: string, role?: Role): Partial<Reading> {
+  const name = named.safeParse(document).data?.name.slice(0, 60);
+  return orReported('unreadable', name ? `${fileName}, “${name}”` : fileName, () =>
+    readDocument(document, fileName, role),
+  );
 }

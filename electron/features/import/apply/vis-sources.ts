@@ -1,0 +1,52 @@
+import { SEASONS } from '#shared/covenant/calendar.ts';
+import { pawnsOf } from '#shared/vis/pawns.ts';
+import { type VisSource, visSourceFacts } from '#shared/vis/sources.ts';
+import { fold, listed } from '#shared/words.ts';
+import type { Db } from '../../../document/connection.ts';
+import { addVisSource, readVisSources, updateVisSource } from '../../../store/vis-sources.ts';
+import type { VisSourceReading } from '../read/reading.ts';
+import { withoutUnsaid } from '../read/reading.ts';
+import { differences, type ImportResult, leftOut } from './result.ts';
+
+const seasonsText = (seasons: number[]): string => listed(seasons.map((season) => SEASONS[season] ?? ''));
+
+const showFact = (key: string, value: unknown): string | null =>
+  Array.isArray(value)
+    ? seasonsText(value) || 'none'
+    : key === 'art' || key === 'pawns'
+      ? String(value ?? 'unknown')
+      : null;
+
+/** A source is known by its name. One that gives several Arts is a source for each, and these are told apart by Art. */
+export function applyVisSources(
+  db: Db,
+  readings: VisSourceReading[],
+  leaveOut: ReadonlySet<string>,
+): ImportResult[] {
+  if (readings.length === 0) return [];
+  const unclaimed = Map.groupBy(readVisSources(db), ({ name }) => fold(name));
+  function claim({ name }: VisSourceReading, fits: (source: VisSource) => boolean): VisSource | undefined {
+    const namesakes = unclaimed.get(fold(name)) ?? [];
+    const index = namesakes.findIndex(fits);
+    return index < 0 ? undefined : namesakes.splice(index, 1)[0];
+  }
+  const sameArt = readings.map((reading) => claim(reading, ({ art }) => art === reading.art));
+
+  return readings.map((reading, index): ImportResult => {
+    const { name } = reading;
+    if (leaveOut.has(name)) return leftOut(name);
+    const known = sameArt[index] ?? claim(reading, () => true);
+    if (!known) {
+      const { pawns, art, seasons } = addVisSource(db, visSourceFacts(withoutUnsaid(reading)));
+      const details = ['Vis source', `${pawnsOf(pawns, art)} a year`, seasonsText(seasons)].filter(Boolean);
+      return { name, action: 'added', details, doubts: art ? [] : ['No Art is given.'] };
+    }
+    const { changes, details } = differences<VisSource>(
+      known,
+      { ...reading, art: reading.art ?? undefined },
+      showFact,
+    );
+    if (details.length > 0) updateVisSource(db, { ...known, ...changes });
+    return { name, action: details.length > 0 ? 'changed' : 'unchanged', details, doubts: [] };
+  });
+}
