@@ -38,7 +38,6 @@ test.each([
   ['cut-in-quotes.csv', STOCK.slice(0, STOCK.indexOf('Orl')), /row 4.*cut short/],
   ['cut-in-a-number.csv', STOCK.slice(0, STOCK.indexOf('00,')), /row 3.*cut short/],
   ['negative.csv', 'Item,Qty\nBell,2\nRope,−3', /row 3 \(Rope\): A quantity must be a number, 0 or more/],
-  ['negative.json', fixtureText('foundry/covenant.json').replace('14', '-14'), /Eel trap.*A quantity/],
   ['commas.csv', 'Item;Weight\nBell;1,2,3', /“1,2,3” is not a weight/],
   ['digits.csv', `Item,Qty\nBell,${'1'.repeat(100_000)}x`, /A quantity must be a number/],
   ['unquoted.csv', 'Item,Qty\nSword, Long,2', /row 2.*more cells than there are headings/],

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import writeXlsx from 'write-excel-file/node';
 import { allDoubts, fixtureText, importer } from './importing.ts';
+import { read } from './reading.ts';
 
 const CLEAN = 'Item,Quantity,Weight\nCrème jar,1200,2.5\nSteward’s bell,1,1250.5\n';
 const STOCK = [
@@ -64,6 +65,9 @@ describe('a table of stock', () => {
     ['Weight\nBell,1 kg', 2.205],
     ['Weight\nBell,500g', 1.102],
     ['Weight\nBell,1½', 1.5],
+    ['Weight (stone)\nBell,2', 28],
+    ['Weight\nBell,2 st 3 lb', 31],
+    ['Weight\nBell,1 cwt', 112],
     ['Weight\nBell,Load 2', 14],
     ['Load\nBell,2', 14],
     ['Load (lb)\nBell,2', 2],
@@ -92,6 +96,27 @@ describe('a table of stock', () => {
       ['Bell', 4, 2],
       ['Bell (40 lb)', 1, 40],
     ]);
+  });
+
+  test.each([['2 dozen', 24], ['half a dozen', 6], ['a score', 20], ['x3', 3], ['12 pcs', 12], ['three', 3]])('has %s as %d', async (cell, count) => {
+    expect(await stockFrom(`Item,Qty\nBell,${cell}`)).toEqual([['Bell', count, null]]);
+  });
+
+  test.each([
+    ['WEAPONS', 'LARDER'],
+    ['Weapons', 'Food and drink'],
+    ['-- Weapons --', 'Larder:'],
+    ['Gatehouse', ',,\nLarder'],
+  ])('has no item for the sections %j and %j, and names them', async (first, second) => {
+    const { stock, doubts } = await read(`Item,Qty,Weight\n${first},,\nGlaive,2,6\nRope,,\n${second},,\nCheese,3,2\n`);
+    expect(stock.map(({ item }) => item.name)).toEqual(['Glaive', 'Rope', 'Cheese']);
+    expect(doubts[0]).toMatch(/taken as headings/);
+  });
+
+  test('gives a new item the category of its section', async () => {
+    const { bringIn, api } = importer();
+    await bringIn({ 'stock.csv': 'Item,Qty\nTOOLS,\nEel comb,2' });
+    expect(await api.armory.named({ name: 'Eel comb' })).toMatchObject({ category: 'tool' });
   });
 
   test('gives bulk goods by the pound', async () => {
@@ -164,6 +189,26 @@ describe('a table of characters', () => {
     const { bringIn, roster } = importer();
     await bringIn({ pasted: 'Name\tStr\tNotes\nAldith\t2\tWas Str +3 before the fever' });
     expect(await roster()).toMatchObject([{ name: 'Aldith', strength: 2 }]);
+  });
+
+  test('gives age, player, Arts, traits and every Characteristic, and a role by its section', async () => {
+    const rows = 'Name,Int,Per,Str,Pre,Com,Age,Player,Personality,Cr,Vi\nMagi,,,,,,,,,,\nMaud,+3,1,0,−2,2,41,Jo,"Brave +2, Loyal -1",5,12\n';
+    const personality = [{ name: 'Brave', score: 2 }, { name: 'Loyal', score: -1 }];
+    expect((await read(rows)).characters).toMatchObject([
+      { age: 41, character: { role: 'magus', intelligence: 3, perception: 1, presence: -2, communication: 2, player: 'Jo', personality, arts: { Creo: 5, Vim: 12 } } },
+    ]);
+  });
+
+  test.each([
+    ['2 light, 1 medium', ['light', 'light', 'medium']],
+    ['Light x2; a Heavy wound', ['light', 'light', 'heavy']],
+    ['1L 1M', ['light', 'medium']],
+    ['incapacitated', ['incapacitating']],
+    ['none', []],
+    ['', undefined],
+  ])('has the wounds %j', async (cell, levels) => {
+    const { characters: [{ wounds }] } = await read(`Name,Str,Wounds\nWat,0,"${cell}"`);
+    expect(wounds?.map(({ level }) => level)).toEqual(levels);
   });
 
   test('keeps namesakes apart', async () => {
