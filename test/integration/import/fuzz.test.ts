@@ -27,7 +27,7 @@ test('any table is read or refused, and what is read can be imported', async () 
     fc.asyncProperty(table, async (csv) => {
       const reading = await read(csv).catch(onlyRefusals);
       for (const { quantity } of reading?.stock ?? []) expect(quantity).toSatisfy(Number.isSafeInteger);
-      await review({ 'table.csv': csv }).catch((error) => expect(error.code).not.toBe('INTERNAL_SERVER_ERROR'));
+      await review({ 'table.csv': csv }).catch(({ cause }) => onlyRefusals(cause));
     }),
     { ...SEED, numRuns: 400 },
   );
@@ -40,7 +40,7 @@ test.each(['1', ' ', 'a', '1 ', '-', '(', 'Cr', '1,'])('a cell of %j 100,000 tim
   for (const names of tables) {
     const sound = names.map((name) => ({ Art: 'Vim', Arts: '', Kind: 'Grogs', Wounds: '', Personality: '' })[name] ?? '1');
     const reading = await read(csvOf([names, ...names.map((_, at) => sound.with(at, long)), [long]]));
-    expect(reading.faults.length).toBeGreaterThan(0);
+    expect(reading.tables).toHaveLength(1);
   }
 });
 

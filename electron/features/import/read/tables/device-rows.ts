@@ -5,10 +5,9 @@ import type { Effect } from '#shared/magic/facts.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { parseWithin, readCount } from '#shared/typed/figures.ts';
 import { findSpellFigures } from '#shared/typed/spell-figures.ts';
-import { fold } from '#shared/words.ts';
 import type { StockReading } from '../reading.ts';
 import { type Row, type RowReader, wholeIn } from './row.ts';
-import { DITTO, isInSamePlace, spellFiguresIn } from './spell-cells.ts';
+import { DITTO, isInSamePlace, isSameName, spellFiguresIn } from './spell-cells.ts';
 import { readStockRow } from './stock-rows.ts';
 
 const CHARGES = /^(\d+) (charges?|doses?)$/i;
@@ -68,7 +67,7 @@ export function deviceReader(): RowReader {
     const effects = above?.item.effects;
     const isSame =
       above &&
-      fold(name) === fold(above.item.name) &&
+      isSameName(name, above.item.name) &&
       isInSamePlace(row, above.row) &&
       [undefined, above.item.charges].includes(charges);
     const isNew = (effect: Effect): boolean =>

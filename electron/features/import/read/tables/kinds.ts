@@ -119,7 +119,7 @@ export function kindOf(columns: Columns, { headings, cells, titles }: Clues): Ta
   const visSource =
     has('Source', 'Name', 'Item', 'Holder') &&
     (has('Season', 'Income') ||
-      isCalled(/source/i) ||
+      isCalled(/sources|vis source/i) ||
       headings.some((heading) => /year|annual|yield|\/yr/i.test(heading) && !/^year$/i.test(heading)) ||
       (has('Source') && !has('Owner', 'Holder', 'Item', 'Name')));
   const ofTexts = has('Subject', 'Author', 'Rating');

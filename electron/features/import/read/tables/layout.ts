@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { COLUMN_NAMES, COLUMNS, type ColumnName } from '#shared/api/columns.ts';
 import { fold } from '#shared/words.ts';
 import { HEADING_ROWS } from '../../../../formats/row-limit.ts';
@@ -9,7 +10,11 @@ const BY_HEADING = new Map(
   COLUMN_NAMES.flatMap((column) => [fold(column), ...COLUMNS[column]].map((heading) => [heading, column])),
 );
 
-export const textOf = (cell: Cell | undefined): string => String(cell ?? '').trim();
+/** A terminal's colours are no part of a cell. */
+export function textOf(cell: Cell | undefined): string {
+  const text = String(cell ?? '');
+  return (text.includes('\x1b') ? stripVTControlCharacters(text) : text).trim();
+}
 
 /** A weight for the whole row, which would be misread as the weight of one. */
 const FOR_THE_ROW = /^(?!.*\b(qty|quantity|count)\b).*\btotal\b/i;
@@ -43,7 +48,9 @@ function columnsOf(row: Cell[]): TableLayout['columns'] {
 export const filled = (row: Cell[]): number => row.filter((cell) => textOf(cell) !== '').length;
 
 export const WIDEST = 200;
-const UNIT = /^[([]?(lbs?|pounds|oz|ounces|kg|g|grams|load)\.?[)\]]?$/i;
+const UNIT = /^[([]?(lbs?|pounds|oz|ounces|kg|g|grams|st|stone|load|pawns|£|-)\.?[)\]]?$/i;
+export const isUnitsRow = (row: Cell[]): boolean =>
+  filled(row) > 0 && row.every((cell) => textOf(cell) === '' || UNIT.test(textOf(cell)));
 const isFigure = (cell: Cell): boolean => /^[+\-−]?[\d.,]+( ?(lbs?|oz|kg|g))?$/.test(textOf(cell));
 
 /** Whether a row is surely a table's headings, wherever it stands. */
@@ -90,9 +97,9 @@ export function layoutOf(
   const below = (rows[found + 1] ?? []).map((cell, index) =>
     merged?.[found + 1]?.[index] ? '' : textOf(cell),
   );
-  const hasUnits = found >= 0 && below.some(Boolean) && below.every((cell) => cell === '' || UNIT.test(cell));
+  const hasUnits = found >= 0 && isUnitsRow(below);
   const headings = written.map((heading, index) =>
-    hasUnits && below[index] ? `${heading} (${below[index].replace(/[()[\]]/g, '')})` : heading,
+    hasUnits && below[index] && below[index] !== '-' ? `${heading} (${below[index].replace(/[()[\]]/g, '')})` : heading,
   );
   const headingRow = hasUnits ? found + 1 : found;
   const sample = rows.slice(headingRow + 1, headingRow + HEADING_ROWS).filter((row) => filled(row) > 0);

@@ -5,11 +5,10 @@ import { artCalled } from '#shared/magic/arts.ts';
 import type { BookText } from '#shared/magic/facts.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { findSpellFigures } from '#shared/typed/spell-figures.ts';
-import { fold } from '#shared/words.ts';
 import { magicReading } from '../magic-reading.ts';
 import type { StockReading } from '../reading.ts';
 import { NOTHING, type Row, type RowReader } from './row.ts';
-import { DITTO, isInSamePlace, spellFiguresIn } from './spell-cells.ts';
+import { DITTO, isInSamePlace, isSameName, spellFiguresIn } from './spell-cells.ts';
 import { readStockRow } from './stock-rows.ts';
 
 const TYPE_WORDS: [BookText['type'], RegExp][] = [
@@ -135,7 +134,7 @@ export function libraryReader(titles: string[]): RowReader {
     const goesOn = untitled
       ? ['', above?.texts[0]?.author].includes(text.author) &&
         above?.texts.every((one) => isSpellText(one) === isSpellText(text) && one.subject !== above?.title)
-      : fold(title) === fold(above?.title ?? '') && title !== plainTitle(text);
+      : isSameName(title, above?.title) && title !== plainTitle(text);
     if (
       above?.title &&
       goesOn &&

@@ -46,6 +46,8 @@ export function decimalOf(
 const plain = new Intl.NumberFormat('en', { useGrouping: false, maximumFractionDigits: 8 });
 /** How a spreadsheet writes a very small or very large number. */
 const EXPONENT = /^[+-]?\d+([.,]\d+)?e[+-]?\d{1,2}$/i;
+/** As an East Asian keyboard types figures. */
+const FULL_WIDTH = /[\uff0b-\uff19]/g;
 const GROUPED = {
   point: /^(\d+|\d{1,3}([,'’\s]\d{3})+)(\.\d*)?$/,
   comma: /^(\d+|\d{1,3}([.'’\s]\d{3})+)(,\d*)?$/,
@@ -54,7 +56,7 @@ const GROUPED = {
 /** A cell with its figure in the plain form, "1234.5", and any unit left as it is. */
 export function plainFigure(cell: Cell, decimal: Decimal): string {
   if (typeof cell === 'number') return plain.format(cell);
-  const text = String(cell ?? '').trim();
+  const text = String(cell ?? '').trim().replace(FULL_WIDTH, (sign) => sign.normalize('NFKC'));
   if (text.length > LONGEST_FIGURE) return `${text.slice(0, LONGEST_FIGURE)}…`;
   if (EXPONENT.test(text)) return plainFigure(Number(text.replace(',', '.')), decimal);
   return text.replace(FIGURE, (figure) => {

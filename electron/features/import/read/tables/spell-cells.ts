@@ -1,5 +1,6 @@
 import { Refusal } from '#shared/refusal.ts';
 import { findSpellFigures, type SpellFigures } from '#shared/typed/spell-figures.ts';
+import { fold } from '#shared/words.ts';
 import type { Row } from './row.ts';
 
 /** A spell's Arts from their own column, or from a Technique and a Form column. Null if the row gives none. */
@@ -18,6 +19,9 @@ export const DITTO = /^(["“”〃]|''|ditto|do\.)$/i;
 
 /** Whether a row leaves a thing where the row above had it. */
 export const isInSamePlace = (row: Row, above: Row): boolean =>
-  (['Holder', 'Owner', 'Quantity'] as const).every((column) =>
-    [undefined, above.said(column)].includes(row.said(column)),
+  (['Holder', 'Owner', 'Quantity'] as const).every(
+    (column) => !row.said(column) || isSameName(row.said(column), above.said(column)),
   );
+
+const plain = (name = ''): string => fold(name).replace(/\.$/, '');
+export const isSameName = (one?: string, other?: string): boolean => plain(one) === plain(other);

@@ -10,7 +10,7 @@ import { magicReading } from '../magic-reading.ts';
 import { orReported } from '../or-reported.ts';
 import { joinReadings, type Reading, type StockReading, type TableLayout } from '../reading.ts';
 import { requireWorkedOut, whereIs } from './body-rows.ts';
-import { columnFor, filled, TOTAL, textOf, WIDEST } from './layout.ts';
+import { columnFor, filled, isUnitsRow, TOTAL, textOf, WIDEST } from './layout.ts';
 import { plainFigure } from './numbers.ts';
 import { parsePawns } from './vis-rows.ts';
 
@@ -24,7 +24,6 @@ interface Entry {
 }
 
 interface Grid {
-  headingRow: number;
   entries: Entry[];
   /** Rows and columns that are of no Art. */
   others: string[];
@@ -52,31 +51,31 @@ function artsAcross(rows: Cell[][]): Grid | null {
     return arts.flatMap((art, column) => (art ? { art, label, cell: cells[column] ?? null, row } : []));
   });
   return {
-    headingRow,
     entries,
     others: headings.filter((_, column) => column > first && !arts[column]).map(textOf),
   };
 }
 
 function artsDown(rows: Cell[][]): Grid | null {
-  const firstArt = rows.slice(0, HEADING_ROWS).findIndex((row) => artIn(row.find(textOf)) && filled(row) > 1);
+  const firstArt = rows.slice(0, HEADING_ROWS).findIndex((row) => row.slice(0, WIDEST).some(artIn) && filled(row) > 1);
   const column = rows[firstArt]?.findIndex(artIn) ?? -1;
   if (column < 0) return null;
-  const headingRow = rows.slice(0, firstArt).findLastIndex((row) => filled(row.slice(column + 1)) > 0);
+  const beside = (cells: Cell[]): Cell[] => cells.slice(0, WIDEST).toSpliced(column, 1);
+  const hasFigures = (cells: Cell[]): boolean => beside(cells).some((cell) => /^\d{1,2}$/.test(textOf(cell)));
+  const headingRow = rows
+    .slice(0, firstArt)
+    .findLastIndex((cells) => filled(beside(cells)) > 0 && !hasFigures(cells) && !isUnitsRow(cells));
+  const labels = beside(rows[headingRow] ?? []).map(textOf);
   const { arts = [], others = [] } = Object.groupBy(
-    [...rows.entries()].filter(([row, cells]) => row > headingRow && filled(cells.slice(column + 1)) > 0),
+    [...rows.entries()].filter(([row, cells]) => row > headingRow && filled(beside(cells)) > 0),
     ([, cells]) => (artIn(cells[column]) ? 'arts' : 'others'),
   );
   if (others.length > arts.length) return null;
   const entries = arts.flatMap(([row, cells]) => {
     const art = artIn(cells[column]);
-    return art
-      ? cells
-          .slice(column + 1, WIDEST)
-          .map((cell, index) => ({ art, label: textOf(rows[headingRow]?.[column + 1 + index]), cell, row }))
-      : [];
+    return art ? beside(cells).map((cell, index) => ({ art, label: labels[index] ?? '', cell, row })) : [];
   });
-  return { headingRow, entries, others: others.map(([, cells]) => textOf(cells[column])) };
+  return { entries, others: others.map(([, cells]) => textOf(cells[column])) };
 }
 
 /** "1221" or "Autumn 1221", as a number that sorts. */
