@@ -56,10 +56,9 @@ function textIn(row: Row, title: string, titles: string[]): { text: BookText; ti
     throw new Refusal(`“${rating}” is not a book's figures, such as Su L17 Q12 or Tr Q9.`);
 
   const figured = quality === null ? undefined : level ? 'summa' : 'tractatus';
-  const headed = [row.section, row.heading('Subject'), ...titles]
-    .map((text) => typeIn(text.length > 3 ? text : ''))
-    .find(Boolean);
-  const spellType = headed === 'casting tablet' ? headed : 'lab text';
+  // An abbreviation counts only in a cell: a file may well be called "s.csv".
+  const headed = [row.section, row.heading('Subject').replace(/^spell.*/i, 'lab text'), ...titles].map((text) => typeIn(` ${text}`)).find(Boolean);
+  const spellType = (typeIn(row.section) ?? titles.map(typeIn).find(Boolean)) === 'casting tablet' ? 'casting tablet' : 'lab text';
   const type = stated ?? (spell ? spellType : (figured ?? headed ?? (level ? 'summa' : undefined)));
   if (!type && topics.length > 0)
     throw new Refusal(

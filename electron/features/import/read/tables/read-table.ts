@@ -20,7 +20,7 @@ import { readVisGrid } from './vis-grid.ts';
 import { readVisRow, visSourceReader } from './vis-rows.ts';
 
 /** Empty, or a rule or a code fence, as in a table copied from a forum. */
-const NO_CONTENT = /^(|:?[-=_]{2,}:?|```\w*)$/;
+const NO_CONTENT = /^(|[-–—]|:?[-=_]{2,}:?|```\w*)$/;
 
 const READERS: Record<TableKind, (titles: string[], choices: ImportChoices, table: Table) => RowReader> = {
   stock: () => (row) => readStockRow(row),
