@@ -109,8 +109,14 @@ test('a maga is read whole, with her Abilities by their keys and no natural atta
         arts: { Creo: 5, Rego: 0, Aquam: 10 },
         tough: true,
         virtues: ['Affinity with Aquam', 'Imposing', 'Proud'],
-        personality: [{ name: 'Patient', score: 3 }, { name: 'Brave', score: -1 }],
-        abilities: [{ name: 'Thrown Weapon', score: 2 }, { name: 'Latin', score: 4 }],
+        personality: [
+          { name: 'Patient', score: 3 },
+          { name: 'Brave', score: -1 },
+        ],
+        abilities: [
+          { name: 'Thrown Weapon', score: 2 },
+          { name: 'Latin', score: 4 },
+        ],
       },
     },
   ]);
@@ -118,21 +124,36 @@ test('a maga is read whole, with her Abilities by their keys and no natural atta
 });
 
 test('her vis, books and devices are hers, with their levels worked out', async () => {
-  const { stock: [vis, book, wand, dagger] } = await readActor(actor('maud'));
+  const {
+    stock: [vis, book, wand, dagger],
+  } = await readActor(actor('maud'));
   expect(vis).toMatchObject({ owner: 'Maud', quantity: 4, item: { vis: { art: 'Aquam', form: 'Pearls' } } });
   // Base 4, +1 Touch, +2 Sun.
   expect(booksIn({ stock: [book] })).toEqual([
-    ['On Tides', ['summa', 'Aquam', 15, 12], ['tractatus', 'Magic Theory', null, 9], ['lab text', 'Dry Boots', 15, null]],
+    [
+      'On Tides',
+      ['summa', 'Aquam', 15, 12],
+      ['tractatus', 'Magic Theory', null, 9],
+      ['lab text', 'Dry Boots', 15, null],
+    ],
   ]);
   // Base 3, +2 Voice, +2 Sun is 15; +3 for six uses, +3 for Penetration 5, +3 for its restriction.
-  expect(wand.item.effects).toMatchObject([{ technique: 'Creo', form: 'Ignem', requisites: ['Rego'], level: 24, usesPerDay: 6 }]);
+  expect(wand.item.effects).toMatchObject([
+    { technique: 'Creo', form: 'Ignem', requisites: ['Rego'], level: 24, usesPerDay: 6 },
+  ]);
   expect(wand.item.charges).toBeUndefined();
-  expect(dagger.item).toMatchObject({ category: 'weapon', charges: 4, effects: [{ level: 10, usesPerDay: null }] });
+  expect(dagger.item).toMatchObject({
+    category: 'weapon',
+    charges: 4,
+    effects: [{ level: 10, usesPerDay: null }],
+  });
 });
 
 test('she comes in with all of it, enchants no other dagger, and a second time changes nothing', async () => {
   const { api, bringIn, tables, placesOf, characters } = await imported(actor('maud'));
-  expect(characters).toMatchObject([{ birthYear: 1220 - 41, wounds: [{ level: 'light' }, { level: 'heavy' }] }]);
+  expect(characters).toMatchObject([
+    { birthYear: 1220 - 41, wounds: [{ level: 'light' }, { level: 'heavy' }] },
+  ]);
   expect(await placesOf('Aquam vis (Pearls)')).toEqual({ 'Maud (quarters)': 4 });
   expect(await placesOf('Dagger (enchanted)')).toEqual({ 'Maud (worn)': 1 });
   expect(await api.armory.named({ name: 'Dagger' })).toMatchObject({ effects: null });
@@ -145,9 +166,33 @@ test('a covenant gives its sources, folk, laboratories and income, in old spelli
   const items = [
     ['Weir', 'visSourcesCovenant', { art: 'aq', pawns: '4', season: 'autumn', form: 'eels' }],
     ['Vim', 'visStockCovenant', { art: { value: 'vi' }, pawns: 7, quantity: 1 }],
-    ['Primer', 'mundaneBook', { author: 'Osric', topic: { category: 'ability', key: 'deadLanguage', option: 'latin' }, type: 'summa', level: 4, quality: 8 }],
-    ['Aegis', 'laboratoryText', { type: 'spell', technique: { value: 're' }, form: { value: 'vi' }, baseLevel: 1, duration: { value: 'year' } }],
-    ['Hob', 'inhabitant', { category: 'craftmen', quantity: 2, job: 'Glassblower', score: 6, isSpecialist: true }],
+    [
+      'Primer',
+      'mundaneBook',
+      {
+        author: 'Osric',
+        topic: { category: 'ability', key: 'deadLanguage', option: 'latin' },
+        type: 'summa',
+        level: 4,
+        quality: 8,
+      },
+    ],
+    [
+      'Aegis',
+      'laboratoryText',
+      {
+        type: 'spell',
+        technique: { value: 're' },
+        form: { value: 'vi' },
+        baseLevel: 1,
+        duration: { value: 'year' },
+      },
+    ],
+    [
+      'Hob',
+      'inhabitant',
+      { category: 'craftmen', quantity: 2, job: 'Glassblower', score: 6, isSpecialist: true },
+    ],
     ['Titus', 'habitantMagi', { quantity: 0 }],
     ['Tower', 'labCovenant', { owner: 'Titus', upkeep: 2, usage: 'heavy' }],
     ['Salt', 'incomingSource', { incoming: 100 }],
@@ -155,13 +200,19 @@ test('a covenant gives its sources, folk, laboratories and income, in old spelli
   const reading = await readActor({ name: 'Saltmarsh', type: 'covenant', system: {}, items });
   expect(reading).toMatchObject({
     visSources: [{ name: 'Weir', art: 'Aquam', pawns: 4, seasons: [2], form: 'eels' }],
-    covenfolk: [{ kind: 'craftsman', count: 2, craft: 'Glassblower', score: 6, rare: true }, { kind: 'magus', count: 1 }],
+    covenfolk: [
+      { kind: 'craftsman', count: 2, craft: 'Glassblower', score: 6, rare: true },
+      { kind: 'magus', count: 1 },
+    ],
     labs: [{ owner: 'Titus', upkeep: 2, use: 'heavy' }],
     income: [{ name: 'Salt', pence: 24_000 }],
     doubts: [],
   });
   expect(reading.stock[0]).toMatchObject({ quantity: 7, item: { name: 'Vim vis' } });
-  expect(booksIn(reading).slice(1)).toEqual([['Primer', ['summa', 'Latin', 4, 8]], ['Aegis', ['lab text', 'Aegis', 20, null]]]);
+  expect(booksIn(reading).slice(1)).toEqual([
+    ['Primer', ['summa', 'Latin', 4, 8]],
+    ['Aegis', ['lab text', 'Aegis', 20, null]],
+  ]);
 });
 
 test('an entry, a document or a line that cannot be read is named, and holds up nothing', async () => {
@@ -176,6 +227,12 @@ test('an entry, a document or a line that cannot be read is named, and holds up 
   });
   expect(await roster()).toHaveLength(1);
   expect(await stock()).toContainEqual(['Pole axe', 6, 14]);
-  for (const cause of [/Eel trap.*A quantity/, /Smudge/, /Strength of Gunnora/, /line 3/, /cut.json.*cut short/])
+  for (const cause of [
+    /Eel trap.*A quantity/,
+    /Smudge/,
+    /Strength of Gunnora/,
+    /line 3/,
+    /cut.json.*cut short/,
+  ])
     expect(allDoubts(report)).toMatch(cause);
 });

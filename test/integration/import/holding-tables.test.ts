@@ -48,14 +48,21 @@ test.each([
 describe('vis', () => {
   test('is read in lots, with its form and its place', async () => {
     const reading = await read(table('vis'));
-    expect(visIn(reading)).toEqual([['Corpus', 8, null], ['Vim', 12, null], ['Ignem', 3, 'Maud']]);
+    expect(visIn(reading)).toEqual([
+      ['Corpus', 8, null],
+      ['Vim', 12, null],
+      ['Ignem', 3, 'Maud'],
+    ]);
     expect(reading.stock[0]).toMatchObject({ holder: 'Crypt', item: { vis: { form: 'Satyr horns' } } });
     expect(reading.doubts).toEqual([]);
   });
 
   test('is counted in rooks too, and may stand among gear', async () => {
     const { stock } = await read('Item,Qty,Art,Pawns\nRope,2,,\nCreo vis,,,1 rook');
-    expect(stock).toMatchObject([{ item: { name: 'Rope' }, quantity: 2 }, { item: { name: 'Creo vis' }, quantity: 10 }]);
+    expect(stock).toMatchObject([
+      { item: { name: 'Rope' }, quantity: 2 },
+      { item: { name: 'Creo vis' }, quantity: 10 },
+    ]);
   });
 
   test.each([
@@ -63,7 +70,11 @@ describe('vis', () => {
     ['along the top', 'Owner,Creo,Vim,Total\nCovenant,5,9,14\nMaud,1,,1\nTotal,6,9,15'],
   ])('is read from a grid with the Arts %s', async (_, content) => {
     const reading = await read(content);
-    expect(visIn(reading).sort()).toEqual([['Creo', 1, 'Maud'], ['Creo', 5, null], ['Vim', 9, null]]);
+    expect(visIn(reading).sort()).toEqual([
+      ['Creo', 1, 'Maud'],
+      ['Creo', 5, null],
+      ['Vim', 9, null],
+    ]);
     expect(reading.doubts).toEqual([]);
   });
 
@@ -73,7 +84,10 @@ describe('vis', () => {
     ['Year,Cr,Vi\n1221,+9,4\n1222,-2,-1\nTotal,7,3'],
   ])('in the years of %j is what there is now', async (content) => {
     const reading = await read(content);
-    expect(visIn(reading)).toEqual([['Creo', 7, null], ['Vim', 3, null]]);
+    expect(visIn(reading)).toEqual([
+      ['Creo', 7, null],
+      ['Vim', 3, null],
+    ]);
     expect(reading.doubts.join()).toMatch(/Nothing is read from.*1221/);
   });
 
@@ -84,11 +98,14 @@ describe('vis', () => {
 });
 
 describe('vis sources', () => {
-  const sourcesIn = ({ session }) => readVisSources(session.file.db).map(({ name, art, pawns, seasons }) => [name, art, pawns, seasons]);
+  const sourcesIn = ({ session }) =>
+    readVisSources(session.file.db).map(({ name, art, pawns, seasons }) => [name, art, pawns, seasons]);
 
   test('are kept, and changed by name', async () => {
     const covenant = importer();
-    expect(await covenant.bringIn({ 'vis.csv': table('vis-sources') })).toMatchObject({ label: 'Import 3 vis sources' });
+    expect(await covenant.bringIn({ 'vis.csv': table('vis-sources') })).toMatchObject({
+      label: 'Import 3 vis sources',
+    });
     const again = await covenant.bringIn({ 'vis.csv': table('vis-sources').replace('Aquam,4', 'Animal,5') });
     expect(again.summary).toBe('1 changed, 2 unchanged');
     expect(sourcesIn(covenant)).toEqual([
@@ -114,18 +131,40 @@ describe('a library', () => {
       ['Fen Speech', ['summa', 'English', 4, 10]],
       ['Dry Boots', ['lab text', 'Dry Boots', 10, null]],
     ]);
-    expect(reading.stock[2].item.texts).toMatchObject([{ technique: 'Perdo', form: 'Aquam', author: 'Maud', language: 'Latin' }]);
+    expect(reading.stock[2].item.texts).toMatchObject([
+      { technique: 'Perdo', form: 'Aquam', author: 'Maud', language: 'Latin' },
+    ]);
     expect(reading.doubts).toEqual([]);
   });
 
   test.each([
     ['one cell', 'a.csv', 'Title,Subject,Rating\nOn Tides,Aq,Su L15 Q12\nFog,Auram,Tr Q9'],
-    ['one cell under any heading', 'a.csv', 'Title,Subject,Worth\nOn Tides,Aq,"Summa, Level 15, Quality 12"\nFog,Auram,Tr Q9'],
+    [
+      'one cell under any heading',
+      'a.csv',
+      'Title,Subject,Worth\nOn Tides,Aq,"Summa, Level 15, Quality 12"\nFog,Auram,Tr Q9',
+    ],
     ['no type', 'a.csv', 'Book,Art,L,Q\nOn Tides,Aquam,15,12\nFog,Auram,-,9'],
-    ['sections', 'a.csv', 'Name,Topic,Level,Quality\nSummae,,,\nOn Tides,Aquam,15,12\nTractatus,,,\nFog,Auram,,9'],
-    ['Wikidot', 'a.txt', '||~ Title ||~ Subject ||~ Rating ||\n|| On Tides || Aquam || Su L15 Q12 ||\n|| Fog || Auram || Tr Q9 ||'],
-    ['MediaWiki', 'a.txt', '== Books ==\n{|\n! Title !! Subject !! L/Q\n|-\n| [[On Tides]] || Aquam || 15/12\n|-\n| Fog\n| Auram\n| Q9\n|}\nAsk Maud for the key.'],
-    ['BBCode', 'a.txt', '[table][tr][td]Title[/td][td]Art[/td][td]Rating[/td][/tr][tr][td][i]On Tides[/i][/td][td]Aquam[/td][td]L15Q12[/td][/tr][tr][td]Fog[/td][td]Auram[/td][td]Q9[/td][/tr][/table]'],
+    [
+      'sections',
+      'a.csv',
+      'Name,Topic,Level,Quality\nSummae,,,\nOn Tides,Aquam,15,12\nTractatus,,,\nFog,Auram,,9',
+    ],
+    [
+      'Wikidot',
+      'a.txt',
+      '||~ Title ||~ Subject ||~ Rating ||\n|| On Tides || Aquam || Su L15 Q12 ||\n|| Fog || Auram || Tr Q9 ||',
+    ],
+    [
+      'MediaWiki',
+      'a.txt',
+      '== Books ==\n{|\n! Title !! Subject !! L/Q\n|-\n| [[On Tides]] || Aquam || 15/12\n|-\n| Fog\n| Auram\n| Q9\n|}\nAsk Maud for the key.',
+    ],
+    [
+      'BBCode',
+      'a.txt',
+      '[table][tr][td]Title[/td][td]Art[/td][td]Rating[/td][/tr][tr][td][i]On Tides[/i][/td][td]Aquam[/td][td]L15Q12[/td][/tr][tr][td]Fog[/td][td]Auram[/td][td]Q9[/td][/tr][/table]',
+    ],
   ])('with %s reads the same', async (_, name, content) => {
     expect(booksIn(await read(content, name))).toEqual([
       ['On Tides', ['summa', 'Aquam', 15, 12]],
@@ -134,7 +173,8 @@ describe('a library', () => {
   });
 
   test('goes on with a volume under an empty title, but keeps namesakes apart', async () => {
-    const rows = 'Title,Subject,Level,Quality\nTides,Aquam,5,9\n,Auram,,8\nCreo summa,Creo,6,20\nCreo summa,Creo,9,14';
+    const rows =
+      'Title,Subject,Level,Quality\nTides,Aquam,5,9\n,Auram,,8\nCreo summa,Creo,6,20\nCreo summa,Creo,9,14';
     expect(booksIn(await read(rows)).map((book) => book.length - 1)).toEqual([2, 1, 1]);
   });
 
@@ -156,7 +196,14 @@ test('a device has an effect for each of its rows', async () => {
         name: 'Reed wand',
         category: 'enchanted',
         effects: [
-          { name: 'Part the Waters', technique: 'Rego', form: 'Aquam', requisites: ['Muto'], level: 24, usesPerDay: 3 },
+          {
+            name: 'Part the Waters',
+            technique: 'Rego',
+            form: 'Aquam',
+            requisites: ['Muto'],
+            level: 24,
+            usesPerDay: 3,
+          },
           { name: 'Marsh Light', level: 15, usesPerDay: 'unlimited' },
         ],
       },
@@ -178,12 +225,16 @@ test('covenfolk are read by kind, or by trade', async () => {
   ]);
 });
 
-test.each([['100', 24_000], ['12.5', 3000], ['£2 10s', 600], ['"1,000"', 240_000], ['40 pounds a year', 9600], ['Greater', 60_000]])(
-  'an income of %s is %d pence',
-  async (cell, pence) => {
-    expect((await read(`Source,Income\nSalt,${cell}`)).income).toEqual([{ name: 'Salt', pence }]);
-  },
-);
+test.each([
+  ['100', 24_000],
+  ['12.5', 3000],
+  ['£2 10s', 600],
+  ['"1,000"', 240_000],
+  ['40 pounds a year', 9600],
+  ['Greater', 60_000],
+])('an income of %s is %d pence', async (cell, pence) => {
+  expect((await read(`Source,Income\nSalt,${cell}`)).income).toEqual([{ name: 'Salt', pence }]);
+});
 
 test('covenfolk and income are said to be read but not kept', async () => {
   const report = await importer().bringIn({ 'folk.csv': table('covenfolk'), 'income.csv': table('income') });
@@ -197,14 +248,17 @@ test('tables one under another on a sheet are each read', async () => {
   expect(reading.faults).toEqual([expect.stringContaining('table 3, row 15 (Rope)')]);
 });
 
-test.each(['vis', 'vis-grid', 'library', 'devices'])('the table of %s comes in, and a second time changes nothing', async (name) => {
-  const { bringIn, tables, api } = importer();
-  const files = { 'magi.csv': 'Name,Role,Str\nMaud,magus,0', 'held.csv': table(name) };
-  await bringIn(files);
-  const lines = (await read(table(name))).stock.filter(({ quantity }) => quantity > 0);
-  const held = (await api.armory.holdings({})).map(({ item, quantity }) => [item, quantity]);
-  expect(held.sort()).toEqual(lines.map(({ item, quantity }) => [item.name, quantity]).sort());
-  const once = tables();
-  await bringIn(files);
-  expect(tables()).toEqual(once);
-});
+test.each(['vis', 'vis-grid', 'library', 'devices'])(
+  'the table of %s comes in, and a second time changes nothing',
+  async (name) => {
+    const { bringIn, tables, api } = importer();
+    const files = { 'magi.csv': 'Name,Role,Str\nMaud,magus,0', 'held.csv': table(name) };
+    await bringIn(files);
+    const lines = (await read(table(name))).stock.filter(({ quantity }) => quantity > 0);
+    const held = (await api.armory.holdings({})).map(({ item, quantity }) => [item, quantity]);
+    expect(held.sort()).toEqual(lines.map(({ item, quantity }) => [item.name, quantity]).sort());
+    const once = tables();
+    await bringIn(files);
+    expect(tables()).toEqual(once);
+  },
+);

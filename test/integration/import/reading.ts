@@ -5,8 +5,12 @@ export const read = (content, name = 'table.csv', choices = {}) =>
   readSources([{ name, bytes: Buffer.from(content) }], choices);
 
 /** Each line of vis as its Art, its pawns and whose it is. */
-export const visIn = ({ stock }) => stock.map(({ item, quantity, owner }) => [item.vis.art, quantity, owner ?? null]);
+export const visIn = ({ stock }) =>
+  stock.map(({ item, quantity, owner }) => [item.vis.art, quantity, owner ?? null]);
 
 /** Each volume as its name, and then the figures of each text. */
 export const booksIn = ({ stock }) =>
-  stock.map(({ item }) => [item.name, ...(item.texts ?? []).map(({ type, subject, level, quality }) => [type, subject, level, quality])]);
+  stock.map(({ item }) => [
+    item.name,
+    ...(item.texts ?? []).map(({ type, subject, level, quality }) => [type, subject, level, quality]),
+  ]);

@@ -98,7 +98,14 @@ describe('a table of stock', () => {
     ]);
   });
 
-  test.each([['2 dozen', 24], ['half a dozen', 6], ['a score', 20], ['x3', 3], ['12 pcs', 12], ['three', 3]])('has %s as %d', async (cell, count) => {
+  test.each([
+    ['2 dozen', 24],
+    ['half a dozen', 6],
+    ['a score', 20],
+    ['x3', 3],
+    ['12 pcs', 12],
+    ['three', 3],
+  ])('has %s as %d', async (cell, count) => {
     expect(await stockFrom(`Item,Qty\nBell,${cell}`)).toEqual([['Bell', count, null]]);
   });
 
@@ -108,7 +115,9 @@ describe('a table of stock', () => {
     ['-- Weapons --', 'Larder:'],
     ['Gatehouse', ',,\nLarder'],
   ])('has no item for the sections %j and %j, and names them', async (first, second) => {
-    const { stock, doubts } = await read(`Item,Qty,Weight\n${first},,\nGlaive,2,6\nRope,,\n${second},,\nCheese,3,2\n`);
+    const { stock, doubts } = await read(
+      `Item,Qty,Weight\n${first},,\nGlaive,2,6\nRope,,\n${second},,\nCheese,3,2\n`,
+    );
     expect(stock.map(({ item }) => item.name)).toEqual(['Glaive', 'Rope', 'Cheese']);
     expect(doubts[0]).toMatch(/taken as headings/);
   });
@@ -192,10 +201,26 @@ describe('a table of characters', () => {
   });
 
   test('gives age, player, Arts, traits and every Characteristic, and a role by its section', async () => {
-    const rows = 'Name,Int,Per,Str,Pre,Com,Age,Player,Personality,Cr,Vi\nMagi,,,,,,,,,,\nMaud,+3,1,0,−2,2,41,Jo,"Brave +2, Loyal -1",5,12\n';
-    const personality = [{ name: 'Brave', score: 2 }, { name: 'Loyal', score: -1 }];
+    const rows =
+      'Name,Int,Per,Str,Pre,Com,Age,Player,Personality,Cr,Vi\nMagi,,,,,,,,,,\nMaud,+3,1,0,−2,2,41,Jo,"Brave +2, Loyal -1",5,12\n';
+    const personality = [
+      { name: 'Brave', score: 2 },
+      { name: 'Loyal', score: -1 },
+    ];
     expect((await read(rows)).characters).toMatchObject([
-      { age: 41, character: { role: 'magus', intelligence: 3, perception: 1, presence: -2, communication: 2, player: 'Jo', personality, arts: { Creo: 5, Vim: 12 } } },
+      {
+        age: 41,
+        character: {
+          role: 'magus',
+          intelligence: 3,
+          perception: 1,
+          presence: -2,
+          communication: 2,
+          player: 'Jo',
+          personality,
+          arts: { Creo: 5, Vim: 12 },
+        },
+      },
     ]);
   });
 
@@ -207,7 +232,9 @@ describe('a table of characters', () => {
     ['none', []],
     ['', undefined],
   ])('has the wounds %j', async (cell, levels) => {
-    const { characters: [{ wounds }] } = await read(`Name,Str,Wounds\nWat,0,"${cell}"`);
+    const {
+      characters: [{ wounds }],
+    } = await read(`Name,Str,Wounds\nWat,0,"${cell}"`);
     expect(wounds?.map(({ level }) => level)).toEqual(levels);
   });
 

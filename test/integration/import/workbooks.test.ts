@@ -11,7 +11,8 @@ function workbook(rows, merges: string[] = []) {
 /** The same workbook with some of its XML changed, for what the library will not write. */
 function patched(bytes, edits) {
   const parts = unzipSync(bytes);
-  for (const [name, edit] of Object.entries(edits)) parts[name] = strToU8(edit(parts[name] && strFromU8(parts[name])));
+  for (const [name, edit] of Object.entries(edits))
+    parts[name] = strToU8(edit(parts[name] && strFromU8(parts[name])));
   return zipSync(parts);
 }
 
@@ -26,12 +27,20 @@ test.each([
   [1250.5, '#,##0', 1250.5],
   [1250, '0.00E+00', 1250],
 ])('a weight of %d in the format %s is %d lb', async (value, format, pounds) => {
-  const { stock } = await readBook(workbook([['Item', 'Weight'], ['Bell', formatted(value, format)]]));
+  const { stock } = await readBook(
+    workbook([
+      ['Item', 'Weight'],
+      ['Bell', formatted(value, format)],
+    ]),
+  );
   expect(stock[0].item.weight / 12_000).toBeCloseTo(pounds, 1);
 });
 
 test('a count and a price take their units from the format too', async () => {
-  const rows = [['Item', 'Qty', 'Price'], ['Nail', formatted(3, '0 "doz"'), formatted(1.5, '[$£-809]0.00')]];
+  const rows = [
+    ['Item', 'Qty', 'Price'],
+    ['Nail', formatted(3, '0 "doz"'), formatted(1.5, '[$£-809]0.00')],
+  ];
   expect((await readBook(workbook(rows))).stock).toMatchObject([{ quantity: 36, item: { pricePence: 360 } }]);
 });
 
@@ -43,7 +52,9 @@ test('an error, a formula with no value and a date are reported, and a worked fo
     ['Pail', formatted(45_000, 'd-mmm')],
     ['Pot', { t: 'n', f: '2+2', v: 4 }, null, { t: 'e', v: 0x2a }],
   ]);
-  const { faults, stock } = await readBook(patched(bytes, { 'xl/worksheets/sheet1.xml': (xml) => xml.replace('<v>77</v>', '') }));
+  const { faults, stock } = await readBook(
+    patched(bytes, { 'xl/worksheets/sheet1.xml': (xml) => xml.replace('<v>77</v>', '') }),
+  );
   expect(faults).toEqual([
     expect.stringMatching(/row 2 \(Bell\): Holder shows the error #REF!/),
     expect.stringMatching(/row 3 \(Rope\): Qty is a formula with no stored value/),
@@ -53,7 +64,13 @@ test('an error, a formula with no value and a date are reported, and a worked fo
 });
 
 test('a merged Holder counts for all its rows, and a merged count only once', async () => {
-  const rows = [['Holder', 'Item', 'Qty', 'Notes'], ['Cellar', 'Bell', 2], [null, 'Rope', 3, 'Hemp'], [null, null, null, 'Tarred'], [null, 'Pot', 1]];
+  const rows = [
+    ['Holder', 'Item', 'Qty', 'Notes'],
+    ['Cellar', 'Bell', 2],
+    [null, 'Rope', 3, 'Hemp'],
+    [null, null, null, 'Tarred'],
+    [null, 'Pot', 1],
+  ];
   const { stock } = await readBook(workbook(rows, ['A2:A4', 'B3:B4', 'C3:C4']));
   expect(stock.map(({ item, quantity, holder }) => [item.name, quantity, holder])).toEqual([
     ['Bell', 2, 'Cellar'],
@@ -65,9 +82,12 @@ test('a merged Holder counts for all its rows, and a merged count only once', as
 test('a chart sheet is named, and the rest is read', async () => {
   const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships/chartsheet';
   const bytes = patched(workbook([['Item'], ['Bell']]), {
-    'xl/workbook.xml': (xml) => xml.replace('<sheets>', '<sheets><sheet name="Pie" sheetId="9" r:id="rId99"/>'),
-    'xl/_rels/workbook.xml.rels': (xml) => xml.replace('</Rel', `<Relationship Id="rId99" Type="${type}" Target="chartsheets/sheet1.xml"/></Rel`),
-    'xl/chartsheets/sheet1.xml': () => '<chartsheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"></chartsheet>',
+    'xl/workbook.xml': (xml) =>
+      xml.replace('<sheets>', '<sheets><sheet name="Pie" sheetId="9" r:id="rId99"/>'),
+    'xl/_rels/workbook.xml.rels': (xml) =>
+      xml.replace('</Rel', `<Relationship Id="rId99" Type="${type}" Target="chartsheets/sheet1.xml"/></Rel`),
+    'xl/chartsheets/sheet1.xml': () =>
+      '<chartsheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"></chartsheet>',
   });
   expect(await readBook(bytes)).toMatchObject({
     stock: [{ item: { name: 'Bell' } }],

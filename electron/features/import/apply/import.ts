@@ -3,6 +3,7 @@ import { counted, formatNumber, listed } from '#shared/words.ts';
 import type { Db } from '../../../document/connection.ts';
 import type { ImportChoices } from '../read/choices.ts';
 import type { Reading } from '../read/reading.ts';
+import { accountsNotKept } from './accounts.ts';
 import { applyCharacters, peopleIn } from './characters.ts';
 import { honourClaims } from './claims.ts';
 import { Outfitter } from './gear.ts';
@@ -12,6 +13,7 @@ import { isBlank, restoreWhole } from './restore.ts';
 import type { Absentee, ImportResult, Question } from './result.ts';
 import { sourcesOf } from './sources.ts';
 import { applyStock } from './stock.ts';
+import { applyVisSources } from './vis-sources.ts';
 
 export interface Report extends Pick<Reading, 'tables' | 'faults' | 'doubts' | 'ambiguous'> {
   label: string;
@@ -28,11 +30,10 @@ export interface Report extends Pick<Reading, 'tables' | 'faults' | 'doubts' | '
 }
 
 const FAULTS_NAMED = 10;
+const CONTENTS = ['characters', 'stock', 'visSources', 'covenfolk', 'labs', 'income', 'whole'] as const;
 
-function obstacleTo(
-  { faults, ambiguous, tables, characters, stock, whole, doubts }: Reading,
-  { skipFaults }: ImportChoices,
-): string | null {
+function obstacleTo(reading: Reading, { skipFaults }: ImportChoices): string | null {
+  const { faults, unreadable, ambiguous, tables, doubts } = reading;
   if (ambiguous.length > 0)
     return `${ambiguous[0]} could have a decimal mark or a thousands mark. Say whether decimals are written with a point or a comma.`;
   if (faults.length > 0 && !skipFaults) {
@@ -41,7 +42,8 @@ function obstacleTo(
       ...faults.slice(0, FAULTS_NAMED),
     ].join('\n');
   }
-  if (characters.length + stock.length + whole.length > 0) return null;
+  if (CONTENTS.some((list) => reading[list].length > 0)) return null;
+  if (unreadable.length > 0) return unreadable.slice(0, FAULTS_NAMED).join('\n');
   const unknown = tables.find(({ kind }) => kind === null);
   if (unknown && unknown.headings.length > 1 && /\.(csv|tsv|xlsx)\b/i.test(unknown.name))
     return `${unknown.name} has no column headed Item or Name. Change the headings, or import it in the app and say in the review what each column is.`;
@@ -72,9 +74,10 @@ export function applyReading(db: Db, reading: Reading, choices: ImportChoices): 
   outfitter.takeStock(applied.flatMap(({ who, outfit }) => (who && outfit ? who.id : [])));
   for (const { outfit } of applied) outfit?.();
   for (const itemId of importing.dropped) forgetItem(db, itemId);
+  const visSources = applyVisSources(db, reading.visSources, importing.leaveOut);
 
   const people = applied.map(({ result }) => result);
-  const results = [...people, ...stock].map(
+  const results = [...people, ...stock, ...visSources].map(
     (result): ImportResult =>
       restores
         ? { ...result, action: 'added', doubts: result.action === 'left out' ? [] : result.doubts }
@@ -83,14 +86,18 @@ export function applyReading(db: Db, reading: Reading, choices: ImportChoices): 
   const counts = [...Map.groupBy(results, ({ action }) => action)].map(
     ([action, those]) => `${formatNumber(those.length)} ${action}`,
   );
-  const what = Object.entries({ character: people, item: stock }).flatMap(([noun, those]) => {
-    const count = those.filter(({ action }) => action !== 'left out').length;
-    return count > 0 ? counted(count, noun) : [];
-  });
+  const what = Object.entries({ character: people, item: stock, 'vis source': visSources }).flatMap(
+    ([noun, those]) => {
+      const count = those.filter(({ action }) => action !== 'left out').length;
+      return count > 0 ? counted(count, noun) : [];
+    },
+  );
   const obstacle = obstacleTo(reading, choices);
   const doubts = [
     ...reading.doubts,
+    ...reading.unreadable,
     ...importing.doubts,
+    ...accountsNotKept(reading),
     ...(choices.skipFaults ? faults.map((fault) => `Skipped: ${fault}`) : []),
     ...tables
       .filter(({ kind }) => kind === null && obstacle === null)

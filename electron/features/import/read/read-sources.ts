@@ -12,7 +12,8 @@ import type { ImportChoices } from './choices.ts';
 import { withCorrections } from './corrections.ts';
 import { hasHeadings, readCsv } from './csv.ts';
 import { readActor } from './foundry/read-actor.ts';
-import { type Line, plainLines } from './markup/plain-lines.ts';
+import { jsonDocuments } from './json-documents.ts';
+import { plainLines } from './markup/plain-lines.ts';
 import { readText } from './read-text.ts';
 import { joinReadings, type Reading } from './reading.ts';
 import { layoutOf, textOf } from './tables/layout.ts';
@@ -50,17 +51,10 @@ function tableOf(name: string, rows: z.infer<typeof records>): Table[] {
 }
 
 function readJson(name: string, text: string, choices: ImportChoices): Partial<Reading> {
-  let documents: unknown[];
-  try {
-    // Old compendium files hold one actor to a line.
-    documents = (/^\{.*\}\s*\n\{/.test(text) ? text.split(/\n+/) : [text]).flatMap((json) =>
-      JSON.parse(json),
-    );
-  } catch {
-    throw new Refusal(`${name} is not whole JSON: it is cut short or damaged. Export it again.`);
-  }
-  return joinReadings(
-    documents.map((document) => {
+  const { documents, unreadable } = jsonDocuments(name, text);
+  return joinReadings([
+    { unreadable },
+    ...documents.map((document) => {
       if (!ours.safeParse(document).success) return readActor(document, name, choices.role);
       const { data, error } = ownExport.safeParse(document);
       if (!data)
@@ -76,18 +70,11 @@ function readJson(name: string, text: string, choices: ImportChoices): Partial<R
         whole: [data],
       };
     }),
-  );
+  ]);
 }
 
 /** A sheet may have a table within it, but does not open with one. */
 const OPENING = /^\s{0,2000}[^\r\n]{0,20000}/;
-const TAGGED_ROW = /[<[]tr[\s>\]]|^\{\|/im;
-
-/** A table from a forum or a web page has its cells in tags; any other is as a spreadsheet would save it. */
-const tableIn = (name: string, text: string, lines: Line[]): Table =>
-  TAGGED_ROW.test(text)
-    ? { name, rows: lines.map(({ cells, text: only }) => (cells.length > 0 ? [...cells] : [only])) }
-    : readCsv(name, text);
 
 async function readSource({ name, bytes }: Source, choices: ImportChoices): Promise<Partial<Reading>> {
   if (/\.xlsx$/i.test(name)) {
@@ -105,8 +92,7 @@ async function readSource({ name, bytes }: Source, choices: ImportChoices): Prom
   if (/^\s*(\[\s*)?\{\s*"/.test(text) || /\.json$/i.test(name)) return readJson(name, text.trim(), choices);
   if (/\.[ct]sv$/i.test(name) || hasHeadings(OPENING.exec(text)?.[0] ?? ''))
     return readTables([readCsv(name, text)], choices);
-  const lines = plainLines(text);
-  return readText(name, lines, choices) ?? readTables([tableIn(name, text, lines)], choices);
+  return readText(name, plainLines(text), choices) ?? readTables([readCsv(name, text)], choices);
 }
 
 /** Stat blocks, Foundry actors and tables, told apart by what is in them. */

@@ -1,6 +1,6 @@
 import type { ColumnName } from '#shared/api/columns.ts';
 import type { ArrivingGear } from '#shared/catalogue/arrival.ts';
-import type { Character, CharacterFacts, Role, StandingPlace } from '#shared/characters/character.ts';
+import type { Character, CharacterFacts, StandingPlace } from '#shared/characters/character.ts';
 import type { Health } from '#shared/health/health.ts';
 import type { Condition, Item, ItemFacts } from '#shared/items/item.ts';
 import type { Art } from '#shared/magic/arts.ts';
@@ -118,6 +118,8 @@ export interface Reading {
   doubts: string[];
   /** Rows that cannot be read. Nothing is imported until they are mended or knowingly left out. */
   faults: string[];
+  /** Documents and entries that are left out, and why. They hold up nothing. */
+  unreadable: string[];
   /** How each table's columns were understood. */
   tables: TableLayout[];
   /** A number that could be read two ways, when there is one. */
@@ -127,26 +129,6 @@ export interface Reading {
   /** Each text, with what was read of it marked. */
   texts: MarkedText[];
   people: Person[];
-}
-
-/** An actor without the blanks that were filled in for it, which would wipe the storyguide's own entries. */
-export function onlyWhatIsSaid(reading: CharacterReading, chosenRole?: Role): CharacterReading {
-  const { name, role, strength, size, stamina, dexterity, quickness, tough, greatBearer, abilities } =
-    reading.character;
-  const character = withoutUnsaid({
-    name,
-    // Anyone not known to be something else is read as a grog.
-    role: role === 'grog' ? chosenRole : role,
-    strength,
-    size,
-    stamina: stamina ?? undefined,
-    dexterity: dexterity ?? undefined,
-    quickness: quickness ?? undefined,
-    tough,
-    greatBearer,
-    abilities: abilities?.length ? abilities : undefined,
-  });
-  return { ...reading, character, gear: reading.gear?.length ? reading.gear : undefined };
 }
 
 export const withoutUnsaid = <T extends object>(facts: T): T =>
@@ -161,6 +143,7 @@ export const joinReadings = (readings: Partial<Reading>[]): Reading => ({
   income: readings.flatMap((reading) => reading.income ?? []),
   doubts: readings.flatMap((reading) => reading.doubts ?? []),
   faults: readings.flatMap((reading) => reading.faults ?? []),
+  unreadable: readings.flatMap((reading) => reading.unreadable ?? []),
   tables: readings.flatMap((reading) => reading.tables ?? []),
   ambiguous: readings.flatMap((reading) => reading.ambiguous ?? []),
   whole: readings.flatMap((reading) => reading.whole ?? []),

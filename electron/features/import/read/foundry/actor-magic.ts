@@ -123,7 +123,10 @@ function factsOf(row: ActorItem): ItemFacts {
   if (row.type === 'laboratoryText' || BOOKS.includes(row.type))
     return bookItem(textsOf(row), { name, ...enchantment });
   if (row.type === 'item' || row.type === 'magicItem')
-    return deviceItem(name, enchantment.effects ?? [], { charges: enchantment.charges, weight: fromPounds(row.system.weight ?? 0) });
+    return deviceItem(name, enchantment.effects ?? [], {
+      charges: enchantment.charges,
+      weight: fromPounds(row.system.weight ?? 0),
+    });
   // One enchanted sword must not enchant every sword of its kind.
   const {
     candidates: [listed],

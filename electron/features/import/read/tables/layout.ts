@@ -99,7 +99,9 @@ export function layoutOf(
   );
   const hasUnits = found >= 0 && isUnitsRow(below);
   const headings = written.map((heading, index) =>
-    hasUnits && below[index] && below[index] !== '-' ? `${heading} (${below[index].replace(/[()[\]]/g, '')})` : heading,
+    hasUnits && below[index] && below[index] !== '-'
+      ? `${heading} (${below[index].replace(/[()[\]]/g, '')})`
+      : heading,
   );
   const headingRow = hasUnits ? found + 1 : found;
   const sample = rows.slice(headingRow + 1, headingRow + HEADING_ROWS).filter((row) => filled(row) > 0);

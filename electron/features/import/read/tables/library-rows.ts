@@ -57,8 +57,13 @@ function textIn(row: Row, title: string, titles: string[]): { text: BookText; ti
 
   const figured = quality === null ? undefined : level ? 'summa' : 'tractatus';
   // An abbreviation counts only in a cell: a file may well be called "s.csv".
-  const headed = [row.section, row.heading('Subject').replace(/^spell.*/i, 'lab text'), ...titles].map((text) => typeIn(` ${text}`)).find(Boolean);
-  const spellType = (typeIn(row.section) ?? titles.map(typeIn).find(Boolean)) === 'casting tablet' ? 'casting tablet' : 'lab text';
+  const headed = [row.section, row.heading('Subject').replace(/^spell.*/i, 'lab text'), ...titles]
+    .map((text) => typeIn(` ${text}`))
+    .find(Boolean);
+  const spellType =
+    (typeIn(row.section) ?? titles.map(typeIn).find(Boolean)) === 'casting tablet'
+      ? 'casting tablet'
+      : 'lab text';
   const type = stated ?? (spell ? spellType : (figured ?? headed ?? (level ? 'summa' : undefined)));
   if (!type && topics.length > 0)
     throw new Refusal(

@@ -56,7 +56,9 @@ const GROUPED = {
 /** A cell with its figure in the plain form, "1234.5", and any unit left as it is. */
 export function plainFigure(cell: Cell, decimal: Decimal): string {
   if (typeof cell === 'number') return plain.format(cell);
-  const text = String(cell ?? '').trim().replace(FULL_WIDTH, (sign) => sign.normalize('NFKC'));
+  const text = String(cell ?? '')
+    .trim()
+    .replace(FULL_WIDTH, (sign) => sign.normalize('NFKC'));
   if (text.length > LONGEST_FIGURE) return `${text.slice(0, LONGEST_FIGURE)}…`;
   if (EXPONENT.test(text)) return plainFigure(Number(text.replace(',', '.')), decimal);
   return text.replace(FIGURE, (figure) => {

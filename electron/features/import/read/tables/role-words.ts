@@ -16,7 +16,9 @@ const BY_WORD = new Map(
 );
 
 export const roleCalled = (text: string): Role | undefined =>
-  BY_WORD.get(fold(text)) ?? BY_WORD.get(fold(text).replace(/\.$/, '')) ?? BY_WORD.get(fold(text).replace(/s\.?$/, ''));
+  BY_WORD.get(fold(text)) ??
+  BY_WORD.get(fold(text).replace(/\.$/, '')) ??
+  BY_WORD.get(fold(text).replace(/s\.?$/, ''));
 
 /** "Pack mule" and "Magus (Bonisagus)" name a role; "groom for the horses" only mentions one. */
 export const roleWithin = (text: string): Role | undefined =>

@@ -57,7 +57,9 @@ function artsAcross(rows: Cell[][]): Grid | null {
 }
 
 function artsDown(rows: Cell[][]): Grid | null {
-  const firstArt = rows.slice(0, HEADING_ROWS).findIndex((row) => row.slice(0, WIDEST).some(artIn) && filled(row) > 1);
+  const firstArt = rows
+    .slice(0, HEADING_ROWS)
+    .findIndex((row) => row.slice(0, WIDEST).some(artIn) && filled(row) > 1);
   const column = rows[firstArt]?.findIndex(artIn) ?? -1;
   if (column < 0) return null;
   const beside = (cells: Cell[]): Cell[] => cells.slice(0, WIDEST).toSpliced(column, 1);
