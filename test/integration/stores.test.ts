@@ -1,8 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { explain } from '#electron/explain.ts';
+import { openCovenant } from '#electron/session/opening.ts';
 import { characterFacts } from '#shared/characters/character.ts';
 import { barrow } from '../support/barrow.ts';
-import { newCovenant } from '../support/covenant.ts';
+import { callerFor, newCovenant } from '../support/covenant.ts';
+import { newSession } from '../support/files.ts';
+import { openStored } from '../support/format-1.ts';
+import { fixture } from '../support/gregis.ts';
 
 function helpers(covenant) {
   const { api, itemId } = covenant;
@@ -36,6 +40,22 @@ function helpers(covenant) {
 const fresh = () => helpers(newCovenant());
 
 describe('the usual kit', () => {
+  test('of a character of format 1 is what they wear and their tools', async () => {
+    const { home, path } = openStored(fixture('format-1/saga'), 'covenant');
+    const session = newSession(home);
+    openCovenant({ session }, path);
+    const api = callerFor(session);
+    const grogs = (await api.roster.sheets()).filter(({ character }) => character.role === 'grog');
+    expect(grogs.length).toBeGreaterThan(3);
+    for (const { character, things } of grogs) {
+      const { usualKit } = await api.roster.belongings({ id: character.id });
+      expect(new Set(usualKit.map(({ item }) => item.id))).toEqual(
+        new Set(things.filter(({ place }) => place !== 'pouch').map(({ itemId }) => itemId)),
+      );
+    }
+    await expect(api.armory.addStore({ name: 'ARMORY', kind: 'store' })).rejects.toThrow('already a store');
+  });
+
   test('follows issuing and taking back, and not loss or damage', async () => {
     const { api, add, act, kit } = fresh();
     const id = await add('Wat', {}, 'bow-long');
