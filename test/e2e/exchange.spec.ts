@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fixture } from '../support/gregis.ts';
 import { expect, test } from './app.ts';
 
@@ -78,4 +79,54 @@ test('an import that is cancelled while it runs is taken back', async ({ app, pa
   expect(stock()).toEqual([]);
   await page.keyboard.press('Control+Shift+z');
   await expect.poll(stock).toMatchObject([{ item: 'Anvil', quantity: 2 }]);
+});
+
+test('a pasted thread shows what was not read, and its people are corrected or looted', async ({
+  app,
+  page,
+}) => {
+  const show = (what) => app.gregis('show', 'Saltmarsh.covenant', what, '--json').json();
+  const outcome = (name) =>
+    app.dialog.getByRole('listitem').filter({ has: page.getByLabel(name, { exact: true }) });
+  app.gregis('new', 'Saltmarsh.covenant');
+  await app.start('Saltmarsh.covenant');
+  await app.goTo('Roster');
+  await app.click('Paste stat blocks');
+  await app.dialog
+    .getByRole('textbox')
+    .fill(
+      [
+        readFileSync(fixture('sheets/forum-tables.txt'), 'utf8'),
+        'Bandit\nCharacteristics: Str +1, Sta 0\nEquipment: axe, +7 aging bonus\n',
+        'Hob\nCharacteristics: Str ?, Sta +1',
+      ].join('\n'),
+    );
+  await app.click('Review', app.dialog);
+  const source = app.dialog.getByRole('region', { name: 'The text of' });
+  await expect(source.locator('mark')).toHaveText(['Background', /born on a punt/, '+7 aging bonus', '?']);
+
+  await app.within(1, () => app.click('Take as loot', outcome('Bandit')));
+  await expect(outcome('Bandit')).toContainText('Does not join the roster');
+  await outcome('Hob').getByLabel('Strength').fill('+2');
+  await page.keyboard.press('Enter');
+  await expect(outcome('Hob')).toContainText('Strength +2');
+  await app.click('Correct Sewal the Ferryman');
+  await outcome('Sewal the Ferryman').getByLabel('Name', { exact: true }).fill('Sewal');
+  await app.submit('Import');
+  expect(show('roster').map(({ name }) => name)).toEqual(['Hob', 'Sewal']);
+  expect(show('stock')).toContainEqual(expect.objectContaining({ item: 'Axe', holder: 'Loot from Bandit' }));
+});
+
+test('the command line reports what is not read, and passes on no escape code', async ({ app }) => {
+  const sheet =
+    '\u001b[1mHob\u001b[0m\nCharacteristics: Str +1, Sta 0\n\nHe owes \u009b2J\u001b]0;money\u0007a debt.\n';
+  writeFileSync(join(app.home, 'hob.txt'), sheet);
+  writeFileSync(join(app.home, 'bad.csv'), 'Item,Qty\n\u001b[2JAxe\u001b,many\u001b[31m\n');
+  app.gregis('new', 'Saltmarsh.covenant');
+  const [read, refused] = ['hob.txt', 'bad.csv'].map((file) =>
+    app.gregis('import', 'Saltmarsh.covenant', file),
+  );
+  expect(read.stdout).toContain('? hob.txt, line 4: not read: “He owes a debt.”');
+  expect(refused.stderr).toContain('row 2');
+  expect(read.stdout + refused.stderr).not.toMatch(/(?!\n)\p{Cc}/u);
 });

@@ -6,7 +6,9 @@ import { Refusal } from '#shared/refusal.ts';
 import type { Caller } from '../../app/router.ts';
 import { exportFile } from '../../features/export/export.ts';
 import type { ImportChoices } from '../../features/import/read/choices.ts';
+import { unreadStretches } from '../../features/import/read/markup/marks.ts';
 import type { Session } from '../../session/session.ts';
+import { printable } from './printable.ts';
 
 export async function importFrom(
   api: Caller,
@@ -26,7 +28,7 @@ export async function importFrom(
   };
   // The command line has no undo, so there is always a backup from just before.
   if (!dryRun) session.keeping.opened();
-  const { results, doubts, questions, absent, summary, obstacle } = await (dryRun
+  const { results, doubts, texts, questions, absent, summary, obstacle } = await (dryRun
     ? api.import.review(request)
     : api.import.accept(request));
   if (obstacle) throw new Refusal(obstacle);
@@ -35,13 +37,16 @@ export async function importFrom(
     ...own.map((doubt) => `  ? ${doubt}`),
   ]);
   console.log(
-    [
-      ...lines,
-      ...doubts.map((doubt) => `? ${doubt}`),
-      ...questions.map(({ text, options }) => `? ${text} Taken as: ${options[0]?.[1]}.`),
-      ...absent.map(({ name }) => `? ${name} is no longer in the file, and stays.`),
-      `${summary}.${dryRun ? ' This was a dry run, so nothing was saved.' : ''}`,
-    ].join('\n'),
+    printable(
+      [
+        ...lines,
+        ...doubts.map((doubt) => `? ${doubt}`),
+        ...texts.flatMap(unreadStretches).map((stretch) => `? ${stretch}`),
+        ...questions.map(({ text, options }) => `? ${text} Taken as: ${options[0]?.[1]}.`),
+        ...absent.map(({ name }) => `? ${name} is no longer in the file, and stays.`),
+        `${summary}.${dryRun ? ' This was a dry run, so nothing was saved.' : ''}`,
+      ].join('\n'),
+    ),
   );
 }
 

@@ -13,6 +13,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { counted } from '#shared/words.ts';
 import type { Caller } from '../../app/router.ts';
 import type { PaperSize } from '../../features/printing/typography.ts';
+import { printable } from './printable.ts';
 import { asJson, textTable } from './text-table.ts';
 
 function planAsJson({ carriers, sharedWeight, shortages, leftBehind, proven }: Manifest): string {
@@ -85,5 +86,5 @@ export async function plan(api: Caller, { days, name, party, json, pdf, paper }:
       console.error(`The print font lacks these characters, which come out as boxes: ${missing.join(' ')}`);
     writeFileSync(pdf, bytes);
   }
-  console.log(json ? planAsJson(manifest) : planAsText(manifest));
+  console.log(json ? planAsJson(manifest) : printable(planAsText(manifest)));
 }

@@ -10,6 +10,7 @@ import type { Session } from '../../session/session.ts';
 import { browserHost } from '../browser.ts';
 import { exportTo, importFrom } from './exchange.ts';
 import { plan } from './plan.ts';
+import { printable } from './printable.ts';
 import { showRoster, showStock } from './show.ts';
 import { showAccounts } from './show-accounts.ts';
 import { showLibrary } from './show-library.ts';
@@ -99,7 +100,7 @@ export function createProgram(session: Session): Command {
     .addArgument(new Argument('<what>').choices(Object.keys(LISTS)))
     .option('--json')
     .action(async (file: string, what: keyof typeof LISTS, { json = false }) =>
-      console.log(await LISTS[what](open(file), json)),
+      console.log(printable(await LISTS[what](open(file), json))),
     );
 
   program

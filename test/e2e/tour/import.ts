@@ -8,5 +8,14 @@ export async function visit({ app, screen, see, close }) {
   await app.click('Review');
   await expect(app.dialog).toContainText('Oddment');
   await see('Review');
+  await app.click('Back');
+  await app.dialog
+    .getByRole('textbox')
+    .fill(
+      'Hob\nCharacteristics: Str +1, Sta 0\nDecrepitude: 0\nEquipment: axe, +7 aging bonus\n\nHe owes a debt.',
+    );
+  await app.click('Review');
+  await app.click('Correct Hob');
+  await see('Review of a sheet');
   await close();
 }
