@@ -1,16 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import type { Inputs, Outputs } from '../api/types.ts';
 import { Button } from '../components/Button.tsx';
 import { Choice, Tick } from '../components/fields.tsx';
+import type { ReviewProps } from './review.ts';
 import './questions.css';
-
-type Choices = NonNullable<Inputs['import']['accept']['choices']>;
-
-interface Props {
-  report: Pick<Outputs['import']['review'], 'questions' | 'absent'>;
-  choices: Choices;
-  choose(changes: Choices): void;
-}
 
 const PAGE = 20;
 
@@ -28,7 +20,7 @@ function Paged({ label, rows }: { label: string; rows: ReactNode[] }): ReactNode
 }
 
 /** What the import cannot tell, each with the answer that doubles nothing, and what has gone from the file, unticked. */
-export function Questions({ report: { questions, absent }, choices, choose }: Props): ReactNode {
+export function Questions({ report: { questions, absent }, choices, choose }: ReviewProps): ReactNode {
   const { answers = {}, remove = [] } = choices;
   const asked = questions.map(({ key, text, options, chosen }) => (
     <li key={key}>

@@ -11,6 +11,7 @@ import { attempt } from '../components/Notices.tsx';
 import { currentDialog } from '../components/overlays.tsx';
 import { Sentences } from '../components/Screen.tsx';
 import { Outcomes, PAGE } from './Outcomes.tsx';
+import { Questions } from './Questions.tsx';
 import type { Choices, ReviewProps } from './review.ts';
 import { SourceText } from './SourceText.tsx';
 import type { Sources } from './sources.ts';
@@ -121,6 +122,7 @@ export function ReviewDialog({ sources, goBack }: { sources: Sources; goBack(): 
               Skip the rows that cannot be read
             </Tick>
           )}
+          <Questions report={report} choices={choices} choose={choose} />
           <ColumnChoices report={report} choices={choices} choose={choose} />
           <Sentences
             className="doubts"
