@@ -3,7 +3,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { ESCAPED } from '../../../formats/csv.ts';
 import { HEADING_ROWS, LONGEST_TABLE, tooManyRows } from '../../../formats/row-limit.ts';
 import type { Table } from '../../../formats/table.ts';
-import { columnFor, isHeadings } from './tables/layout.ts';
+import { columnFor } from './tables/layout.ts';
 import { markedUpTable } from './tables/marked-up-table.ts';
 
 /** The line with most known headings, and how many it has. */
@@ -27,8 +27,6 @@ const namesRows = (headings: string): boolean =>
 
 /** Whether some text starts as a table does, whatever its cells may say of Strength. */
 export function hasHeadings(text: string): boolean {
-  const marked = markedUpTable('', text.slice(0, 20_000));
-  if (marked) return marked.rows.slice(0, 3).some((row) => namesRows(row.join(' ')) && isHeadings(row));
   const { line, known, cells } = headingLine(text);
   return known >= 2 && known * 2 >= cells && namesRows(line) && !line.includes(':');
 }

@@ -148,7 +148,7 @@ export function readMagic(row: ActorItem, owner?: string): Partial<Reading> {
     ...magicReading(facts),
     quantity: input.count.parse(facts.vis && pawns ? pawns : quantity),
     owner,
-    holder: owner && (kept ? `${owner} (quarters)` : owner),
+    holder: owner && `${owner} (${kept ? 'quarters' : 'worn'})`,
   };
   const unlevelled = [
     ...(facts.effects ?? []),
