@@ -52,7 +52,7 @@ const COLUMNS: Column<Device>[] = [
   },
   textColumn('Effects', effectsOf),
   { title: 'Levels', width: 4, numeric: true, sortBy: levelOf, cell: (device) => levelOf(device) || '' },
-  textColumn('Uses', usesOf, 6.5),
+  textColumn('Uses', usesOf, 8.25),
   textColumn('Who has it', holdersOf, 9),
 ];
 // The open device's panel says the rest.

@@ -35,20 +35,18 @@ interface FormProps {
   submit: string;
   before: Facts;
   onSubmit(device: Facts, typed: FormValues): Promise<unknown>;
+  asksHowMany?: boolean;
   children?: ReactNode;
 }
 
-function DeviceForm({ before, onSubmit, children, ...dialog }: FormProps): ReactNode {
+function DeviceForm({ before, onSubmit, asksHowMany, children, ...dialog }: FormProps): ReactNode {
   const [lines, setLines] = useState([
     ...(before.effects.length > 0 ? before.effects : [BLANK_EFFECT]).entries(),
   ]);
+  const [isCharged, setCharged] = useState(before.charges !== null);
   function save(typed: FormValues): Promise<unknown> {
     const charges = unlessEmpty(typed.text('charges'), (text) => parseWhole('Charges', text));
-    // Given charges and nothing else, a new device is a charged item, whatever the list of uses began at.
-    const isCharged = charges !== null && before.charges === null && before.effects.length === 0;
-    const effects = typedEffects(typed).map((effect) =>
-      isCharged && effect.usesPerDay === 1 ? { ...effect, usesPerDay: null } : effect,
-    );
+    const effects = typedEffects(typed);
     return onSubmit({ ...typedKeeping(typed, before), name: typed.text('name'), charges, effects }, typed);
   }
   return (
@@ -60,13 +58,14 @@ function DeviceForm({ before, onSubmit, children, ...dialog }: FormProps): React
           name="charges"
           narrow
           inputMode="numeric"
-          defaultValue={before.charges ?? ''}
+          defaultValue={before.charges ?? ''} onChange={({ target }) => setCharged(target.value.trim() !== '')}
         />
+        {asksHowMany && <Field label="How many" name="quantity" narrow inputMode="numeric" defaultValue="1" />}
       </div>
       {lines.map(([key, effect]) => (
         <EffectFields
           key={key}
-          effect={effect}
+          effect={effect === BLANK_EFFECT && isCharged ? { ...effect, usesPerDay: null } : effect}
           onRemove={() => setLines(lines.filter(([other]) => other !== key))}
         />
       ))}
@@ -92,6 +91,7 @@ function opened<T extends { id: number }>(made: T): T {
 export function NewDeviceDialog(): ReactNode {
   return (
     <DeviceForm
+      asksHowMany
       title="New device"
       submit="Add"
       before={factsOf({ ...deviceItem('', []), ...USUAL_KEEPING })}
@@ -105,10 +105,7 @@ export function NewDeviceDialog(): ReactNode {
           .then(opened)
       }
     >
-      <div className="row keeper">
-        <Field label="How many" name="quantity" narrow inputMode="numeric" defaultValue="1" />
-        <KeeperFields way="store" />
-      </div>
+      <KeeperFields way="store" />
     </DeviceForm>
   );
 }

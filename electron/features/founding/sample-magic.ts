@@ -8,11 +8,14 @@ import { parseVis, type TypedVis } from '#shared/vis/typed.ts';
 import type { Db } from '../../document/connection.ts';
 import { requireCharacter } from '../../store/characters.ts';
 import { readSettings } from '../../store/settings.ts';
+import { addStore } from '../../store/holders.ts';
+import { visItemFor } from '../../store/vis.ts';
+import { acquire } from '../armory/actions.ts';
 import { addVisSource } from '../../store/vis-sources.ts';
 import { changeSettings } from '../covenant/settings.ts';
 import { addDevice, type DeviceFacts, type Keeper } from '../devices/commands.ts';
 import { payForAegis, payWages, proposeWages, setCharter } from '../vis/charter.ts';
-import { gainVis, passVis, spendVis, tradeVis } from '../vis/commands.ts';
+import { passVis, spendVis, tradeVis } from '../vis/commands.ts';
 import { extractVis } from '../vis/laboratory.ts';
 import { takeHarvest } from '../vis/sources.ts';
 
@@ -32,15 +35,12 @@ function addSampleVis(db: Db, idOf: (name: string) => number): void {
   const sources = SOURCES.map((source) => addVisSource(db, source));
   setCharter(db, { rule: 'wage', wage: 2, kept: 0, aegisLevel: 20 });
   changeSettings(db, { date: first });
-  const amounts = vis(
-    '5 Rego',
-    '4 Intellego',
-    '3 Muto',
-    '6 Corpus in grave wax',
-    '4 Terram in elf-shot',
-    '2 Ignem',
-  );
-  gainVis(db, { purse: 'covenant', amounts, note: 'The founding gift' });
+  const gift = ['5 Rego', '4 Intellego', '3 Muto', '6 Corpus in grave wax', '4 Terram in elf-shot', '2 Ignem'];
+  acquire(db, {
+    things: vis(...gift).map((one) => ({ itemId: visItemFor(db, one).id, quantity: one.pawns })),
+    storeId: addStore(db, 'store', 'Vis vault'),
+    note: 'The founding gift',
+  });
   passVis(db, { from: 'covenant', to: 'reserve', amounts: vis('4 Rego', '3 Corpus') });
   for (let date = first; date < today; date++) {
     changeSettings(db, { date });
@@ -118,7 +118,7 @@ export function addSampleMagic(db: Db): void {
     keeper: { characterId: idOf('Ignatius'), inQuarters: true },
     ownerId: idOf('Ignatius'),
   });
-  add('Mirror of the true face', [effect('See Through the Mask', 'InIm', 25, 1, 'Breathe on it')], {
+  add('True mirror', [effect('See Through the Mask', 'InIm', 25, 1, 'Breathe on it')], {
     unidentifiedAs: 'A tarnished mirror',
     notes: 'The lady of the mere wants it back.',
   });
