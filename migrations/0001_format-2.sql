@@ -140,9 +140,11 @@ CREATE UNIQUE INDEX `vis_extractors_once` ON `vis_extractors` (`character_id`);-
 CREATE TABLE `vis_harvests` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`source_id` integer NOT NULL,
+	`event_id` integer NOT NULL,
 	`date` integer NOT NULL,
 	`pawns` integer NOT NULL,
-	FOREIGN KEY (`source_id`) REFERENCES `vis_sources`(`id`) ON UPDATE no action ON DELETE no action
+	FOREIGN KEY (`source_id`) REFERENCES `vis_sources`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`event_id`) REFERENCES `events`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
 CREATE INDEX `vis_harvests_source` ON `vis_harvests` (`source_id`,`date`);--> statement-breakpoint

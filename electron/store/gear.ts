@@ -4,6 +4,7 @@ import type { ArrivingGear, Outfit } from '#shared/catalogue/arrival.ts';
 import { type Character, isPerson, ownsOwnGear, type StandingPlace } from '#shared/characters/character.ts';
 import { sum } from '#shared/collections.ts';
 import { ratingFor } from '#shared/combat/bows.ts';
+import { isWornDevice } from '#shared/devices/effects.ts';
 import type { Gear, Place } from '#shared/expedition/party.ts';
 import { type Item, isArms, kindOf } from '#shared/items/item.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -77,7 +78,8 @@ export const resolveItem = (db: Db, item: ArrivingGear['item']): Item =>
 export type GearPlace = StandingPlace | 'quarters';
 
 /** Arms are worn, so that they stay to hand when packs go down. */
-export const usualPlace = (item: Item): 'worn' | 'tools' => (isArms(item) ? 'worn' : 'tools');
+export const usualPlace = (item: Item): 'worn' | 'tools' =>
+  isArms(item) || isWornDevice(item) ? 'worn' : 'tools';
 
 /** Ruling: what is in a grog's pouch is a personal acquisition, and so the grog's own. A beast owns nothing. */
 export const ownerOfNew = (character: Pick<Character, 'id' | 'role'>, place: GearPlace): number | null =>

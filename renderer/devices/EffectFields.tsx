@@ -34,7 +34,13 @@ export function EffectFields({ effect, onRemove }: { effect: Effect; onRemove():
       <div className="row">
         <Field label="Trigger" name="trigger" defaultValue={trigger} />
         <Field label="Penetration" name="penetration" narrow inputMode="numeric" defaultValue={penetration} />
-        <Choice key={usesPerDay} label="Uses a day" name="uses" defaultValue={usesPerDay ?? ''} options={uses} />
+        <Choice
+          key={usesPerDay}
+          label="Uses a day"
+          name="uses"
+          defaultValue={usesPerDay ?? ''}
+          options={uses}
+        />
       </div>
     </div>
   );

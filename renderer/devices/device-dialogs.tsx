@@ -58,9 +58,12 @@ function DeviceForm({ before, onSubmit, asksHowMany, children, ...dialog }: Form
           name="charges"
           narrow
           inputMode="numeric"
-          defaultValue={before.charges ?? ''} onChange={({ target }) => setCharged(target.value.trim() !== '')}
+          defaultValue={before.charges ?? ''}
+          onChange={({ target }) => setCharged(target.value.trim() !== '')}
         />
-        {asksHowMany && <Field label="How many" name="quantity" narrow inputMode="numeric" defaultValue="1" />}
+        {asksHowMany && (
+          <Field label="How many" name="quantity" narrow inputMode="numeric" defaultValue="1" />
+        )}
       </div>
       {lines.map(([key, effect]) => (
         <EffectFields

@@ -8,6 +8,8 @@ const ManualPage = lazy(() => import('./ManualPage.tsx'));
 
 const PAGES = [
   ['guide', "Storyguide's guide"],
+  ['vis', 'Vis'],
+  ['devices', 'Devices'],
   ['library', 'Library and loans'],
   ['treasury', 'Treasury'],
   ['rules', 'Rules and rulings'],

@@ -5,11 +5,14 @@ import { Button } from '../components/Button.tsx';
 import { go } from '../components/route.ts';
 
 // The very pages of docs/, built in so that they can be read offline.
-const TEXTS = import.meta.glob<string>('../../docs/{guide,library,treasury,rules,importing,files}.md', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+const TEXTS = import.meta.glob<string>(
+  '../../docs/{guide,vis,devices,library,treasury,rules,importing,files}.md',
+  {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  },
+);
 const textOf = (page: string): string | undefined => TEXTS[`../../docs/${page}.md`];
 
 const COMPONENTS: Components = {

@@ -11,6 +11,7 @@ import { LiveInput } from '../components/live-fields.tsx';
 import { attempt } from '../components/Notices.tsx';
 import { Section, Sentences } from '../components/Screen.tsx';
 import { TaskHelp } from '../reckoner/TaskHelp.tsx';
+import { RoadMagic } from './RoadMagic.tsx';
 import type { RoadProps } from './road-event-dialogs.tsx';
 import { groupName, RATION_OPTIONS } from './use-road.ts';
 
@@ -76,6 +77,7 @@ export function RoadAside({ id, road, activity }: RoadProps & { activity: Activi
           <TaskHelp key={activity} expeditionId={id} first={activity.toLowerCase()} />
         </Section>
       )}
+      <RoadMagic id={id} />
       {groups.map(({ group, food, water, fodder, lacks, rations }) => (
         <Section
           key={group}

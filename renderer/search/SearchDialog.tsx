@@ -9,11 +9,20 @@ import { go } from '../components/route.ts';
 
 import './search.css';
 
-const SCREEN_FOR = { item: 'armory', character: 'roster', expedition: 'expeditions' } as const;
+const SCREEN_FOR = {
+  gear: 'armory',
+  coin: 'armory',
+  vis: 'vis',
+  book: 'library',
+  device: 'devices',
+  character: 'roster',
+  expedition: 'expeditions',
+} as const;
 
 const EXAMPLES = [
   '£5 from the abbot',
   'pay 12s for a mule',
+  'Darius spends 2 Pe',
   'lend Corpus summa to Durenmar until Spring 1222',
 ];
 

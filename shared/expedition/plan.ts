@@ -1,4 +1,5 @@
 import { indexById, mergeQuantities } from '../collections.ts';
+import { isWornDevice } from '../devices/effects.ts';
 import type { Amount, Item } from '../items/item.ts';
 import type { Draft, Shares } from './draft.ts';
 import { cartLacks } from './haulage.ts';
@@ -82,7 +83,8 @@ function shareGear(
     if (!item) return [];
     const pins = task.things.find((orders) => orders.item.id === item.id)?.pins;
     const isWorn = pins?.some((pin) => pin.characterId === characterId && pin.worn);
-    const worn = isWorn ? (sharing.pinned[characterId]?.[item.id] ?? 0) : 0;
+    const pinnedWorn = isWorn ? (sharing.pinned[characterId]?.[item.id] ?? 0) : 0;
+    const worn = isWornDevice(item) ? quantity : pinnedWorn;
     return [freshGear(item, worn, 'worn'), freshGear(item, quantity - worn, 'share')].filter(
       (gear) => gear.quantity > 0,
     );

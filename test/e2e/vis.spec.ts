@@ -9,7 +9,9 @@ test('a cell opens and is typed over in one click, and wages take two', async ({
     await app.click(page.getByLabel('Reserve: Rego'));
     await expect(page.getByRole('region', { name: 'History', exact: true })).toContainText('to the reserve');
     await page.keyboard.type('9\n');
-    await expect(page.getByRole('region', { name: 'History', exact: true })).toContainText('counted: 9, not 4');
+    await expect(page.getByRole('region', { name: 'History', exact: true })).toContainText(
+      'counted: 9, not 4',
+    );
   });
   const total = page.getByRole('row', { name: /^In all/ }).getByRole('cell');
   const before = (await total.allTextContents()).map(Number);
@@ -18,7 +20,9 @@ test('a cell opens and is typed over in one click, and wages take two', async ({
     await app.submit('Pay');
   });
   // Two pawns to each of four magi, from the covenant and not its reserve.
-  await expect(total).toHaveText([-8, 0, 2, 2, 2, 2, 0].map((change, column) => `${before[column] + change}`));
+  await expect(total).toHaveText(
+    [-8, 0, 2, 2, 2, 2, 0].map((change, column) => `${before[column] + change}`),
+  );
 });
 
 test('arms are enchanted, and a charged item is entered', async ({ app, page }) => {
@@ -43,7 +47,10 @@ test('arms are enchanted, and a charged item is entered', async ({ app, page }) 
   });
 });
 
-test('vis and a wand go on a trip, some is used, more is found, and the grid is right at home', async ({ app, page }) => {
+test('vis and a wand go on a trip, some is used, more is found, and the grid is right at home', async ({
+  app,
+  page,
+}) => {
   await app.startSample();
   await app.click('The barrow at Thornhope');
   await app.click('Take vis or devices…');

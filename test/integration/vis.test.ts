@@ -149,3 +149,20 @@ test('the reserve and a sanctum give only what is asked for, and get back what i
   expect(await grid()).toEqual({ 'Reserve Vim': 5, 'Darius Vim': 3, 'Covenant Corpus': 8 });
   expect(await api.vis.lots({ purse: darius })).toMatchObject([{ kind: 'quarters', quantity: 3 }]);
 });
+
+test('a harvest or wages that are reversed fall due again', async () => {
+  const { api, grid } = await twoMagi();
+  const reverseLast = async () =>
+    api.ledger.reverse({ eventId: (await api.ledger.entries({})).entries[0].id });
+  const source = visSourceFacts({ name: 'Bell', art: 'Vim', pawns: 16, seasons: [0, 1, 2, 3] });
+  const harvests = [{ sourceId: (await api.vis.saveSource({ source })).id, pawns: 4 }];
+  await api.vis.harvest({ harvests });
+  await reverseLast();
+  expect(await api.vis.sources()).toMatchObject([{ due: 4, last: null }]);
+  await api.vis.harvest({ harvests });
+  await api.vis.setCharter({ rule: 'wage', wage: 1, kept: 0, aegisLevel: null });
+  await api.vis.payWages(await api.vis.wages());
+  await reverseLast();
+  expect((await api.vis.wages()).paid).toBeNull();
+  expect(await grid()).toEqual({ 'Covenant Vim': 4 });
+});

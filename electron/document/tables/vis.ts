@@ -4,6 +4,7 @@ import type { Charter } from '#shared/vis/charter.ts';
 import { characterId } from './characters.ts';
 import { flag, id, json } from './columns.ts';
 import { itemId } from './items.ts';
+import { events } from './ledger.ts';
 
 export const visSources = sqliteTable('vis_sources', {
   id: id(),
@@ -25,6 +26,10 @@ export const visHarvests = sqliteTable(
     sourceId: integer()
       .notNull()
       .references(() => visSources.id),
+    /** If that is reversed, the harvest falls due again. */
+    eventId: integer()
+      .notNull()
+      .references(() => events.id),
     date: integer().notNull(),
     pawns: integer().notNull(),
   },

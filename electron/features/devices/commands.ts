@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
-import { isWornDevice, nameForPlayers } from '#shared/devices/effects.ts';
-import { type Item, isArms, kindOf } from '#shared/items/item.ts';
+import { nameForPlayers } from '#shared/devices/effects.ts';
+import { type Item, kindOf } from '#shared/items/item.ts';
 import { deviceItem } from '#shared/items/magic.ts';
 import { workOf } from '#shared/library/study.ts';
 import type { Effect } from '#shared/magic/facts.ts';
@@ -10,6 +10,7 @@ import type { Db } from '../../document/connection.ts';
 import { effectUses } from '../../document/schema.ts';
 import type { Done } from '../../session/session.ts';
 import { requireAtHome, requireInService } from '../../store/characters.ts';
+import { usualPlace } from '../../store/gear.ts';
 import { describeHolder, mainStore, placeOf, readHolder, requireStore } from '../../store/holders.ts';
 import { addItem, findItem, readItem, updateItem } from '../../store/items.ts';
 import { readLoans } from '../../store/loans.ts';
@@ -34,7 +35,7 @@ function holderFor(db: Db, item: Item, keeper?: Keeper): number {
   const { id } = requireInService(db, keeper.characterId);
   if (keeper.inQuarters) return placeOf(db, id, 'quarters');
   requireAtHome(db, [id]);
-  return placeOf(db, id, isWornDevice(item) || isArms(item) ? 'worn' : 'tools');
+  return placeOf(db, id, usualPlace(item));
 }
 
 function requireWithinReach(db: Db, { holderId, itemId }: Stack): void {

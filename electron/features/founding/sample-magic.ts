@@ -7,11 +7,11 @@ import { visSourceFacts, yieldIn } from '#shared/vis/sources.ts';
 import { parseVis, type TypedVis } from '#shared/vis/typed.ts';
 import type { Db } from '../../document/connection.ts';
 import { requireCharacter } from '../../store/characters.ts';
-import { readSettings } from '../../store/settings.ts';
 import { addStore } from '../../store/holders.ts';
+import { readSettings } from '../../store/settings.ts';
 import { visItemFor } from '../../store/vis.ts';
-import { acquire } from '../armory/actions.ts';
 import { addVisSource } from '../../store/vis-sources.ts';
+import { acquire } from '../armory/actions.ts';
 import { changeSettings } from '../covenant/settings.ts';
 import { addDevice, type DeviceFacts, type Keeper } from '../devices/commands.ts';
 import { payForAegis, payWages, proposeWages, setCharter } from '../vis/charter.ts';
@@ -35,7 +35,14 @@ function addSampleVis(db: Db, idOf: (name: string) => number): void {
   const sources = SOURCES.map((source) => addVisSource(db, source));
   setCharter(db, { rule: 'wage', wage: 2, kept: 0, aegisLevel: 20 });
   changeSettings(db, { date: first });
-  const gift = ['5 Rego', '4 Intellego', '3 Muto', '6 Corpus in grave wax', '4 Terram in elf-shot', '2 Ignem'];
+  const gift = [
+    '5 Rego',
+    '4 Intellego',
+    '3 Muto',
+    '6 Corpus in grave wax',
+    '4 Terram in elf-shot',
+    '2 Ignem',
+  ];
   acquire(db, {
     things: vis(...gift).map((one) => ({ itemId: visItemFor(db, one).id, quantity: one.pawns })),
     storeId: addStore(db, 'store', 'Vis vault'),

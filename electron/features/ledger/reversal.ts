@@ -35,6 +35,14 @@ const REVERSIBLE: readonly EventKind[] = [
   'repaired',
   'lost',
   'restocked',
+  'harvested',
+  'extracted',
+  'spent',
+  'studied',
+  'aegis',
+  'wages',
+  'traded',
+  'counted',
 ];
 
 const LOAN = 'A loan cannot be reversed. Return it or write it off instead.';

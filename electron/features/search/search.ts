@@ -1,6 +1,6 @@
 import { and, desc, eq, exists } from 'drizzle-orm';
 import { ROLE_NAMES } from '#shared/characters/character.ts';
-import type { Item } from '#shared/items/item.ts';
+import { type Item, type ItemKind, kindOf } from '#shared/items/item.ts';
 import { fold, stackName } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
 import { balances, characters, expeditions, items } from '../../document/schema.ts';
@@ -9,7 +9,7 @@ import { type Holding, readHoldings } from '../../store/holdings.ts';
 import { closestFirst, hasWords, isNamed, wordsOf } from '../../store/name-search.ts';
 
 export interface Hit {
-  kind: 'item' | 'character' | 'expedition';
+  kind: ItemKind | 'character' | 'expedition';
   id: number;
   name: string;
   /** For an item, who holds it. */
@@ -19,7 +19,11 @@ export interface Hit {
 /** Of each kind. Typing more narrows the list. */
 const MOST_HITS = 50;
 
-function itemHit({ id, name, archived }: Pick<Item, 'id' | 'name' | 'archived'>, held: Holding[] = []): Hit {
+function itemHit(
+  item: Pick<Item, 'id' | 'name' | 'archived' | 'key' | 'category'>,
+  held: Holding[] = [],
+): Hit {
+  const { id, name, archived } = item;
   // Those on the road first: "who has the saw?" is asked at the table.
   const holdings = held.toSorted((a, b) => Number(b.awayOn !== null) - Number(a.awayOn !== null));
   const named = holdings
@@ -29,14 +33,20 @@ function itemHit({ id, name, archived }: Pick<Item, 'id' | 'name' | 'archived'>,
     );
   const more = holdings.length > named.length ? [`${holdings.length - named.length} more`] : [];
   const none = archived ? 'Archived' : 'None in the covenant';
-  return { kind: 'item', id, name, detail: [...named, ...more].join(' · ') || none };
+  return { kind: kindOf(item), id, name, detail: [...named, ...more].join(' · ') || none };
 }
 
 /** The very name, then what the covenant has, then the catalogue, and last the archived. */
 function itemHits(db: Db, text: string): Hit[] {
   const isHeld = exists(db.select({ id: balances.id }).from(balances).where(eq(balances.itemId, items.id)));
   const found = db
-    .select({ id: items.id, name: items.name, archived: items.archived })
+    .select({
+      id: items.id,
+      name: items.name,
+      archived: items.archived,
+      key: items.key,
+      category: items.category,
+    })
     .from(items)
     .where(hasWords(items.folded, text))
     .orderBy(

@@ -18,7 +18,7 @@ import type { Db } from '../../document/connection.ts';
 import { events, visCharter } from '../../document/schema.ts';
 import type { Done } from '../../session/session.ts';
 import { readCharacter } from '../../store/characters.ts';
-import { recordEvent } from '../../store/moves.ts';
+import { notReversed, recordEvent } from '../../store/moves.ts';
 import { readSettings } from '../../store/settings.ts';
 import { passingMoves, recordSpending } from './commands.ts';
 import { isFree, keepingOf, pawnsByArt, readVisLots, visDrawer } from './lots.ts';
@@ -44,7 +44,7 @@ function doneThisYear(db: Db, kind: 'aegis' | 'wages'): GameDate | null {
     db
       .select({ date: events.date })
       .from(events)
-      .where(and(inYear, eq(events.kind, kind)))
+      .where(and(inYear, eq(events.kind, kind), notReversed))
       .get()?.date ?? null
   );
 }

@@ -5,7 +5,7 @@ import { pawnsOf } from '#shared/vis/pawns.ts';
 import { type VisSource, type VisSourceFacts, yieldIn } from '#shared/vis/sources.ts';
 import { counted } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
-import { visHarvests } from '../../document/schema.ts';
+import { events, visHarvests } from '../../document/schema.ts';
 import type { Done } from '../../session/session.ts';
 import { recordEvent } from '../../store/moves.ts';
 import { readSettings } from '../../store/settings.ts';
@@ -33,6 +33,8 @@ export function removeSource(db: Db, { id }: { id: number }): Done {
   return { label: `Remove ${name}` };
 }
 
+const stands = sql`NOT EXISTS (SELECT 1 FROM ${events} WHERE ${events.reversesId} = ${visHarvests.eventId})`;
+
 export interface DueHarvest {
   source: VisSource;
   pawns: number;
@@ -44,7 +46,7 @@ export function harvestsDue(db: Db, date: GameDate = readSettings(db).date): Due
     db
       .select()
       .from(visHarvests)
-      .where(eq(visHarvests.date, date))
+      .where(and(eq(visHarvests.date, date), stands))
       .all()
       .map(({ sourceId }) => sourceId),
   );
@@ -69,6 +71,7 @@ export function readSourceRows(db: Db): SourceRow[] {
       pawns: visHarvests.pawns,
     })
     .from(visHarvests)
+    .where(stands)
     .groupBy(visHarvests.sourceId)
     .all();
   const last = new Map(latest.map(({ id, ...harvest }) => [id, harvest]));
@@ -85,10 +88,9 @@ export function takeHarvest(
   { sourceId, pawns, date = readSettings(db).date }: { sourceId: number; pawns: number; date?: GameDate },
 ): Done {
   const source = readVisSource(db, sourceId);
-  const isThis = and(eq(visHarvests.sourceId, sourceId), eq(visHarvests.date, date));
+  const isThis = and(eq(visHarvests.sourceId, sourceId), eq(visHarvests.date, date), stands);
   if (db.select().from(visHarvests).where(isThis).get())
     throw new Refusal(`${source.name} was harvested in ${formatDate(date)} already. Add any more as a gain.`);
-  db.insert(visHarvests).values({ sourceId, date, pawns }).run();
   const what = pawnsOf(pawns, source.art);
   // The ledger is told to the players, who must not learn of a secret source from it.
   const from = source.secret ? 'a hidden source' : source.name;
@@ -101,6 +103,9 @@ export function takeHarvest(
     },
     pawns > 0 ? gainingMoves(db, 'covenant', [{ ...source, pawns }]) : [],
   );
+  db.insert(visHarvests)
+    .values({ sourceId, date, pawns, eventId: sql`(SELECT max(id) FROM ${events})` })
+    .run();
   return { label: pawns > 0 ? `Harvest ${what} from ${source.name}` : `Note that ${source.name} failed` };
 }
 

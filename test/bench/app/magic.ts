@@ -13,13 +13,19 @@ export function addMagic(db, devices) {
   const magi = magiInService(db).map(({ id }) => id);
   for (const purse of ['covenant', 'reserve', ...magi])
     gainVis(db, { purse, amounts: ARTS.map((art) => ({ art, pawns: 200 })) });
-  for (const art of ARTS) addVisSource(db, visSourceFacts({ name: `${art} well`, art, pawns: 8, seasons: [0, 1, 2, 3] }));
+  for (const art of ARTS)
+    addVisSource(db, visSourceFacts({ name: `${art} well`, art, pawns: 8, seasons: [0, 1, 2, 3] }));
   setCharter(db, { rule: 'shares', wage: 0, kept: 10, aegisLevel: 30 });
   for (let index = 0; index < devices; index++) {
     const effects = [3, null].map((usesPerDay) =>
       deviceEffect({ name: `Charm ${index}`, technique: 'Creo', form: 'Ignem', level: 20, usesPerDay }),
     );
     const keeper = index % 2 ? { characterId: magi[index % magi.length], inQuarters: true } : undefined;
-    addDevice(db, { device: deviceFacts(`Wand ${index}`, effects, { charges: 9 }), quantity: 1, keeper, ownerId: null });
+    addDevice(db, {
+      device: deviceFacts(`Wand ${index}`, effects, { charges: 9 }),
+      quantity: 1,
+      keeper,
+      ownerId: null,
+    });
   }
 }

@@ -17,6 +17,7 @@ import { TEMPLATES } from '#shared/catalogue/templates.ts';
 import { characterFacts } from '#shared/characters/character.ts';
 import { CATEGORIES, itemFacts } from '#shared/items/item.ts';
 import { seeded } from '../../support/seeded.ts';
+import { addMagic } from './magic.ts';
 
 export const SIZES = {
   usual: { characters: 30, items: 300, moves: 2000 },
@@ -69,6 +70,7 @@ export function generate(path, dataFolder, { characters, items, moves }) {
       acquire(db, { things: [{ itemId: id, quantity: 100 }], storeId });
       return { ...newLot(id, 1), holderId: storeId };
     });
+    addMagic(db, items / 5);
     stockForGrogs(db, { grogs: 24, magi: 3, days: 7 });
     saveKit(db, {
       name: 'Oddments',

@@ -3,7 +3,8 @@ import { expect } from '../app.ts';
 export async function visit({ app, page, screen, dialog, see }) {
   await screen('Vis', 'The May spring');
   for (const button of ['Harvest', 'Edit the charter', 'Pay wages', 'Gain']) await dialog(button);
-  for (const entry of ['Transfer…', 'A trade or a gift…', 'Extract from the aura…']) await dialog('More', entry);
+  for (const entry of ['Transfer…', 'A trade or a gift…', 'Extract from the aura…'])
+    await dialog('More', entry);
   await app.click('Spend');
   for (const purpose of ['Anything', 'A ritual', 'Study']) {
     await app.click(purpose);
