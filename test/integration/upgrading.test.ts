@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openCovenant } from '#electron/session/opening.ts';
 import { kindOf } from '#shared/items/item.ts';
-import { callerFor, newCovenant, scratchFolder } from '../support/covenant.ts';
+import { callerFor, newCovenant, scratchFolder, sourceOf } from '../support/covenant.ts';
 import { newSession, rowsIn } from '../support/files.ts';
 import { FORMS, openStored } from '../support/format-1.ts';
 import { fixture, ROOT } from '../support/gregis.ts';
@@ -66,6 +66,27 @@ describe.each(FORMS)('a saga of format 1, from its .%s', (form) => {
 test.each(['json', 'xlsx'])('its .%s restores the very rows that its file is upgraded to', async (form) => {
   const [restored, file] = [await upgraded(form), await upgraded('covenant')];
   expect(rowsIn(restored.path)).toEqual(rowsIn(file.path));
+});
+
+test('the rows that were edited in its export are applied to what is restored, and no others', async () => {
+  const { api, tables } = newCovenant();
+  const saga = JSON.parse(readFileSync(`${STEM}.json`, 'utf8'));
+  const sources = () => [sourceOf('saga.json', JSON.stringify(saga))];
+  await api.import.accept({ sources: sources() });
+  const { events, items } = tables();
+  await api.covenant.undo();
+
+  Object.assign(
+    saga.roster.find(({ Name }) => Name === 'Edith'),
+    { Name: 'Edyth', Strength: 3 },
+  );
+  for (const row of saga.stock) if (row.Item === 'Creo summa') row.Item = 'On Making';
+  await api.import.accept({ sources: sources() });
+  expect((await api.roster.sheets()).map(({ character }) => character)).toContainEqual(
+    expect.objectContaining({ name: 'Edyth', strength: 3 }),
+  );
+  expect(await api.armory.named({ name: 'On Making' })).toMatchObject({ category: 'book' });
+  expect([tables().events, tables().items.rows.length]).toEqual([events, items.rows.length]);
 });
 
 test('vis gets the one Art in its name, books have no texts, and pennies are coin', async () => {

@@ -115,7 +115,8 @@ export function applyReading(db: Db, reading: Reading, choices: ImportChoices): 
       : counts.join(', ') || 'Nothing to import',
     obstacle,
     doubts: [...new Set(doubts)],
-    results,
+    // What is removed has its own tick among the absent.
+    results: results.filter(({ action }) => action !== 'removed'),
     questions: [...importing.questions.values()],
     absent: importing.absent,
     restores,

@@ -21,6 +21,7 @@ export interface Source {
   stock: StockReading[];
 }
 
+const PASTE = 'pasted text';
 const EXPORT = 'export/';
 
 export const isExport = (sourceName: string): boolean => sourceName.startsWith(EXPORT);
@@ -46,7 +47,7 @@ function sourceOfPaste(importing: Importing, { characters, stock }: Reading): st
     ...stock.map(({ item }) => writtenAs(item)),
   ]);
   const known = Map.groupBy(importing.listings, ({ source }) => source);
-  const fresh = numberedName('pasted text', (name) => known.has(name));
+  const fresh = numberedName(PASTE, (name) => known.has(name));
   const alike = [...known]
     .reverse()
     .filter(([source]) => !isExport(source))
@@ -62,7 +63,9 @@ function sourceOfPaste(importing: Importing, { characters, stock }: Reading): st
     .slice(0, 5)
     .map(({ source, all }): [string, string] => [
       source,
-      `A new version of ${source} (${someOf(all.map(({ written }) => written.split('\t')[0] ?? ''))})`,
+      source.startsWith(PASTE)
+        ? `A new version: ${someOf(all.map(({ written }) => written.split('\t')[0] ?? ''))}`
+        : `A new version of ${source}`,
     ]);
   const mostly = best.shared * 2 >= Math.min(names.size, best.all.length);
   return importing.ask(

@@ -1,196 +1,25 @@
 import { eq } from 'drizzle-orm';
-import { isStanding } from '#shared/characters/character.ts';
-import { remembering, sum } from '#shared/collections.ts';
+import { remembering } from '#shared/collections.ts';
 import type { Item } from '#shared/items/item.ts';
 import { formatNumber, someOf } from '#shared/words.ts';
 import { balances } from '../../../document/schema.ts';
-import { readCharacter } from '../../../store/characters.ts';
-import { describeHolder, type Holder, readHolder } from '../../../store/holders.ts';
-import { readItem } from '../../../store/items.ts';
-import { arriving, type Move, moving, recordEvent, type Stack } from '../../../store/moves.ts';
-import { lastEventId } from '../../../store/stamp.ts';
+import { readHolder } from '../../../store/holders.ts';
+import { type Move, recordEvent } from '../../../store/moves.ts';
 import { type HeldStack, readStacks } from '../../../store/stock.ts';
+import { meantBy } from './already-there.ts';
 import { noteClaims } from './claims.ts';
 import type { Outfitter } from './gear.ts';
 import type { Importing } from './importing.ts';
 import { countIn, type Row, Settling, saidIn } from './items.ts';
-import { dropListing, type Listing, saveListing } from './listings.ts';
-import { type Account, agreedTotal, movesOf, recall, remember, tallyUp, wasImported } from './reconcile.ts';
+import { dropListing } from './listings.ts';
+import { agreedTotal, remember, tallyUp } from './reconcile.ts';
 import type { ImportResult } from './result.ts';
-import { isExport, type Source } from './sources.ts';
-import { Placer, type StockLine } from './stock-lines.ts';
-import { isOfStock, rowsOf } from './stock-rows.ts';
+import type { Source } from './sources.ts';
+import { entriesOf } from './stock-entries.ts';
+import { Placer } from './stock-lines.ts';
+import { isOfStock } from './stock-rows.ts';
+import { accountOf, describeSpot, type Entry, type Stocktaking } from './stocktaking.ts';
 import { type Spot, spotKey, type Tallies } from './tallies.ts';
-
-/** What one source says of one item. With no rows, it has gone from the file. */
-interface Entry {
-  source: Source;
-  item: Item;
-  result: ImportResult;
-  rows: Row[];
-  listings: Listing[];
-}
-
-/** One import's work on the stock. */
-interface Stocktaking {
-  importing: Importing;
-  holderOf(id: number): Holder;
-  stacksOf(itemId: number): HeldStack[];
-  /** What every source said before, by the item's id. */
-  listingsOf: Map<number | null, Listing[]>;
-}
-
-function describeSpot({ importing, holderOf }: Stocktaking, { holderId, condition, ownerId }: Spot): string {
-  const holder = holderOf(holderId);
-  const owner =
-    ownerId === null || ownerId === holder.characterId
-      ? ''
-      : ` of ${readCharacter(importing.db, ownerId).name}’s`;
-  return `${condition === 'damaged' ? ' damaged' : ''}${owner} in ${describeHolder(holder)}`;
-}
-
-/** The first time that a file lists an item: which of the stacks already there it means. */
-function meantBy(
-  work: Stocktaking,
-  { source, item, rows }: Entry,
-  lines: StockLine[],
-): Account['countsUnder'] {
-  // Our own export lists every place.
-  if (rows.some(({ reading }) => reading.exportedAs !== undefined)) return (stack) => stack;
-  const bySpot = Map.groupBy(lines, spotKey);
-  const there = new Set(
-    work.stacksOf(item.id).flatMap((stack) => (stack.quantity > 0 ? spotKey(stack) : [])),
-  );
-  const unmet = Map.groupBy(
-    lines.filter((line) => line.placed && !there.has(spotKey(line))),
-    ({ quantity }) => quantity,
-  );
-  const others = (work.listingsOf.get(item.id) ?? []).filter(
-    (one) => one.source !== source.name && !isExport(one.source),
-  );
-  const listedBy = new Map(
-    others.flatMap(({ source, lots }) => lots.map((lot) => [spotKey(lot), source] as const)),
-  );
-  /** An import of format 1 brought it, and left no word of its source, which may well be this one. */
-  const isForgotten = ({ holderId }: Stack): boolean =>
-    !work.listingsOf.has(item.id) && wasImported(work.importing.db, item.id, holderId);
-  const placeless = lines.filter(({ placed }) => !placed);
-  const isSame = (stack: Stack, line: StockLine, count: number, likely: boolean): boolean => {
-    const options: [string, string][] = [
-      ['same', 'The same things'],
-      ['more', 'More of them'],
-    ];
-    const from = listedBy.has(spotKey(stack)) ? `, from ${listedBy.get(spotKey(stack))}` : '';
-    const text = `${item.name}: the file has ${formatNumber(count)}${describeSpot(work, line)}, and the covenant ${formatNumber(stack.quantity)}${describeSpot(work, stack)}${from}. Which are the file’s?`;
-    return (
-      work.importing.ask(
-        `lot ${source.name} ${item.id} ${spotKey(stack)}`,
-        text,
-        likely ? options : options.reverse(),
-      ) === 'same'
-    );
-  };
-  return (stack) => {
-    const [line, ...more] = bySpot.get(spotKey(stack)) ?? [];
-    if (line) {
-      const count = sum([line, ...more], ({ quantity }) => quantity);
-      const isPlain = line.uncounted || count === stack.quantity || !listedBy.has(spotKey(stack));
-      return isPlain || isSame(stack, line, count, true) ? line : undefined;
-    }
-    const { kind } = work.holderOf(stack.holderId);
-    if (isStanding(kind)) return undefined;
-    // A line that names no store also counts what is in the others, or out on loan.
-    const anywhere = placeless.find(
-      ({ condition, ownerId }) => condition === stack.condition && ownerId === stack.ownerId,
-    );
-    if (anywhere) return anywhere;
-    // As many again, in another state or place, may be the same things. In another store they are likelier not.
-    const twins = unmet.get(stack.quantity) ?? [];
-    const twin = twins.at(-1);
-    if (!twin || (stack.ownerId !== null && stack.ownerId !== twin.ownerId)) return undefined;
-    twins.pop();
-    if (!isSame(stack, twin, twin.quantity, twin.holderId === stack.holderId || isForgotten(stack)))
-      return undefined;
-    return stack;
-  };
-}
-
-function accountOf(work: Stocktaking, entry: Pick<Entry, 'source' | 'listings'>, itemId: number): Account {
-  return {
-    ...entry,
-    lines: [],
-    stacks: work.stacksOf(itemId),
-    movesSince: (eventId) => movesOf(work.importing.db, 'item', itemId, eventId),
-    countsUnder: (stack) => stack,
-  };
-}
-
-/** What a source brought under a wrong name or weight becomes the right item, wherever play has taken it. */
-function convert(work: Stocktaking, listing: Listing, { source, item, result }: Entry): Listing {
-  const { db, away } = work.importing;
-  const was = readItem(db, listing.itemId ?? 0);
-  const tallies = recall(accountOf(work, { source, listings: [listing] }, was.id));
-  const lots = [...tallies.values()].map(({ wanted, target, ...lot }) => lot);
-  const moves = lots.flatMap((lot) => {
-    const { characterId, kind } = work.holderOf(lot.holderId);
-    const stack = {
-      ...lot,
-      itemId: was.id,
-      quantity: kind !== 'quarters' && away.has(characterId ?? 0) ? 0 : lot.held,
-    };
-    return [moving(stack, null), arriving({ ...stack, itemId: item.id }, lot.holderId)];
-  });
-  recordEvent(db, { kind: 'imported', summary: `${item.name} was corrected by an import` }, moves);
-  const converted = {
-    ...listing,
-    itemId: item.id,
-    lots,
-    eventId: lastEventId(db),
-    made: work.importing.made(item.id),
-  };
-  saveListing(db, listing, converted);
-  result.details.unshift(`was ${was.name}`);
-  result.action = 'changed';
-  return converted;
-}
-
-/** Settles a source's items, and finds what has gone from it. */
-function entriesOf(
-  work: Stocktaking,
-  source: Source,
-  settle: (row: Row) => Omit<Entry, 'source' | 'rows' | 'listings'> | null,
-): Entry[] {
-  const entries = new Map<number, Entry>();
-  const heirs = new Map<Listing, Entry | null>();
-  for (const row of rowsOf(work.importing, source)) {
-    const settled = settle(row);
-    const entry = settled && (entries.get(settled.item.id) ?? { ...settled, source, rows: [], listings: [] });
-    entry?.rows.push(row);
-    if (entry) entries.set(entry.item.id, entry);
-    for (const listing of row.listings) if (!heirs.has(listing)) heirs.set(listing, entry);
-  }
-  const gone = source.listings.filter(isOfStock).flatMap((listing): Entry[] => {
-    const [same, heir] = [entries.get(listing.itemId ?? 0), heirs.get(listing)];
-    if (same) same.listings.push(listing);
-    else if (heir && heir.result.action !== 'left out') {
-      heir.listings.push(convert(work, listing, heir));
-      if (listing.made) work.importing.dropped.add(listing.itemId ?? 0);
-    } else if (heir === undefined && !isExport(source.name)) {
-      const item = readItem(work.importing.db, listing.itemId ?? 0);
-      return [
-        {
-          source,
-          item,
-          rows: [],
-          listings: [listing],
-          result: { name: item.name, action: 'removed', details: [], doubts: [] },
-        },
-      ];
-    }
-    return [];
-  });
-  return [...entries.values(), ...gone];
-}
 
 function describe(
   work: Stocktaking,

@@ -1,0 +1,75 @@
+import { isStanding } from '#shared/characters/character.ts';
+import { sum } from '#shared/collections.ts';
+import { formatNumber } from '#shared/words.ts';
+import type { Stack } from '../../../store/moves.ts';
+import { type Account, wasImported } from './reconcile.ts';
+import { isExport } from './sources.ts';
+import type { StockLine } from './stock-lines.ts';
+import { describeSpot, type Entry, type Stocktaking } from './stocktaking.ts';
+import { spotKey } from './tallies.ts';
+
+/** The first time that a file lists an item: which of the stacks already there it means. */
+export function meantBy(
+  work: Stocktaking,
+  { source, item, rows }: Entry,
+  lines: StockLine[],
+): Account['countsUnder'] {
+  // Our own export lists every place.
+  if (rows.some(({ reading }) => reading.exportedAs !== undefined)) return (stack) => stack;
+  const bySpot = Map.groupBy(lines, spotKey);
+  const there = new Set(
+    work.stacksOf(item.id).flatMap((stack) => (stack.quantity > 0 ? spotKey(stack) : [])),
+  );
+  const unmet = Map.groupBy(
+    lines.filter((line) => line.placed && !there.has(spotKey(line))),
+    ({ quantity }) => quantity,
+  );
+  const others = (work.listingsOf.get(item.id) ?? []).filter(
+    (one) => one.source !== source.name && !isExport(one.source),
+  );
+  const listedBy = new Map(
+    others.flatMap(({ source, lots }) => lots.map((lot) => [spotKey(lot), source] as const)),
+  );
+  /** An import of format 1 brought it, and left no word of its source, which may well be this one. */
+  const isForgotten = ({ holderId }: Stack): boolean =>
+    !work.listingsOf.has(item.id) && wasImported(work.importing.db, item.id, holderId);
+  const placeless = lines.filter(({ placed }) => !placed);
+  const isSame = (stack: Stack, line: StockLine, count: number, likely: boolean): boolean => {
+    const options: [string, string][] = [
+      ['same', 'The same things'],
+      ['more', 'More of them'],
+    ];
+    const from = listedBy.has(spotKey(stack)) ? `, from ${listedBy.get(spotKey(stack))}` : '';
+    const text = `${item.name}: the file has ${formatNumber(count)}${describeSpot(work, line)}, and the covenant ${formatNumber(stack.quantity)}${describeSpot(work, stack)}${from}. Which are the file’s?`;
+    return (
+      work.importing.ask(
+        `lot ${source.name} ${item.id} ${spotKey(stack)}`,
+        text,
+        likely ? options : options.reverse(),
+      ) === 'same'
+    );
+  };
+  return (stack) => {
+    const [line, ...more] = bySpot.get(spotKey(stack)) ?? [];
+    if (line) {
+      const count = sum([line, ...more], ({ quantity }) => quantity);
+      const isPlain = line.uncounted || count === stack.quantity || !listedBy.has(spotKey(stack));
+      return isPlain || isSame(stack, line, count, true) ? line : undefined;
+    }
+    const { kind } = work.holderOf(stack.holderId);
+    if (isStanding(kind)) return undefined;
+    // A line that names no store also counts what is in the others, or out on loan.
+    const anywhere = placeless.find(
+      ({ condition, ownerId }) => condition === stack.condition && ownerId === stack.ownerId,
+    );
+    if (anywhere) return anywhere;
+    // As many again, in another state or place, may be the same things. In another store they are likelier not.
+    const twins = unmet.get(stack.quantity) ?? [];
+    const twin = twins.at(-1);
+    if (!twin || (stack.ownerId !== null && stack.ownerId !== twin.ownerId)) return undefined;
+    twins.pop();
+    if (!isSame(stack, twin, twin.quantity, twin.holderId === stack.holderId || isForgotten(stack)))
+      return undefined;
+    return stack;
+  };
+}
