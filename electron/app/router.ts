@@ -1,4 +1,5 @@
 import { armoryRouter } from '../features/armory/router.ts';
+import { chronicleRouter } from '../features/chronicle/router.ts';
 import { covenantRouter } from '../features/covenant/router.ts';
 import { devicesRouter } from '../features/devices/router.ts';
 import { expeditionsRouter } from '../features/expeditions/router.ts';
@@ -8,6 +9,7 @@ import { importRouter } from '../features/import/router.ts';
 import { ledgerRouter } from '../features/ledger/router.ts';
 import { libraryRouter } from '../features/library/router.ts';
 import { loansRouter } from '../features/loans/router.ts';
+import { overviewRouter } from '../features/overview/router.ts';
 import { roadRouter } from '../features/road/router.ts';
 import { rosterRouter } from '../features/roster/router.ts';
 import { searchRouter } from '../features/search/router.ts';
@@ -26,6 +28,8 @@ export const appRouter = router({
   ledger: ledgerRouter,
   library: libraryRouter,
   loans: loansRouter,
+  chronicle: chronicleRouter,
+  overview: overviewRouter,
   treasury: treasuryRouter,
   search: searchRouter,
   import: importRouter,

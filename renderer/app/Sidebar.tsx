@@ -11,17 +11,10 @@ import { go, useRoute } from '../components/route.ts';
 import { SearchDialog } from '../search/SearchDialog.tsx';
 
 const SCREENS = [
-  'expeditions',
-  'roster',
-  'armory',
-  'vis',
-  'library',
-  'devices',
-  'treasury',
-  'ledger',
-  'reckoner',
-  'covenant',
-  'help',
+  ['overview', 'expeditions', 'roster'],
+  ['armory', 'vis', 'library', 'devices', 'treasury'],
+  ['chronicle', 'ledger'],
+  ['reckoner', 'covenant', 'help'],
 ] as const;
 
 export const step = (direction: 'undo' | 'redo'): Promise<unknown> =>
@@ -49,17 +42,19 @@ export function Sidebar({ saved }: { saved: boolean }): ReactNode {
         <span>{formatDate(settings.date)}</span>
       </div>
       <ul>
-        {SCREENS.map((screen) => (
-          <li key={screen}>
-            <button
-              type="button"
-              aria-current={route.screen === screen ? 'page' : undefined}
-              onClick={() => go({ screen })}
-            >
-              {capitalized(screen)}
-            </button>
-          </li>
-        ))}
+        {SCREENS.flatMap((group) =>
+          group.map((screen, place) => (
+            <li key={screen} className={place === 0 ? 'first' : undefined}>
+              <button
+                type="button"
+                aria-current={route.screen === screen ? 'page' : undefined}
+                onClick={() => go({ screen })}
+              >
+                {capitalized(screen)}
+              </button>
+            </li>
+          )),
+        )}
       </ul>
       <div className="tools">
         {redo && (

@@ -3,6 +3,7 @@ import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
 import { send } from '../api/client.ts';
 import { useCovenant } from '../api/covenant.ts';
 import { ArmoryScreen } from '../armory/ArmoryScreen.tsx';
+import { ChronicleScreen } from '../chronicle/ChronicleScreen.tsx';
 import { Button } from '../components/Button.tsx';
 import { Problem } from '../components/Loaded.tsx';
 import { attempt } from '../components/Notices.tsx';
@@ -15,6 +16,7 @@ import { HelpScreen } from '../help/HelpScreen.tsx';
 import { useDroppedFiles } from '../import/use-dropped-files.ts';
 import { LedgerScreen } from '../ledger/LedgerScreen.tsx';
 import { LibraryScreen } from '../library/LibraryScreen.tsx';
+import { OverviewScreen } from '../overview/OverviewScreen.tsx';
 import { ReckonerScreen } from '../reckoner/ReckonerScreen.tsx';
 import { RosterScreen } from '../roster/RosterScreen.tsx';
 import { TreasuryScreen } from '../treasury/TreasuryScreen.tsx';
@@ -39,6 +41,10 @@ const CurrentScreen = memo(function CurrentScreen({ route }: { route: Route }): 
       return <LibraryScreen id={route.id} tab={route.tab} />;
     case 'treasury':
       return <TreasuryScreen tab={route.tab} />;
+    case 'overview':
+      return <OverviewScreen />;
+    case 'chronicle':
+      return <ChronicleScreen />;
     case 'ledger':
       return <LedgerScreen filter={route.filter} />;
     case 'reckoner':

@@ -9,10 +9,10 @@ export type Route =
   | { screen: 'library'; id?: number; tab?: 'texts' | 'loans' }
   | { screen: 'treasury'; tab?: 'accounts' | 'folk' | 'means' | 'cash' }
   | { screen: 'ledger'; filter?: Omit<Inputs['ledger']['lines'], 'eventId'> }
-  | { screen: 'reckoner' | 'covenant' }
+  | { screen: 'overview' | 'chronicle' | 'reckoner' | 'covenant' }
   | { screen: 'help'; page?: string };
 
-export const HOME: Route = { screen: 'expeditions' };
+export const HOME: Route = { screen: 'overview' };
 
 // The address holds the token, so the place is kept in the history entry, which also survives a reload.
 const route = createStore<Route>(history.state ?? HOME);

@@ -28,6 +28,8 @@ export type EventKind =
   | 'repaid'
   | 'income'
   | 'expenditure'
+  | 'note'
+  | 'secret-note'
   | 'lent'
   | 'borrowed'
   | 'returned'

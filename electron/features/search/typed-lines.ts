@@ -4,17 +4,19 @@ import type { Db } from '../../document/connection.ts';
 import { explain } from '../../explain.ts';
 import type { Done, Session } from '../../session/session.ts';
 import type { LineReader } from '../../session/typed-line.ts';
+import { readNoteLine } from '../chronicle/notes.ts';
 import { readDeviceLine } from '../devices/typed-lines.ts';
 import { readLoanLine } from '../loans/typed-lines.ts';
 import { readSilverLine } from '../treasury/typed-lines.ts';
 import { readVisLine } from '../vis/typed-lines.ts';
 
 /** The first that knows a line takes it. */
-const READERS: LineReader[] = [readSilverLine, readLoanLine, readVisLine, readDeviceLine];
+const READERS: LineReader[] = [readNoteLine, readSilverLine, readLoanLine, readVisLine, readDeviceLine];
 
 const linesOf = (text: string): string[] =>
   text
-    .split(/[;\n]/)
+    // A line of the storyguide's own prose may have semicolons in it.
+    .split(/^(note|chronicle|secret):/i.test(text) ? '\n' : /[;\n]/)
     .map((line) => line.replace(/^\s*[-*•]\s|\.\s*$/g, '').trim())
     .filter(Boolean);
 

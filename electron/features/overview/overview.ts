@@ -1,0 +1,171 @@
+import { and, eq, ne, sql } from 'drizzle-orm';
+import { sum } from '#shared/collections.ts';
+import { describeDay } from '#shared/expedition/manifest-words.ts';
+import { WOUND_LEVELS } from '#shared/health/health.ts';
+import { ARTS, type Art } from '#shared/magic/arts.ts';
+import { formatMoney } from '#shared/money/money.ts';
+import { accountsOf } from '#shared/treasury/accounts.ts';
+import { counted, listed, someOf } from '#shared/words.ts';
+import type { Db } from '../../document/connection.ts';
+import { characters, expeditions, items } from '../../document/schema.ts';
+import { readCharacter, readCharacters, whoIsAway } from '../../store/characters.ts';
+import { isHeld } from '../../store/held-items.ts';
+import { readLoans } from '../../store/loans.ts';
+import { readSettings } from '../../store/settings.ts';
+import { keepsAccounts } from '../../store/silver.ts';
+import { readMissingKit } from '../../store/usual-kit.ts';
+import { readRestock } from '../armory/restock.ts';
+import { readChronicle, type StoryLine } from '../chronicle/story.ts';
+import { readBasis } from '../treasury/basis.ts';
+import { listClosedYears, readPurse } from '../treasury/purse.ts';
+import { readVisLots } from '../vis/lots.ts';
+import { harvestsDue } from '../vis/sources.ts';
+
+/** A line of the overview, and the screen that it leads to. */
+export interface Lead {
+  text: string;
+  detail?: string;
+  to:
+    | { screen: 'expeditions' | 'roster'; id: number }
+    | { screen: 'armory'; tab: 'restock' }
+    | { screen: 'library'; tab: 'loans' }
+    | { screen: 'vis'; tab: 'sources' }
+    | { screen: 'treasury'; tab: 'folk' | 'cash' };
+}
+
+export interface Overview {
+  trips: Lead[];
+  hurt: Lead[];
+  due: Lead[];
+  short: Lead[];
+  /** The covenant's own, with its reserve; null where nobody has any. */
+  vis: { art: Art; pawns: number }[] | null;
+  /** Null where there is no silver and no accounts; `balance` is null where there are no accounts. */
+  silver: { treasury: number; balance: number | null; years: { year: number; silver: number }[] } | null;
+  latest: (StoryLine & { date: number })[];
+  counts: Record<'people' | 'books' | 'devices', number>;
+}
+
+const LATEST_LINES = 6;
+const YEARS_OF_TREND = 10;
+
+function readTrips(db: Db): Lead[] {
+  const away = Map.groupBy(whoIsAway(db), ([, { id }]) => id);
+  const { id, name, status, days, daysPassed } = expeditions;
+  return db
+    .select({ id, name, status, days, daysPassed })
+    .from(expeditions)
+    .where(ne(status, 'closed'))
+    .orderBy(status, id)
+    .all()
+    .map((trip) => {
+      const names = (away.get(trip.id) ?? []).map(([characterId]) => readCharacter(db, characterId).name);
+      const detail = trip.status === 'draft' ? 'Being planned' : `${describeDay(trip)}: ${someOf(names)}`;
+      return { text: trip.name, detail, to: { screen: 'expeditions', id: trip.id } };
+    });
+}
+
+const readHurt = (db: Db): Lead[] =>
+  readCharacters(db, and(eq(characters.status, 'active'), sql`${characters.wounds} <> '[]'`)).map(
+    ({ id, name, wounds }) => ({
+      text: name,
+      detail: listed(
+        WOUND_LEVELS.toReversed().flatMap((level) => {
+          const count = sum(wounds, (wound) => Number(wound.level === level));
+          return count > 0 ? counted(count, `${level} wound`) : [];
+        }),
+      ),
+      to: { screen: 'roster', id },
+    }),
+  );
+
+function readDue(db: Db): Lead[] {
+  const { date } = readSettings(db);
+  return [
+    ...harvestsDue(db).map(
+      ({ source, pawns }): Lead => ({
+        text: source.name,
+        detail: `${counted(pawns, 'pawn')}${source.art ? ` of ${source.art}` : ''} to harvest`,
+        to: { screen: 'vis', tab: 'sources' },
+      }),
+    ),
+    ...readLoans(db)
+      .filter(({ due }) => due <= date)
+      .map(
+        ({ item, borrowed, other, due }): Lead => ({
+          text: item,
+          detail: `${due < date ? 'Overdue' : 'Due'} ${borrowed ? 'back to' : 'from'} ${other}`,
+          to: { screen: 'library', tab: 'loans' },
+        }),
+      ),
+  ];
+}
+
+export function readOverview(db: Db): Overview {
+  const accounts = keepsAccounts(db) ? accountsOf(readBasis(db)) : null;
+  const { treasury, debt, year } = readPurse(db);
+  const inService = db
+    .select({ id: characters.id })
+    .from(characters)
+    .where(eq(characters.status, 'active'))
+    .all()
+    .map(({ id }) => id);
+  const { buy, repair } = readRestock(db);
+  const unkitted = [...readMissingKit(db, inService).keys()].map((id) => readCharacter(db, id).name);
+  const unstaffed = Object.entries(accounts?.staff ?? {}).flatMap(([kind, { lacking }]) =>
+    lacking > 0 ? counted(lacking, kind) : [],
+  );
+  const restock = { screen: 'armory', tab: 'restock' } as const;
+  const short: (Lead | false)[] = [
+    buy.length > 0 && {
+      text: `${counted(buy.length, 'thing')} to buy`,
+      detail: someOf(buy.map(({ name }) => name)),
+      to: restock,
+    },
+    repair.length > 0 && {
+      text: `${counted(repair.length, 'thing')} to repair`,
+      detail: someOf(repair.map(({ name }) => name)),
+      to: restock,
+    },
+    unkitted.length > 0 && { text: 'Part of their usual kit', detail: someOf(unkitted), to: restock },
+    unstaffed.length > 0 && { text: listed(unstaffed), to: { screen: 'treasury', tab: 'folk' } },
+    debt > 0 && { text: `${formatMoney(debt)} is owed`, to: { screen: 'treasury', tab: 'cash' } },
+  ];
+  const lots = readVisLots(db);
+  const own = Map.groupBy(
+    lots.filter(({ ownerId }) => ownerId === null),
+    ({ art }) => art,
+  );
+  const held = (what: ReturnType<typeof sql>): number =>
+    db.values<[number]>(sql`SELECT count(*) FROM ${items} WHERE ${what} AND ${isHeld}`)[0]?.[0] ?? 0;
+  const closed = listClosedYears(db)
+    .filter((one) => one.year < year)
+    .slice(0, YEARS_OF_TREND)
+    .reverse();
+  return {
+    trips: readTrips(db),
+    hurt: readHurt(db),
+    due: readDue(db),
+    short: short.filter((lead) => lead !== false),
+    vis:
+      lots.length > 0
+        ? ARTS.map((art) => ({ art, pawns: sum(own.get(art) ?? [], ({ quantity }) => quantity) }))
+        : null,
+    silver:
+      accounts || treasury > 0
+        ? {
+            treasury,
+            balance: accounts && accounts.income - accounts.expenditure,
+            years: [...closed, { year, silver: treasury - debt }],
+          }
+        : null,
+    latest: readChronicle(db, {})
+      .seasons.flatMap(({ date, lines }) => lines.toReversed().map((line) => ({ ...line, date })))
+      .slice(0, LATEST_LINES),
+    counts: {
+      people: inService.length,
+      books: held(sql`category = 'book' AND key ISNULL`),
+      devices: held(sql`(effects NOTNULL OR category = 'enchanted')`),
+    },
+  };
+}
