@@ -50,7 +50,7 @@ export function FetchDialog({ id, road }: RoadProps): ReactNode {
       </div>
       <div className="cache-contents">
         {contents && contents.packs > 0 && (
-          <div>
+          <div className="packs">
             <Tick checked={part.packs} onChange={({ target }) => choose({ packs: target.checked })}>
               {counted(contents.packs, 'pack')}
             </Tick>
@@ -63,12 +63,12 @@ export function FetchDialog({ id, road }: RoadProps): ReactNode {
         {things.map(({ itemId, name, quantity, bulk, wanted }) => {
           const want = (count: number): void => choose({ counts: { ...part.counts, [itemId]: count } });
           return (
-            <div key={itemId} className="inline-field">
+            <div key={itemId}>
               <Tick checked={wanted > 0} onChange={({ target }) => want(target.checked ? quantity : 0)}>
                 {name}
               </Tick>
               {quantity > 1 && (
-                <span>
+                <span className="inline-field">
                   <input
                     aria-label={`${name}: how many`}
                     inputMode="numeric"

@@ -98,6 +98,8 @@ test('ten days on the road, within the click budgets, and home with everything a
     await expect(app.dialog.getByRole('status')).toContainText(
       'No: 244 lb too heavy.With 1 lever they could.',
     );
+    await page.getByLabel('Cubic feet').fill('0');
+    await expect(app.dialog).toContainText('Type an amount above 0.');
     await app.submit('Done');
   });
 

@@ -173,6 +173,9 @@ describe('nothing changes hands without cause', () => {
     expect(await holders('Pots and pans')).toEqual(['Corvus']);
     await record(loot('2000 lb silver'));
     expect(await holders('Pots and pans')).toEqual(['Corvus']);
+    await api.covenant.undo();
+    await record({ kind: 'repack', group: 0, afresh: true });
+    expect((await api.road.view({ id })).manifest.carriers.filter(({ handed }) => handed)).toEqual([]);
   });
 
   test('a second sharing out moves nothing', async () => {

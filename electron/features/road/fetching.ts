@@ -2,6 +2,7 @@ import { mergeQuantities } from '#shared/collections.ts';
 import { nameThing, type Thing, thingOf } from '#shared/expedition/thing.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { type Handing, Heap } from '#shared/road/handing.ts';
+import { byName } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
 import type { HeldGear } from '../../store/gear.ts';
 import { readCache } from './caches.ts';
@@ -39,7 +40,7 @@ export function readCacheContents(
   return {
     packs: new Set(packs.map(({ toId }) => toId)).size,
     inPacks: amountsOf(packs).map(nameThing),
-    things: amountsOf(heap.rest),
+    things: amountsOf(heap.rest).sort(byName),
   };
 }
 

@@ -113,7 +113,9 @@ export async function commands({ api, upTo, chance, pick, some, stores, trip, an
   return {
     packs: () =>
       api.road.setPacks({ id, down: chance(0.6), characterIds: chance(0.7) ? [member()] : undefined }),
-    abandon: () => api.road.abandonPacks({ id, cache: chance(0.5) }),
+    ...(manifest.carriers.some(({ packsDown }) => packsDown) && {
+      abandon: () => api.road.abandonPacks({ id, cache: chance(0.5) }),
+    }),
     days: () =>
       api.road.passDays({
         id,
