@@ -8,7 +8,7 @@ import { byBottleneck, byLoad, finerYardsticks, type Yardstick } from './yardsti
 
 const BLENDS = 2;
 
-export interface Choice {
+export interface ChosenSteps {
   /** By back. */
   steps: number[];
   /** Where the yardsticks could not agree, other steps that pass the one that these fail. */
@@ -51,7 +51,7 @@ export class Bound {
   }
 
   /** A step for each back within the profile, chosen to leave room enough; null if no choice can. */
-  stepsFor(task: Task, profile: Profile): Choice | null {
+  stepsFor(task: Task, profile: Profile): ChosenSteps | null {
     const { seating } = this;
     let gains = this.plainGains(task);
     let { needed } = this.plain;

@@ -5,6 +5,7 @@ import type { Packer } from './packer.ts';
 import { TOP_STEP } from './profile.ts';
 import { type Stowage, stowageAt } from './stowage.ts';
 import type { Task } from './task.ts';
+import { carryMostWorth } from './worth.ts';
 
 export interface Found {
   stowage: Stowage;
@@ -22,6 +23,10 @@ export function carryMost(task: Task, packer: Packer, ticks: number): Found {
   const whole = leftBy(best);
   topUp(task, best);
   let proven = true;
+  const adopt = (stowage: Stowage): void => {
+    best = stowageAt(task, topSteps, stowage);
+    topUp(task, best);
+  };
 
   for (const tier of whole.keys()) {
     const allowing = (load: Weight): Task =>
@@ -29,11 +34,9 @@ export function carryMost(task: Task, packer: Packer, ticks: number): Found {
     const left = (): Weight => leftBy(best)[tier] ?? 0;
     if (left() > 0 && task.kinds.some((kind) => kind.tier === tier && kind.worth > 0)) {
       const outcome = packer.tryHard(allowing(0), anyProfile, ticks / 3);
-      if (typeof outcome === 'string') proven = false;
-      else {
-        best = stowageAt(task, topSteps, outcome);
-        topUp(task, best);
-      }
+      if (typeof outcome !== 'string') adopt(outcome);
+      else adopt(carryMostWorth(task, best, tier, packer.effort));
+      proven &&= left() === 0;
       continue;
     }
     let least = leastPassing(left(), (load) => packer.bound.stepsFor(allowing(load), anyProfile) !== null);
@@ -46,10 +49,7 @@ export function carryMost(task: Task, packer: Packer, ticks: number): Found {
       while (tried < left() && !settled() && packer.effort.ticks < until) {
         const outcome = packer.tryHard(allowing(tried), anyProfile, ticks / 3 / 2 ** round);
         if (typeof outcome === 'string') low = tried + 1;
-        else {
-          best = stowageAt(task, topSteps, outcome);
-          topUp(task, best);
-        }
+        else adopt(outcome);
         if (outcome === 'impossible') least = low;
         const gap = left() - low;
         if (gap < POUND / 2) break;

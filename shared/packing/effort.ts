@@ -23,4 +23,14 @@ export class Effort {
   pick<T>(choices: readonly T[]): T | undefined {
     return choices[this.below(choices.length)];
   }
+
+  /** The one that scores highest of a few drawn at random. */
+  pickHighest<T>(choices: readonly T[], draws: number, score: (choice: T) => number): T | undefined {
+    let best = this.pick(choices);
+    for (let draw = 1; draw < draws; draw++) {
+      const choice = this.pick(choices);
+      if (choice && best && score(choice) > score(best)) best = choice;
+    }
+    return best;
+  }
 }

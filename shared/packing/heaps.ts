@@ -1,7 +1,38 @@
 import { sum } from '../collections.ts';
 import type { Weight } from '../load/weight.ts';
-import { carriersIn, heapsIn, heldOf, put, type Stowage, shift, spareOf, unstowed } from './stowage.ts';
+import {
+  carriersIn,
+  heapsIn,
+  heldOf,
+  put,
+  type Share,
+  type Stowage,
+  shift,
+  spareOf,
+  unstowed,
+  worthOn,
+} from './stowage.ts';
 import { capOn, heapOf, type Kind, type Task } from './task.ts';
+
+/** The things of one tier that a search for worth chooses among. */
+export interface Choice {
+  tier: number;
+  /** Dearest first. */
+  kinds: Kind[];
+  /** Those, and the earlier tiers' kinds, which may change backs but not stay. Heaviest first. */
+  moving: Kind[];
+  /** The worth that a unit of room brings at the margin. */
+  price: number;
+}
+
+export function heapOfTier(stowage: Stowage, tier: number): Share {
+  const heap = heapsIn(stowage)[tier];
+  if (!heap) throw new RangeError(`There is no tier ${tier}`);
+  return heap;
+}
+
+export const worthLeft = (stowage: Stowage, { tier, kinds }: Pick<Choice, 'tier' | 'kinds'>): number =>
+  worthOn(heapOfTier(stowage, tier), kinds);
 
 /** The Load that stays behind, by tier. */
 export const leftBy = (stowage: Stowage): Weight[] => heapsIn(stowage).map(({ borne }) => borne);

@@ -4,7 +4,7 @@ import type { Effort } from './effort.ts';
 import { Pair } from './pair.ts';
 import { TOP_STEP } from './profile.ts';
 import { type Share, type Stowage, spareOf } from './stowage.ts';
-import { roomAt, type Task } from './task.ts';
+import { type Kind, roomAt } from './task.ts';
 
 const TRIES_A_SPLIT = 40;
 
@@ -20,7 +20,7 @@ const excessOf = (share: Share): Weight => Math.max(0, -spareOf(share));
  * take a few times the ticks it is given.
  */
 export function mend(
-  { kinds }: Task,
+  kinds: readonly Kind[],
   stowage: Stowage,
   effort: Effort,
   ticks: number,
@@ -37,8 +37,8 @@ export function mend(
 
   while (overfull.length > 0 && effort.ticks < until) {
     effort.ticks += 20;
-    const one = effort.oneIn(2) ? effort.pick(overfull) : roomy(shares, effort, 2);
-    const other = roomy(shares, effort, 1 + effort.below(4));
+    const one = effort.oneIn(2) ? effort.pick(overfull) : effort.pickHighest(shares, 2, spareOf);
+    const other = effort.pickHighest(shares, 1 + effort.below(4), spareOf);
     if (!one || !other || one === other) continue;
     const excess = excessOf(one) + excessOf(other);
     // Small backs are the hard ones to fill, so at first it is nearly always the smaller that is filled.
@@ -83,14 +83,4 @@ function lossInTrade(one: Share, other: Share): Weight {
   const otherRoom = roomAt(other.back, one.step);
   if (oneRoom < 0 || otherRoom < 0) return Infinity;
   return roomAt(one.back, one.step) + roomAt(other.back, other.step) - oneRoom - otherRoom;
-}
-
-/** The one with the most spare of a few drawn at random. */
-function roomy(shares: readonly Share[], effort: Effort, draws: number): Share | undefined {
-  let best = effort.pick(shares);
-  for (let draw = 1; draw < draws; draw++) {
-    const share = effort.pick(shares);
-    if (share && best && spareOf(share) > spareOf(best)) best = share;
-  }
-  return best;
 }

@@ -59,6 +59,6 @@ export class Packer {
 
   private finish(task: Task, stowage: Stowage, ticks: number): boolean {
     stowRest(task, stowage, this.effort);
-    return mend(task, stowage, this.effort, ticks);
+    return mend(task.kinds, stowage, this.effort, ticks);
   }
 }

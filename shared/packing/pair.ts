@@ -37,11 +37,12 @@ export class Pair {
     this.lots = kinds.map((kind) => ({ kind, forced: 0, free: 0, after: 0, tried: 0, taken: 0 }));
   }
 
-  pool(first: Share, second: Share): void {
+  /** Kinds that are not named stay where they are. */
+  pool(first: Share, second: Share, kinds = this.kinds): void {
     this.size = 0;
     this.fixed = first.borne;
     let after = 0;
-    for (const kind of this.kinds) {
+    for (const kind of kinds) {
       const both = heldOf(first, kind) + heldOf(second, kind);
       if (both === 0) continue;
       const forced = Math.max(0, both - capOn(kind, second.back));
@@ -61,7 +62,7 @@ export class Pair {
       after -= lot.free * lot.kind.load;
       lot.after = after;
     }
-    this.effort.ticks += 30 + this.kinds.length + 4 * this.size;
+    this.effort.ticks += 30 + kinds.length + 4 * this.size;
   }
 
   /**

@@ -6,6 +6,7 @@ import { compareFromLeft, TOP_STEP } from './profile.ts';
 import { Restorer } from './restore.ts';
 import { gainsOf, Seating } from './seating.ts';
 import {
+  copyOf,
   heldOf,
   profileOfStowage,
   type Share,
@@ -46,7 +47,7 @@ export function replan(whole: Task, best: Stowage, before: Stowage, kept: Stowag
 
   const consider = (stowage: Stowage, ticks: number): void => {
     effort.ticks += 4 * stowage.length * task.kinds.length;
-    if (!mend(task, stowage, effort, ticks, (first, second) => restorer.restore(first, second))) return;
+    if (!mend(task.kinds, stowage, effort, ticks, (first, second) => restorer.restore(first, second))) return;
     const restoreUntil = effort.ticks + budget / 4;
     for (let gained = true; gained; ) {
       gained = false;
@@ -70,11 +71,7 @@ export function replan(whole: Task, best: Stowage, before: Stowage, kept: Stowag
   // Put one stray back by force and mend round it, for as long as there is time.
   while (stayed < mostStaying && effort.ticks < until) {
     if (effort.oneIn(8)) afresh(effort.pick(LOYALTIES) ?? 0);
-    const stowage = stowageAt(
-      task,
-      nearest.map(({ step }) => step),
-      nearest,
-    );
+    const stowage = copyOf(nearest);
     const stray = effort.pick(strays(task, stowage, before));
     if (!stray) break;
     shift(stray.from, stray.to, stray.kind, 1);

@@ -1,10 +1,12 @@
+import { sum } from '../collections.ts';
+import { POUND } from '../load/weight.ts';
 import { loosest } from './bound.ts';
 import { carryMost, type Found } from './carry.ts';
 import type { Effort } from './effort.ts';
 import { leaving } from './heaps.ts';
 import { Packer } from './packer.ts';
 import { compareFromLeft, TOP_STEP } from './profile.ts';
-import { profileOfStowage, type Stowage } from './stowage.ts';
+import { carriersIn, profileOfStowage, type Stowage, spareOf } from './stowage.ts';
 import type { Task } from './task.ts';
 
 /** The ticks that a search may take: under a frame for a party, and about half a second for a host. */
@@ -19,7 +21,12 @@ export function search(task: Task, effort: Effort): Found {
 
   packer.bound.sharpen(task);
   const carried = carryMost(task, packer, budget * 0.8);
-  const rest = Math.max(budget - effort.ticks, budget / 4);
+  // Backs that are full to the brim leave little to gain, and make every try a hard one.
+  const carriers = carriersIn(carried.stowage);
+  const brimming = !carried.proven && sum(carriers, spareOf) < 2 * POUND * carriers.length;
+  const rest = brimming
+    ? Math.min(budget / 32, 1e4 * carriers.length)
+    : Math.max(budget - effort.ticks, budget / 4);
   const eased = new Easing(leaving(task, carried.stowage), carried.stowage, packer, rest).run();
   return { stowage: eased.stowage, proven: carried.proven && eased.proven };
 }

@@ -19,8 +19,10 @@ export type Stowage = Share[];
 
 export const heldOf = (share: Share, kind: Kind): number => share.held[kind.index] ?? 0;
 
+export const roomOf = ({ back, step }: Share): Weight => roomAt(back, step);
+
 /** Negative when overfull. */
-export const spareOf = (share: Share): Weight => roomAt(share.back, share.step) - share.borne;
+export const spareOf = (share: Share): Weight => roomOf(share) - share.borne;
 
 export function put(share: Share, kind: Kind, count: number): void {
   share.held[kind.index] = heldOf(share, kind) + count;
@@ -28,6 +30,7 @@ export function put(share: Share, kind: Kind, count: number): void {
 }
 
 export function shift(from: Share, to: Share, kind: Kind, count: number): void {
+  if (count === 0) return;
   put(from, kind, -count);
   put(to, kind, count);
 }
@@ -40,6 +43,9 @@ export const stowageAt = ({ backs, kinds }: Task, steps: readonly number[], star
     borne: start?.[back.index]?.borne ?? 0,
     held: start?.[back.index]?.held.slice() ?? new Array<number>(kinds.length).fill(0),
   }));
+
+export const copyOf = (stowage: Stowage): Stowage =>
+  stowage.map(({ back, step, borne, held }) => ({ back, step, borne, held: held.slice() }));
 
 export const carriersIn = (stowage: Stowage): Share[] => stowage.filter(({ back }) => !back.isHeap);
 

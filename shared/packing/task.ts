@@ -29,6 +29,7 @@ export interface Kind {
   count: number;
   /** Each rank is a tier of its things that have a worth, then a tier of those that have none. */
   tier: number;
+  /** Of one, or zero. */
   worth: number;
   /** The most that each back may take. */
   caps: number[];

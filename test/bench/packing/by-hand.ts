@@ -1,6 +1,6 @@
 import type { Counts, Packing, PackingProblem } from '#shared/packing/problem.ts';
 
-/** The peer: the heaviest thing first, to whoever it leaves least encumbered. Pins and cargo are not modelled. */
+/** The peer: the heaviest thing first, to whoever it leaves least encumbered. Pins, ranks and worth are not modelled. */
 export function shareByHand({ carriers, things }: PackingProblem): Packing {
   const backs = carriers.map((carrier) => ({ ...carrier, borne: 0, counts: {} as Counts }));
   const leftBehind: Counts = {};

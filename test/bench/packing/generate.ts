@@ -15,6 +15,8 @@ interface Family {
   lumpLb: Range;
   /** The hundredths of the lumps that only a few may carry. Above zero, ceilings and `maxEach` come too. */
   kept: number;
+  /** The Load of finds besides, in hundredths of all that the carriers could take. With finds, everything has a worth. */
+  finds?: Range;
 }
 
 const FAMILIES = {
@@ -23,6 +25,24 @@ const FAMILIES = {
   rules: { problems: 12, carriers: [8, 24], fullness: [25, 70], lumps: 45, lumpLb: [3, 55], kept: 50 },
   overload: { problems: 6, carriers: [5, 20], fullness: [98, 125], lumps: 60, lumpLb: [5, 70], kept: 15 },
   caravan: { problems: 6, carriers: [28, 60], fullness: [25, 60], lumps: 45, lumpLb: [3, 60], kept: 10 },
+  haul: {
+    problems: 8,
+    carriers: [4, 16],
+    fullness: [10, 40],
+    lumps: 10,
+    lumpLb: [3, 20],
+    kept: 0,
+    finds: [90, 250],
+  },
+  hoard: {
+    problems: 6,
+    carriers: [8, 30],
+    fullness: [15, 50],
+    lumps: 45,
+    lumpLb: [3, 55],
+    kept: 40,
+    finds: [70, 180],
+  },
   host: { problems: 2, carriers: [400, 400], fullness: [30, 60], lumps: 50, lumpLb: [3, 60], kept: 10 },
 } satisfies Record<string, Family>;
 export type FamilyName = keyof typeof FAMILIES;
@@ -38,6 +58,14 @@ const CAMP_GEAR: [id: string, lb: number, count: number, spread?: true][] = [
   ['lantern', 1.5, 2, true],
   ['oil', 1.25, 3, true],
   ['saw', 2.5, 1],
+];
+
+const RATION_WORTH = 2000;
+const FIND_LB: Range[] = [
+  [0.5, 5],
+  [5, 40],
+  [20, 80],
+  [60, 150],
 ];
 
 /** An even seed gives weights in quarter pounds, and an odd one weights to a thousandth. */
@@ -61,7 +89,9 @@ export function generate(name: FamilyName, seed: number): ProblemFile {
     maxEncumbrance: family.kept > 0 && luck.below(7) === 0 ? between([1, 3]) : undefined,
   }));
   const rooms = problemOf({ name, carriers, items: [] }).carriers.map(({ rooms }) => rooms.at(-1) ?? 0);
-  const totalLb = (toPounds(sum(rooms, (room) => room)) * between(family.fullness)) / 100;
+  const partOfRoom = (hundredths: Range): number =>
+    (toPounds(sum(rooms, (room) => room)) * between(hundredths)) / 100;
+  const totalLb = partOfRoom(family.fullness);
   const camps = Math.ceil(carriers.length / 16);
   const items: ProblemFile['items'] = CAMP_GEAR.map(([id, lb, count, spread]) => ({
     id,
@@ -85,6 +115,18 @@ export function generate(name: FamilyName, seed: number): ProblemFile {
   const maxEach =
     family.kept > 0 ? Math.ceil((rations * between([15, 30])) / 10 / carriers.length) : undefined;
   items.push({ id: 'ration', lb: about(2), count: rations, maxEach });
+
+  if (family.finds) {
+    for (const item of items) item.worth = item.id === 'ration' ? RATION_WORTH : between([1, 12]);
+    for (let findsLb = partOfRoom(family.finds); findsLb > 0; ) {
+      const lb = pounds(luck.pick(FIND_LB) ?? [1, 1]);
+      const count = luck.pick([1, 1, 1, 2, 4]) ?? 1;
+      // Half are silver or near it, which makes many choices almost as good as the best.
+      const worth = Math.ceil(lb * between(luck.oneIn(2) ? [220, 260] : [10, 600]));
+      items.push({ id: `find-${items.length}`, lb, count, worth });
+      findsLb -= lb * count;
+    }
+  }
   return { name: `${name}-${seed}`, carriers, items };
 }
 

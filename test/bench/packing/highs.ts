@@ -38,7 +38,8 @@ function modelOf({ carriers, things }: PackingProblem): { rows: string[]; declar
 
 /**
  * The peer: one solve for each step, worst first, fixing each count before the next. When not everything
- * can go, it only finds the least Load to leave, to within a pound. Pins and cargo are not modelled.
+ * can go, it only finds the least Load to leave, to within a pound. Where things have a worth, it only finds
+ * the least worth to leave. Pins and ranks are not modelled.
  */
 export function solveWithHighs(problem: PackingProblem, secondsASolve: number): Packing | null {
   const { carriers, things } = problem;
@@ -66,6 +67,10 @@ export function solveWithHighs(problem: PackingProblem, secondsASolve: number): 
     return addsUp && result.Status !== 'Infeasible' ? { loads, leftBehind } : null;
   };
 
+  if (things.some(({ worth }) => worth)) {
+    const dearest = minimize(things.map(({ worth = 0 }, t) => `${worth} z${t}`).join(' + '), [], 0.5);
+    return dearest && { ...dearest, proven };
+  }
   const fixed = things.map((_, t) => `z${t} = 0`);
   let plan: Omit<Packing, 'proven'> | null = null;
   for (let step = 5; step >= 1; step--) {

@@ -30,7 +30,14 @@ function printPlans(): void {
 }
 
 const recordedIn = ({ best }: ProblemFile): Result | null =>
-  best ? { leftLb: best.leftLb ?? 0, profile: best.profile ?? [], proven: best.proven ?? false } : null;
+  best
+    ? {
+        leftLb: best.leftLb ?? 0,
+        leftWorth: best.leftWorth ?? 0,
+        profile: best.profile ?? [],
+        proven: best.proven ?? false,
+      }
+    : null;
 
 async function compare(): Promise<void> {
   // An untimed pass first, since the app too solves with code that has been compiled by use.

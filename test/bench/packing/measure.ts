@@ -6,6 +6,7 @@ import { faultsOf } from '../../unit/packing/oracle.ts';
 
 export interface Result {
   leftLb: number;
+  leftWorth: number;
   profile: number[];
   proven: boolean;
 }
@@ -25,12 +26,19 @@ export function medianOfThree<T>(work: () => T): { value: T; ms: number } {
 export function resultOf(problem: PackingProblem, packing: Packing | null): Result | null {
   if (!packing || faultsOf(problem, packing).length > 0) return null;
   const left = sum(problem.things, ({ id, load }) => (packing.leftBehind[id] ?? 0) * load);
-  return { leftLb: toPounds(left), profile: profileOf(problem, packing.loads), proven: packing.proven };
+  const leftWorth = sum(problem.things, ({ id, worth = 0 }) => (packing.leftBehind[id] ?? 0) * worth);
+  return {
+    leftLb: toPounds(left),
+    leftWorth,
+    profile: profileOf(problem, packing.loads),
+    proven: packing.proven,
+  };
 }
 
-/** Where both leave something, only the weight left is compared, to within a pound. */
+/** Where both leave something, only that is compared: its worth to half a percent, or else its weight to a pound. */
 export function beats(one: Result | null, other: Result | null): boolean {
   if (!one || !other) return one !== null;
+  if (one.leftWorth > 0 || other.leftWorth > 0) return one.leftWorth * 1.005 < other.leftWorth;
   if (one.leftLb > 0) return one.leftLb + 1 < other.leftLb;
   return other.leftLb > 0 || compareFromLeft(one.profile, other.profile) < 0;
 }

@@ -26,7 +26,8 @@ const isBest = (row: Row, result: Result | null): boolean =>
 
 function describe(result: Result | null): string {
   if (!result) return 'no plan';
-  const plan = result.leftLb > 0 ? `leaves ${result.leftLb} lb` : result.profile.join(' ');
+  const left = result.leftWorth > 0 ? `${result.leftWorth} in worth` : `${result.leftLb} lb`;
+  const plan = result.leftLb > 0 ? `leaves ${left}` : result.profile.join(' ');
   return plan + (result.proven ? ' proven' : '');
 }
 

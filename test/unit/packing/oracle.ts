@@ -42,19 +42,28 @@ export function faultsOf(problem: PackingProblem, { loads, leftBehind }: Packing
   return faults;
 }
 
-/** The required Load left, the cargo left, then the profile. */
+/** The worth and the Load that stay of each rank, from 0 up. */
+export function leftOf(
+  { things }: PackingProblem,
+  loads: Loads,
+  ranks: number,
+): { worth: number; load: number }[] {
+  const left = ({ id, count }: PackingThing): number =>
+    count - total(Object.values(loads).map((held) => held[id] ?? 0));
+  return Array.from({ length: ranks }, (_, rank) => {
+    const ranked = things.filter((thing) => (thing.rank ?? 0) === rank);
+    return {
+      worth: total(ranked.map((thing) => left(thing) * (thing.worth ?? 0))),
+      load: total(ranked.map((thing) => left(thing) * thing.load)),
+    };
+  });
+}
+
+/** The Load left of ranks 0 and 1, then the profile. */
 export function standingOf(problem: PackingProblem, loads: Loads): number[] {
-  const left = (rank: number): number =>
-    total(
-      problem.things
-        .filter((thing) => (thing.rank ?? 0) === rank)
-        .map(
-          ({ id, load, count }) => load * (count - total(Object.values(loads).map((held) => held[id] ?? 0))),
-        ),
-    );
   const past = (step: number): number =>
     problem.carriers.filter(({ id, rooms }) => borneBy(problem, loads, id) > (rooms[step] ?? 0)).length;
-  return [left(0), left(1), past(4), past(3), past(2), past(1), past(0)];
+  return [...leftOf(problem, loads, 2).map(({ load }) => load), past(4), past(3), past(2), past(1), past(0)];
 }
 
 export const compare = (a: number[], b: number[]): number =>

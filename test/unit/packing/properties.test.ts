@@ -4,7 +4,7 @@ import { POUND } from '#shared/load/weight.ts';
 import { packingCarrier } from '#shared/packing/carrier.ts';
 import type { PackingProblem } from '#shared/packing/problem.ts';
 import { solve } from '#shared/packing/solve.ts';
-import { compare, everyPlan, faultsOf, standingOf } from './oracle.ts';
+import { compare, everyPlan, faultsOf, leftOf, standingOf } from './oracle.ts';
 
 const sometimes = <T>(value: fc.Arbitrary<T>) =>
   fc.oneof({ arbitrary: fc.constant(undefined), weight: 3 }, { arbitrary: value, weight: 1 });
@@ -16,7 +16,14 @@ const loadUpTo = (pounds: number) =>
     between(0, 3).map((sevens) => sevens * 7 * POUND),
   );
 
-function problems(most: { carriers: number; things: number; count: number; pounds: number }) {
+function problems(most: {
+  carriers: number;
+  things: number;
+  count: number;
+  pounds: number;
+  rank: number;
+  worth: number;
+}) {
   const carrier = fc.record({
     bearer: fc.record({
       strength: between(-2, 3),
@@ -35,7 +42,8 @@ function problems(most: { carriers: number; things: number; count: number; pound
     only: sometimes(fc.subarray(ids)),
     maxEach: sometimes(between(1, most.count)),
     pin: sometimes(fc.tuple(fc.constantFrom(...ids), between(1, 2))),
-    rank: sometimes(between(0, 1)),
+    rank: sometimes(between(0, most.rank)),
+    worth: fc.option(between(0, most.worth), { nil: undefined, freq: 4 }),
     bundle: sometimes(fc.constantFrom('one', 'other')),
     scatter: sometimes(fc.boolean()),
   });
@@ -66,8 +74,10 @@ function problems(most: { carriers: number; things: number; count: number; pound
     );
 }
 
-const tiny = problems({ carriers: 3, things: 4, count: 2, pounds: 70 });
-const middling = problems({ carriers: 10, things: 16, count: 6, pounds: 30 });
+const tiny = problems({ carriers: 3, things: 4, count: 2, pounds: 70, rank: 1, worth: 0 });
+const tinyHaul = problems({ carriers: 3, things: 5, count: 2, pounds: 90, rank: 2, worth: 50 });
+const middling = problems({ carriers: 10, things: 16, count: 6, pounds: 30, rank: 3, worth: 0 });
+const middlingHaul = problems({ carriers: 6, things: 16, count: 6, pounds: 40, rank: 3, worth: 900 });
 
 test('a tiny problem gets the plan that exhaustive search finds best, and no false proof', () => {
   fc.assert(
@@ -91,14 +101,34 @@ test('a tiny problem gets the plan that exhaustive search finds best, and no fal
   );
 });
 
-test('nothing is lost or doubled, constraints hold, and a plan repeats and stays put', () => {
+test('of a tiny haul, rank by rank, no plan leaves less worth', () => {
   fc.assert(
-    fc.property(middling, (problem) => {
+    fc.property(tinyHaul, (problem) => {
+      const packing = solve(problem);
+      expect(faultsOf(problem, packing)).toEqual([]);
+      const ours = leftOf(problem, packing.loads, 3);
+      for (const loads of everyPlan(problem)) {
+        for (const [rank, rival] of leftOf(problem, loads, 3).entries()) {
+          if (rival.worth * 1.005 < ours[rank].worth) expect.fail(`more worth of rank ${rank} could go`);
+          if (rival.worth !== ours[rank].worth || rival.load !== ours[rank].load) break;
+        }
+      }
+    }),
+    { seed: 3, numRuns: 600 },
+  );
+});
+
+test.each([
+  ['gear', middling],
+  ['a haul', middlingHaul],
+])('of %s nothing is lost or doubled, constraints hold, and a plan repeats and stays put', (_, arbitrary) => {
+  fc.assert(
+    fc.property(arbitrary, (problem) => {
       const packing = solve(problem);
       expect(faultsOf(problem, packing)).toEqual([]);
       expect(solve(structuredClone(problem))).toEqual(packing);
       expect(solve({ ...problem, previous: packing.loads })).toEqual(packing);
     }),
-    { seed: 2, numRuns: 150 },
+    { seed: 2, numRuns: 100 },
   );
 });

@@ -66,6 +66,54 @@ describe('orders', () => {
   });
 });
 
+describe('when not everything can go', () => {
+  // Strength 0 carries 105 lb.
+  const leftOf = (...things) => solve({ carriers: [carrier('ann', 0, 0)], things }).leftBehind;
+
+  test('no amount of a later rank is worth one thing of an earlier', () => {
+    expect(
+      leftOf(
+        thing('crown', 60, 1, { rank: 2, worth: 1e9 }),
+        thing('tent', 50, 1, { rank: 1, worth: 1 }),
+        thing('food', 2, 20),
+        thing('rope', 5, 4, { rank: 3 }),
+      ),
+    ).toEqual({ crown: 1, rope: 1 });
+  });
+
+  test('two lesser finds go before the one that is dearest for its weight', () => {
+    expect(leftOf(thing('idol', 60, 1, { worth: 700 }), thing('chest', 52, 2, { worth: 400 }))).toEqual({
+      idol: 1,
+    });
+  });
+
+  test('pennies make way for a chest that is worth more than they are', () => {
+    // 10,800 pennies weigh the 45 lb that the chest leaves.
+    expect(
+      leftOf(thing('penny', 1 / 240, 12_000, { worth: 1 }), thing('chest', 60, 1, { worth: 9000 })),
+    ).toEqual({ penny: 1200 });
+  });
+
+  test('where worth does not decide, the least weight stays', () => {
+    expect(leftOf(thing('jar', 50, 1, { worth: 9 }), thing('urn', 70, 1, { worth: 9 }))).toEqual({ jar: 1 });
+    expect(leftOf(thing('ring', 10, 1, { worth: 1 }), thing('sand', 100), thing('grit', 1, 200))).toEqual({
+      sand: 1,
+      grit: 105,
+    });
+  });
+
+  test('the food changes backs so that a chest can go on the only one strong enough', () => {
+    // Strength +2 carries 196 lb.
+    const things = [
+      thing('food', 2, 50),
+      thing('chest', 195, 1, { rank: 1, worth: 9 }),
+      thing('bell', 40, 1, { rank: 1, worth: 5 }),
+    ];
+    const strong = carrier('strong', 2, 0);
+    expect(solve({ carriers: [strong, carrier('ann', 0, 0)], things }).leftBehind).toEqual({ bell: 1 });
+  });
+});
+
 describe('among equally good plans', () => {
   test('the pony is filled before a person takes anything', () => {
     // The pony is unencumbered under 70 lb.
