@@ -18,7 +18,7 @@ import { capOn, heapOf, type Kind, type Task } from './task.ts';
 export interface Choice {
   tier: number;
   /** Dearest first. */
-  kinds: Kind[];
+  kinds: readonly Kind[];
   /** Those, and the earlier tiers' kinds, which may change backs but not stay. Heaviest first. */
   moving: Kind[];
   /** The worth that a unit of room brings at the margin. */
