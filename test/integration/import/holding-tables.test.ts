@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { reserveId } from '#electron/store/vis.ts';
 import { readVisSources } from '#electron/store/vis-sources.ts';
 import { allDoubts, fixtureText, importer } from './importing.ts';
 import { booksIn, read, visIn } from './reading.ts';
@@ -16,6 +17,10 @@ test.each([
   ['Item,Subject,Level,Quality\nOn Tides,Aquam,15,12', 'library'],
   ['Name,Art,Lvl,Q\nOn Tides,Aquam,15,12', 'library'],
   ['Spell,Arts,Level\nDry Boots,PeAq,10', 'library'],
+  ['Spell,Technique,Form,Level\nPilum,Creo,Ignem,20', 'library'],
+  ['Name,Type,Amount,Season\nOak,Herbam,3,Spring', 'vis sources'],
+  ['Art,Stock,Income\nCreo,4,2', 'vis'],
+  ['Name,Role,Age,Profession\nHob,grog,30,cook', 'characters'],
   ['Item,Arts,Level\nWand,PeAq,10', 'devices'],
   ['Name,Effect\nWand,Dry Boots', 'devices'],
   ['Name,Craft,Score\nHob,Cooper,4', 'covenfolk'],
@@ -89,6 +94,32 @@ describe('vis', () => {
       ['Vim', 3, null],
     ]);
     expect(reading.doubts.join()).toMatch(/Nothing is read from.*1221/);
+  });
+
+  test('in a grid’s Reserve goes to the covenant’s reserve', async () => {
+    const { bringIn, placesOf, session } = importer();
+    await bringIn({ 'vis.csv': 'Art,Covenant,Reserve\nCreo,2,5\nVim,1,4' });
+    expect(await placesOf('Creo vis')).toEqual({ Armory: 2, Reserve: 5 });
+    expect(reserveId(session.file.db)).toBeDefined();
+  });
+
+  test('is read from blocks side by side', async () => {
+    const reading = await read('Technique,Pawns,,Form,Pawns\nCreo,3,,Animal,2\n,,,Vim,5');
+    expect(visIn(reading)).toEqual([
+      ['Creo', 3, null],
+      ['Animal', 2, null],
+      ['Vim', 5, null],
+    ]);
+  });
+
+  test('in a grid of sources is not stock', async () => {
+    expect(await read('Source,Creo,Vim\nOak,2,-\nWell,,1')).toMatchObject({
+      stock: [],
+      visSources: [
+        { name: 'Oak', art: 'Creo', pawns: 2 },
+        { name: 'Well', art: 'Vim', pawns: 1 },
+      ],
+    });
   });
 
   test('has a total that does not add up pointed out', async () => {

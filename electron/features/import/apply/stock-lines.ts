@@ -8,6 +8,7 @@ import { nameSince } from '../../../formats/origin.ts';
 import { insertStore, mainStore, placeOf, readHolder, readStores } from '../../../store/holders.ts';
 import { outsiderCalled, readOutsiders } from '../../../store/outsiders.ts';
 import type { HeldStack } from '../../../store/stock.ts';
+import { reserveStore } from '../../../store/vis.ts';
 import type { StockReading } from '../read/reading.ts';
 import type { Claim } from './claims.ts';
 import type { Importing } from './importing.ts';
@@ -32,6 +33,7 @@ function splitHolder(holder: string): { who: string; place?: Place | 'quarters' 
   return place ? { who, place } : { who: holder };
 }
 
+const RESERVE = /^(the )?(vis )?reserves?$/i;
 const LENT_TO = /^(?:lent|loaned|on loan) to (.+)|^borrowed by (.+)/i;
 
 const staysInQuarters = (item: Item, character?: Character): character is Character =>
@@ -123,6 +125,7 @@ export class Placer {
     if (meant && !meant.archived && meant.characterId === null && !split.place)
       return (asExported ? meant.id : store) ?? meant.id;
     if (store) return store;
+    if (kindOf(item) === 'vis' && !exported && RESERVE.test(cell)) return reserveStore(db).id;
 
     // Our own export gives every person a place, so a bare name in it is a store's.
     const isStore = asExported ? asExported.characterId === null : exported && !origin && !split.place;

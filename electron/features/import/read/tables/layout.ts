@@ -1,10 +1,12 @@
 import { stripVTControlCharacters } from 'node:util';
 import { COLUMN_NAMES, COLUMNS, type ColumnName } from '#shared/api/columns.ts';
+import { artCalled } from '#shared/magic/arts.ts';
 import { fold } from '#shared/words.ts';
 import { HEADING_ROWS } from '../../../../formats/row-limit.ts';
 import type { Cell, Table } from '../../../../formats/table.ts';
 import type { TableLayout } from '../reading.ts';
-import { inKind, kindOf } from './kinds.ts';
+import { kindOfTable } from './kind-of-table.ts';
+import { inKind } from './kinds.ts';
 
 const BY_HEADING = new Map(
   COLUMN_NAMES.flatMap((column) => [fold(column), ...COLUMNS[column]].map((heading) => [heading, column])),
@@ -80,6 +82,8 @@ const byContent = (columns: TableLayout['columns'], cells: string[][]): TableLay
     const texts = cells[index] ?? [];
     if (column === null && !columns.includes('Rating') && texts.some((text) => RATING.test(text)))
       return 'Rating';
+    const areArts = texts.some(Boolean) && texts.every((text) => text === '' || artCalled(text));
+    if (column === 'Type' && areArts && !columns.includes('Art')) return 'Art';
     // Other people's Details are prose, and ours are JSON.
     if (column !== 'Details' || texts.some((text) => text.startsWith('{'))) return column;
     return columns.includes('Notes') ? null : 'Notes';
@@ -108,12 +112,12 @@ export function layoutOf(
   const cells = headings.map((_, index) => sample.map((row) => textOf(row[index]).slice(0, 200)));
   const above = rows.slice(0, Math.max(0, found)).findLast((row) => filled(row) > 0) ?? [];
   const title = above.map(textOf).join(' ').trim().slice(0, 200);
-  const clues = { headings, cells, titles: [title, sheet ?? name] };
+  const titles = [title, sheet ?? name];
   const read = chosen ?? byContent(columnsOf(headings), cells);
-  const kind = kindOf(read, clues);
+  const kind = kindOfTable({ columns: read, headings, cells, titles });
   const columns = chosen ?? (kind ? inKind(kind, read, headings) : read);
   const examples = cells.map(([first = '']) => first.slice(0, 40));
-  return { name, headings, examples, columns, kind, headingRow, titles: clues.titles };
+  return { name, headings, examples, columns, kind, headingRow, titles };
 }
 
 export const TOTAL =

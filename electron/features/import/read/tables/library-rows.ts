@@ -1,7 +1,8 @@
 import * as input from '#shared/api/inputs.ts';
 import { BOUNDS } from '#shared/bounds.ts';
+import { QUALITIES } from '#shared/items/item.ts';
 import { bookItem, bookText, isSpellText, plainTitle } from '#shared/items/magic.ts';
-import { artCalled } from '#shared/magic/arts.ts';
+import { artCalled, artsIn } from '#shared/magic/arts.ts';
 import type { BookText } from '#shared/magic/facts.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { findSpellFigures } from '#shared/typed/spell-figures.ts';
@@ -32,8 +33,19 @@ function ratingIn(text = ''): { level?: number; quality?: number } {
 function figureIn(row: Row, column: 'Level' | 'Quality', rated: number | undefined): number | null {
   const text = row.said(column) === undefined ? '' : row.figure(column);
   if (/^\d+(\.0+)?$/.test(text)) return Number(text);
-  if (rated !== undefined || text === '' || /^gen(eral)?\.?$/i.test(text)) return rated ?? null;
+  if (
+    rated !== undefined ||
+    text === '' ||
+    /^gen(eral)?\.?$/i.test(text) ||
+    QUALITIES.some((one) => one === text.toLowerCase())
+  )
+    return rated ?? null;
   throw new Refusal(`${column} must be a whole number such as 10, not “${text.slice(0, 40)}”.`);
+}
+
+function onlyArtIn(text: string): string {
+  const [art = '', another] = artsIn(text);
+  return another ? '' : art;
 }
 
 /** Null for a row that says nothing of any text. */
@@ -79,7 +91,12 @@ function textIn(row: Row, title: string, titles: string[]): { text: BookText; ti
   const author = cell('Author') ?? '';
   const text = bookText({
     type,
-    subject: isSpell ? (topic ?? name) : (artCalled(topic ?? '') ?? topic ?? artCalled(row.section) ?? ''),
+    subject: isSpell
+      ? (topic ?? name)
+      : (artCalled(topic ?? '') ??
+        topic ??
+        artCalled(row.section) ??
+        onlyArtIn(`${typeWord} ${title.slice(0, BOUNDS.nameLength)}`)),
     technique: spell?.technique ?? null,
     form: spell?.form ?? null,
     level: type === 'tractatus' ? null : level,
@@ -158,6 +175,7 @@ export function libraryReader(titles: string[]): RowReader {
     }
     const reading = readStockRow(row, { facts: bookItem([text], { name: title }) });
     above = { row, title, texts: [text], line: reading.stock[0] };
+    if (text.subject === '') reading.doubts.push(`${reading.stock[0].item.name} has no subject.`);
     return reading;
   };
 }

@@ -14,7 +14,8 @@ import { columnFor, filled, layoutOf, TOTAL, textOf } from './layout.ts';
 import { libraryReader } from './library-rows.ts';
 import { decimalOf } from './numbers.ts';
 import type { RowReader } from './row.ts';
-import { sectionsOf, splitTable } from './sections.ts';
+import { sectionsOf } from './sections.ts';
+import { splitAcross, splitTable } from './split-table.ts';
 import { readStockRow } from './stock-rows.ts';
 import { readVisGrid } from './vis-grid.ts';
 import { readVisRow, visSourceReader } from './vis-rows.ts';
@@ -42,7 +43,8 @@ function readOne(table: Table, choices: ImportChoices): Partial<Reading> {
   const chosen = choices.columns?.[table.name];
   const { headingRow, titles, ...layout } = layoutOf(table, chosen);
   const { columns, headings, kind } = layout;
-  const grid = !chosen && kind !== 'characters' && !columns.includes('Pawns') && readVisGrid(table, kind);
+  const mayBeGrid = kind === null || (kind === 'stock' && !columns.includes('Quantity'));
+  const grid = !chosen && mayBeGrid && readVisGrid(table, layout, titles);
   if (grid) return grid;
   if (kind === null) return { tables: [layout] };
 
@@ -115,4 +117,8 @@ function readOne(table: Table, choices: ImportChoices): Partial<Reading> {
 }
 
 export const readTable = (table: Table, choices: ImportChoices): Reading =>
-  joinReadings(splitTable(table).map((part) => readOne(part, choices)));
+  joinReadings(
+    splitTable(table)
+      .flatMap(splitAcross)
+      .map((part) => readOne(part, choices)),
+  );

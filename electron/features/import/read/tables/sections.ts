@@ -1,6 +1,6 @@
 import { CATEGORIES } from '#shared/items/item.ts';
 import type { Cell, Table } from '../../../../formats/table.ts';
-import { filled, isHeadings, textOf } from './layout.ts';
+import { filled, textOf } from './layout.ts';
 import { roleCalled } from './role-words.ts';
 
 const SECTION_WORDS = [
@@ -45,41 +45,4 @@ export function sectionsOf(
       sections.set(at, text.replace(/^[^\p{L}\d]+|[-=*#~_\]>–—: ]{1,50}$/gu, ''));
   }
   return sections;
-}
-
-/** The most tables that one sheet is taken to hold. */
-const MOST_PARTS = 100;
-
-/** A sheet may hold several tables, one under another, each with headings of its own. */
-export function splitTable(table: Table): Table[] {
-  const { rows, captions } = table;
-  const starts = [0];
-  let headings = '';
-  let hasRows = false;
-  for (const [at, row] of rows.entries()) {
-    const [count, before] = [filled(row), filled(rows[at - 1] ?? [])];
-    if (count < 2) continue;
-    const written = (before < 2 || captions) && isHeadings(row) && row.map(textOf).filter(Boolean).join();
-    if (written && written !== headings) {
-      // A title directly above goes with it.
-      const titled = before === 1 && (captions || filled(rows[at - 2] ?? []) === 0);
-      if (hasRows && starts.length < MOST_PARTS) starts.push(titled ? at - 1 : at);
-      [headings, hasRows] = [written, false];
-    } else hasRows ||= headings !== '' || before > 1;
-  }
-  if (starts.length === 1) return [table];
-  const rowNumbers = table.rowNumbers ?? rows.map((_, at) => at + 1);
-  return starts.map((start, index) => {
-    const part = <T>(all: T[]): T[] => all.slice(start, starts[index + 1]);
-    return {
-      ...table,
-      name: `${table.name}, table ${index + 1}`,
-      // What the whole is called says nothing of one part.
-      sheet: '',
-      rows: part(rows),
-      rowNumbers: part(rowNumbers),
-      units: table.units && part(table.units),
-      merged: table.merged && part(table.merged),
-    };
-  });
 }

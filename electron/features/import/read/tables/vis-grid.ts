@@ -1,3 +1,4 @@
+import * as input from '#shared/api/inputs.ts';
 import { sum } from '#shared/collections.ts';
 import { SEASONS } from '#shared/covenant/calendar.ts';
 import { visItem } from '#shared/items/magic.ts';
@@ -114,9 +115,14 @@ function wrongTotals(totals: Entry[], stock: StockReading[]): string[] {
 }
 
 /** Vis with the Arts along one side, and owners or years along the other; null for any other table. */
-export function readVisGrid(table: Table, seemsToBe: TableLayout['kind']): Partial<Reading> | null {
-  const grid = artsAcross(table.rows) ?? (seemsToBe === null ? artsDown(table.rows) : null);
+export function readVisGrid(
+  table: Table,
+  { kind, columns }: TableLayout,
+  titles: string[],
+): Partial<Reading> | null {
+  const grid = artsAcross(table.rows) ?? (kind === null ? artsDown(table.rows) : null);
   if (!grid) return null;
+  const ofSources = columns.includes('Source') || titles.some((title) => /sources/i.test(title));
   const entries = grid.entries.filter(({ cell }) => textOf(cell) !== '');
   const labels = [...new Set(entries.map(({ label }) => label))];
   const dates = labels
@@ -135,6 +141,10 @@ export function readVisGrid(table: Table, seemsToBe: TableLayout['kind']): Parti
         orReported('faults', `${whereIs(table, row)} (${`${art} ${label.slice(0, 40)}`.trim()})`, () => {
           requireWorkedOut('It', textOf(cell));
           const quantity = parsePawns(plainFigure(cell, 'point'));
+          if (ofSources && placeOf(label).owner)
+            return quantity > 0
+              ? { visSources: [{ name: input.name.parse(label), art, pawns: quantity }] }
+              : {};
           return { stock: [{ ...magicReading(visItem({ art })), quantity, ...placeOf(label) }] };
         }),
       ),
@@ -148,7 +158,7 @@ export function readVisGrid(table: Table, seemsToBe: TableLayout['kind']): Parti
       ? [`Nothing is read from ${someOf(unread.map((label) => `“${label.slice(0, 40)}”`))}.`]
       : []),
     ...wrongTotals(
-      entries.filter(({ label }) => TOTAL.test(label)),
+      entries.filter(({ label }) => TOTAL.test(label) && !ofSources),
       reading.stock,
     ),
   ];

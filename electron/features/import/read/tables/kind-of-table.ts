@@ -1,0 +1,96 @@
+import type { ColumnName } from '#shared/api/columns.ts';
+import { covenfolkKindCalled } from '../covenfolk-words.ts';
+import type { TableLayout } from '../reading.ts';
+
+interface Clues {
+  columns: TableLayout['columns'];
+  headings: string[];
+  /** The first cells of each column. */
+  cells: string[][];
+  /** What the table is called. */
+  titles: string[];
+}
+
+/** Undefined leaves it to the next. `has` is whether there is any of those columns. */
+type Judge = (has: (...columns: ColumnName[]) => boolean, clues: Clues) => TableLayout['kind'] | undefined;
+
+const isCalled = ({ titles }: Clues, words: RegExp): boolean => titles.some((title) => words.test(title));
+
+const ownExport: Judge = (has) => {
+  if (!has('Details')) return undefined;
+  return has('Name') && has('Strength', 'Role') ? 'characters' : has('Item', 'Name') ? 'stock' : undefined;
+};
+
+const people: Judge = (has) => {
+  // A weapon table has a Strength column too.
+  const withStrength = has('Strength') && (has('Role', 'Size') || !has('Quantity', 'Item'));
+  const personal = has('Age', 'Player', 'Wounds') && !has('Quantity', 'Item', 'Weight', 'Score', 'Level');
+  return has('Name') && (withStrength || personal) ? 'characters' : undefined;
+};
+
+const vis: Judge = (has, clues) => {
+  if (has('Effect', 'Level', 'Subject', 'Author', 'Rating', 'Charges')) return undefined;
+  const counted = has('Quantity', 'Source', 'Item') || (has('Name') && has('Income'));
+  if (!has('Pawns') && !(has('Art') && counted && !has('Title', 'Quality'))) return undefined;
+  const yearly =
+    has('Season', 'Income') ||
+    isCalled(clues, /sources|vis source/i) ||
+    clues.headings.some((heading) => /.year|yearly|annual|yield|\/yr/i.test(heading));
+  // Beside an owner or a place, a Source is only where a lot came from.
+  const bySource = has('Source') && !has('Owner', 'Holder', 'Item', 'Name');
+  return bySource || (yearly && has('Source', 'Name', 'Item', 'Holder')) ? 'vis sources' : 'vis';
+};
+
+const devices: Judge = (has) =>
+  has('Charges', 'Penetration', 'Trigger') ||
+  (has('Uses') && has('Level', 'Arts')) ||
+  (has('Effect') && has('Item', 'Name') && !has('Author'))
+    ? 'devices'
+    : undefined;
+
+const covenfolk: Judge = (has, { columns, cells }) => {
+  if (has('Weight')) return undefined;
+  // Horses are as likely to be stock.
+  const isMostlyFolk = (column: ColumnName): boolean => {
+    const kinds = (cells[columns.indexOf(column)] ?? []).filter(Boolean).map(covenfolkKindCalled);
+    return kinds.filter((kind) => kind && kind !== 'horse').length * 2 > kinds.length;
+  };
+  const counted = has('Quantity', 'Score') && !has('Item');
+  const listsFolk = counted && (['Type', 'Role', 'Category', 'Name', 'Title'] as const).some(isMostlyFolk);
+  return has('Craft') || listsFolk ? 'covenfolk' : undefined;
+};
+
+const library: Judge = (has, clues) => {
+  const titled = has('Title', 'Volume');
+  if (has('Subject') || (has('Author', 'Rating') && (titled || has('Level', 'Quality')))) return 'library';
+  if (has('Role')) return undefined;
+  if (!has('Level'))
+    return titled && has('Quality', 'Language', 'Art') && !has('Item') ? 'library' : undefined;
+  // A level alone may be an enchantment's.
+  const enchanted =
+    isCalled(clues, /device|enchant|magic(al)? item/i) ||
+    (has('Item') && !isCalled(clues, /librar|book|text/i));
+  return enchanted && !titled && !has('Quality') ? 'devices' : 'library';
+};
+
+const income: Judge = (has) =>
+  (has('Income') && has('Source', 'Name', 'Item', 'Type')) ||
+  (has('Source') && has('Weight', 'Quantity', 'Price') && !has('Item', 'Name'))
+    ? 'income'
+    : undefined;
+
+const byNames: Judge = (has) => {
+  const outfitted = has('Equipment', 'Abilities') && !has('Quantity', 'Item', 'Weight');
+  if (has('Name') && (has('Role') || outfitted)) return 'characters';
+  return has('Item', 'Name', 'Equipment') ? 'stock' : undefined;
+};
+
+/** A heading such as Pawns, Subject, Effect, Level or Craft decides before Item or Name does. */
+export function kindOfTable(clues: Clues): TableLayout['kind'] {
+  const has = (...wanted: ColumnName[]): boolean => wanted.some((column) => clues.columns.includes(column));
+  return (
+    [ownExport, people, vis, devices, covenfolk, library, income, byNames]
+      .map((judge) => judge(has, clues))
+      .find(Boolean) ?? null
+  );
+}
