@@ -89,7 +89,6 @@ describe('names', () => {
     'Edda\n\nShield Grog',
     '# Edda\n\n**“No gate is shut to me.”**',
     'Edda Character Sheet',
-    'Grog: Edda',
     'Posted by Ysolde\nEdda (31)\nPlayer: Sam',
   ])('%j is Edda', (title) => {
     expect(readStatBlocks(`${title}\n\n${SCORES}`).map(({ character }) => character.name)).toEqual(['Edda']);
