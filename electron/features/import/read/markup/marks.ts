@@ -39,7 +39,7 @@ export const quoted = (text: string, longest = 30): string =>
 export const wholeOf = (line: Line): Span => ({ line, start: 0, end: line.text.length });
 
 const isUnread = ({ text, mark }: MarkedLine['parts'][number]): boolean =>
-  mark === 'unread' && /[\p{L}\d]/u.test(text);
+  mark === 'unread' && /[^\s,;.]/.test(text);
 
 /** What the readers have made of a text. All is unread until it is marked, and a later mark overrides an earlier. */
 export class Marks {
@@ -56,13 +56,18 @@ export class Marks {
     this.#marks.set(line, marks.fill(MARKS.indexOf(mark), start, end));
   }
 
-  /** Marks some words where they first stand in these spans. */
+  /** Marks some words where they first stand in these spans, which they may run across. */
   setWords(spans: readonly Span[], words: string, mark: Mark): void {
+    let at = spans
+      .map(({ line, start, end }) => line.text.slice(start, end))
+      .join(' ')
+      .toLowerCase()
+      .indexOf(words.toLowerCase());
+    if (at < 0) return;
     for (const { line, start, end } of spans) {
-      const at = line.text.slice(start, end).toLowerCase().indexOf(words.toLowerCase());
-      if (at < 0) continue;
-      this.set({ line, start: start + at, end: start + at + words.length }, mark);
-      return;
+      const [from, to] = [Math.max(start, start + at), Math.min(end, start + at + words.length)];
+      if (from < to) this.set({ line, start: from, end: to }, mark);
+      at -= end - start + 1;
     }
   }
 

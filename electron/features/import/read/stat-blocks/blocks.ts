@@ -1,4 +1,5 @@
 import { BOLD, type Line } from '../markup/plain-lines.ts';
+import { type Characteristic, readCharacteristics, readScore } from './characteristics.ts';
 import type { Label } from './labels.ts';
 import { type Piece, piecesOf } from './pieces.ts';
 import { findTitle } from './title.ts';
@@ -21,63 +22,69 @@ const LINES_TO_CHARACTERISTICS = 20;
 
 const isMarked = ({ line, label }: Piece): boolean => line.heading > 0 || label === 'name';
 
-/** Characteristics with no label may be the rest of a wrapped line, or one line of several. */
-const opensASet = ({ implied, text }: Piece, first: string): boolean =>
-  !implied || (text !== '' && text.slice(0, 3).toLowerCase() === (first || 'int'));
+const scoredIn = ({ text }: Piece): Characteristic[] =>
+  [...readCharacteristics(text)].flatMap(([name, written]) => (readScore(written) === null ? [] : name));
 
 function startsOf(pieces: Piece[]): Start[] {
   const starts: Start[] = [];
   const seen = new Set<Label>();
+  const scored = new Set<Characteristic>();
   let lastLabel: Label | null = null;
-  let firstCharacteristic = '';
   let bodyEnd = 0;
 
-  const startAt = (piece: Piece, label: Label, index: number): Start | null => {
+  /** Characteristics with no label may be the rest of a wrapped line, or one line of several; but nobody has two sets. */
+  function opensASet(piece: Piece): boolean {
+    if (!piece.implied) return true;
+    const [names, [first]] = [scoredIn(piece), scored];
+    const again = names.filter((name) => scored.has(name));
+    return again.length > 1 || (again.length > 0 && (again[0] === first || again[0] === 'Intelligence'));
+  }
+
+  /** Other Characteristics follow, with no nearer title; or it stands right above a block that has none. */
+  function beginsSheet(title: Piece, index: number, comesRound: boolean): boolean {
+    const ahead = pieces.slice(index + 1, index + LINES_TO_CHARACTERISTICS);
+    const next = ahead.find(({ label }) => label === 'characteristics');
+    if (!next) return comesRound && title === pieces[index - 1] && !pieces[index]?.implied && !pieces[index]?.line.apart;
+    const between = ahead.slice(0, ahead.indexOf(next));
+    const nearer = findTitle(between.filter((one) => one.line.apart || isMarked(one)));
+    return scored.size > 0 && opensASet(next) && nearer === undefined;
+  }
+
+  function startAt(piece: Piece, label: Label, index: number): Start | null {
     const isCharacteristics = label === 'characteristics';
-    const above = pieces.slice(bodyEnd, index);
-    // Virtues, Flaws and Qualities may follow one another, each under a label of its own.
-    const comesRound = seen.has(label) && (isCharacteristics || lastLabel !== label);
-    const isNamed = above.some((one) => one.label === 'name');
-    if (starts.length > 0 && !isCharacteristics && !comesRound && !isNamed) return null;
-    const title = findTitle(above.filter((one) => isCharacteristics || one.line !== piece.line));
+    const title = findTitle(pieces.slice(bodyEnd, index).filter((one) => isCharacteristics || one.line !== piece.line));
     const start = { title, at: title ? pieces.indexOf(title, bodyEnd) : index };
     if (starts.length === 0) return { title, at: title ? start.at : 0 };
-    const lacksScores = !seen.has('characteristics') && starts.at(-1)?.title !== undefined;
-    if (title && isMarked(title)) return start;
-    // In a list many a line looks like a title; a true one stands apart, above a block of its own.
-    if (
-      title?.line.apart &&
-      (isCharacteristics ? !lacksScores && opensASet(piece, '') : beginsSheet(title, index))
-    )
-      return start;
-    const justLabelled = lastLabel === label && !/\d/.test(pieces[bodyEnd - 1]?.text ?? '');
-    return isCharacteristics &&
-      comesRound &&
-      opensASet(piece, firstCharacteristic) &&
-      !(piece.implied && justLabelled)
-      ? start
-      : null;
-  };
-
-  /** It stands right above its block, or the block's own Characteristics follow. */
-  const beginsSheet = (title: Piece, index: number): boolean => {
-    const ahead = pieces.slice(index + 1, index + LINES_TO_CHARACTERISTICS);
-    const next = ahead.findIndex(({ label }) => label === 'characteristics');
-    if (next < 0) return title === pieces[index - 1] && !pieces[index]?.implied && !pieces[index]?.line.apart;
-    return findTitle(ahead.slice(0, next).filter(({ line }) => line.apart)) === undefined;
-  };
+    if (title?.label === 'name') return start;
+    if (isCharacteristics) {
+      if (title && isMarked(title)) return start;
+      // A sheet may come to its scores after a list, whose last line is no title.
+      if (!seen.has(label)) {
+        const standsAbove = title?.line.apart && !['virtues', 'personality'].includes(lastLabel ?? '');
+        return standsAbove ? start : null;
+      }
+      if (title?.line.apart && lastLabel !== label && scoredIn(piece).length > 0) return start;
+      return opensASet(piece) && (scored.size > 0 || !piece.implied) ? start : null;
+    }
+    // Virtues, Flaws and Qualities may follow one another, each under a label of its own.
+    const comesRound = seen.has(label) && lastLabel !== label;
+    if (!title || (!title.line.apart && !isMarked(title))) return null;
+    // In a list many a line looks like a title.
+    return (comesRound && isMarked(title)) || beginsSheet(title, index, comesRound) ? start : null;
+  }
 
   pieces.forEach((piece, index) => {
     const { label } = piece;
+    if (label === null && lastLabel === 'characteristics' && piece.listed)
+      for (const name of scoredIn(piece)) scored.add(name);
     if (label === null || PREAMBLE.includes(label)) return;
     const start = startAt(piece, label, index);
     if (start) {
       starts.push(start);
       seen.clear();
-      firstCharacteristic = '';
+      scored.clear();
     }
-    if (label === 'characteristics')
-      firstCharacteristic ||= /^\p{L}{3}/u.exec(piece.text)?.[0].toLowerCase() ?? '';
+    if (label === 'characteristics') for (const name of scoredIn(piece)) scored.add(name);
     seen.add(label);
     lastLabel = label;
     bodyEnd = index + 1;

@@ -16,6 +16,8 @@ import { readTitle, roleCalled } from './title.ts';
 import { readVirtues } from './virtues.ts';
 
 const OLDEST = 2000;
+/** Each unread phrase is looked for in its lines; a doubt counts the rest. */
+const MOST_MARKED = 100;
 
 function wantOfStrength(name: string, written: string | undefined): string | undefined {
   if (!written) return `${name} has no Strength. Add it to the Characteristics line, as in “Str +2”.`;
@@ -137,7 +139,7 @@ export function readBlock(
   for (const [label, { pieces }] of Object.entries(fields) as [Label, Field][]) {
     if (label === 'known' || inVain[label]) continue;
     for (const piece of pieces) marks.set(piece, 'read');
-    for (const words of unread[label] ?? []) marks.setWords(pieces, words, 'unread');
+    for (const words of unread[label]?.slice(0, MOST_MARKED) ?? []) marks.setWords(pieces, words, 'unread');
   }
   if (block.title) marks.set(block.title, 'read');
   for (const words of equipment.fromProse) marks.setWords(prose, words, 'read');
