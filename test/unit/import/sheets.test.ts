@@ -80,12 +80,19 @@ describe('one grog, as players type him', () => {
   });
 });
 
-test.each(LAYOUTS.filter(([file]) => file !== 'web-page.txt'))('a few lines of stats take nothing from %s', (_, text) => {
-  const bandit = 'Bandit\nStr +1, Sta 0\nEquipment: axe\nHe owes a debt.\n';
-  const summary = (texts) => readStatBlocks(texts.join('\n')).map(({ character, gear }) => [character.name, gear.length]);
-  const [one, other] = [['Bandit', 1], ['Sewal the Ferryman', 3]];
-  expect(summary([bandit, text, bandit])).toEqual([one, other, one]);
-});
+test.each(LAYOUTS.filter(([file]) => file !== 'web-page.txt'))(
+  'a few lines of stats take nothing from %s',
+  (_, text) => {
+    const bandit = 'Bandit\nStr +1, Sta 0\nEquipment: axe\nHe owes a debt.\n';
+    const summary = (texts) =>
+      readStatBlocks(texts.join('\n')).map(({ character, gear }) => [character.name, gear.length]);
+    const [one, other] = [
+      ['Bandit', 1],
+      ['Sewal the Ferryman', 3],
+    ];
+    expect(summary([bandit, text, bandit])).toEqual([one, other, one]);
+  },
+);
 
 describe('names', () => {
   test.each([

@@ -73,6 +73,9 @@ function readJson(name: string, text: string, choices: ImportChoices): Partial<R
   ]);
 }
 
+/** A longer line is prose, which is dear to search for cells. */
+const LONGEST_ROW = 1_000_000;
+
 /** A sheet may have a table within it, but does not open with one. */
 const OPENING = /^\s{0,2000}[^\r\n]{0,20000}/;
 
@@ -92,7 +95,10 @@ async function readSource({ name, bytes }: Source, choices: ImportChoices): Prom
   if (/^\s*(\[\s*)?\{\s*"/.test(text) || /\.json$/i.test(name)) return readJson(name, text.trim(), choices);
   if (/\.[ct]sv$/i.test(name) || hasHeadings(OPENING.exec(text)?.[0] ?? ''))
     return readTables([readCsv(name, text)], choices);
-  return readText(name, plainLines(text), choices) ?? readTables([readCsv(name, text)], choices);
+  const lines = plainLines(text);
+  const asTable = (): Table =>
+    lines.some((line) => line.text.length > LONGEST_ROW) ? { name, rows: [] } : readCsv(name, text);
+  return readText(name, lines, choices) ?? readTables([asTable()], choices);
 }
 
 /** Stat blocks, Foundry actors and tables, told apart by what is in them. */

@@ -85,7 +85,7 @@ export function gearOf(rows: ActorItem[]): EquipmentReading {
     // Arrows are in the Load of the bow, which is a row of its own.
     if (row.type === 'item' && notGear(name) !== 'ammunition') {
       const { gear, doubts } = readEquipment(name);
-      const weighed = (one: ArrivingGear): ArrivingGear['item'] =>
+      const weighed = (one: Pick<ArrivingGear, 'item'>): ArrivingGear['item'] =>
         'name' in one.item && weight ? { ...one.item, weight: fromPounds(weight) } : one.item;
       others.push({
         doubts: weight ? doubts.filter((doubt) => !doubt.startsWith(KEPT_UNWEIGHED)) : doubts,

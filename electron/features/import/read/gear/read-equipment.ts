@@ -1,5 +1,4 @@
 import { BOUNDS } from '#shared/bounds.ts';
-import type { ArrivingGear } from '#shared/catalogue/arrival.ts';
 import { LIBER_GREGIS } from '#shared/catalogue/kits.ts';
 import { mergeQuantities } from '#shared/collections.ts';
 import { isUnweighed } from '#shared/load/weight.ts';
@@ -94,8 +93,6 @@ function readPhrases(phrases: string[], clues: Clues, atHome: boolean): Equipmen
 }
 
 /** A prose equipment list as gear. Whatever is guessed at, left unweighed or not read has a doubt. */
-export function readEquipment(text: string): Omit<ListReading, 'gear'> & { gear: ArrivingGear[] };
-export function readEquipment(text: string, clues?: Clues): ListReading;
 export function readEquipment(text: string, clues: Clues = NO_CLUES): ListReading {
   const { luggage, unread } = sortPhrases(text);
   const { carried, atHome } = byWhereabouts(luggage);

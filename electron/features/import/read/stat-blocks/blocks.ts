@@ -44,7 +44,10 @@ function startsOf(pieces: Piece[]): Start[] {
   function beginsSheet(title: Piece, index: number, comesRound: boolean): boolean {
     const ahead = pieces.slice(index + 1, index + LINES_TO_CHARACTERISTICS);
     const next = ahead.find(({ label }) => label === 'characteristics');
-    if (!next) return comesRound && title === pieces[index - 1] && !pieces[index]?.implied && !pieces[index]?.line.apart;
+    if (!next)
+      return (
+        comesRound && title === pieces[index - 1] && !pieces[index]?.implied && !pieces[index]?.line.apart
+      );
     const between = ahead.slice(0, ahead.indexOf(next));
     const nearer = findTitle(between.filter((one) => one.line.apart || isMarked(one)));
     return scored.size > 0 && opensASet(next) && nearer === undefined;
@@ -52,7 +55,9 @@ function startsOf(pieces: Piece[]): Start[] {
 
   function startAt(piece: Piece, label: Label, index: number): Start | null {
     const isCharacteristics = label === 'characteristics';
-    const title = findTitle(pieces.slice(bodyEnd, index).filter((one) => isCharacteristics || one.line !== piece.line));
+    const title = findTitle(
+      pieces.slice(bodyEnd, index).filter((one) => isCharacteristics || one.line !== piece.line),
+    );
     const start = { title, at: title ? pieces.indexOf(title, bodyEnd) : index };
     if (starts.length === 0) return { title, at: title ? start.at : 0 };
     if (title?.label === 'name') return start;

@@ -55,7 +55,8 @@ function fieldOf({ label, pieces: [first, ...rest] }: Run): Field {
       break;
     }
     const opensSentence = /^\p{Lu}/u.test(next.text) && isProse(next.text);
-    const isNew = (next.listed || inList || opensSentence) && !isUnfinished(last) && label !== 'characteristics';
+    const isNew =
+      (next.listed || inList || opensSentence) && !isUnfinished(last) && label !== 'characteristics';
     // Where each cell has a line, a score is under its name.
     const isScore = /^[-+]?\d+$/.test(next.text) && !/\d/.test(last.text);
     if (field.text !== '') field.text += isNew && !isScore ? '; ' : ' ';

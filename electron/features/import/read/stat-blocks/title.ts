@@ -75,9 +75,7 @@ export function readTitle({ text }: Piece): { name: string; age?: number; role?:
   const ageless = whole.replace(AGE_LAST, '');
   const role = (ROLE_FIRST.exec(ageless) ?? ROLE_LAST.exec(ageless))?.slice(1).join('');
   return {
-    name: titleCased(ageless.replace(ROLE_LAST, ''))
-      .slice(0, BOUNDS.nameLength)
-      .trim(),
+    name: titleCased(ageless.replace(ROLE_LAST, '')).slice(0, BOUNDS.nameLength).trim(),
     age: age ? Number(age) : undefined,
     role: roleCalled(role ?? ''),
   };
