@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { effectFigures } from '#shared/devices/effects.ts';
 import { pawnsOf } from '#shared/vis/pawns.ts';
-import { signed, stackName } from '#shared/words.ts';
+import { stackName } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
 import { holdingKey } from '../armory/StockActionDialog.tsx';
 import { Button } from '../components/Button.tsx';
@@ -30,7 +30,7 @@ export function RoadMagic({ id }: { id: number }): ReactNode {
                   <span key={place} className="effect">
                     <small title={effect?.trigger}>
                       {effect &&
-                        `${effect.name} ${effectFigures(effect)}, Penetration ${signed(effect.penetration)}`}
+                        `${effect.name} ${effectFigures(effect)}${effect.penetration > 0 ? `, Penetration ${effect.penetration}` : ''}`}
                     </small>
                     <UseButton item={item} stack={stack} effect={place} />
                   </span>
@@ -44,7 +44,7 @@ export function RoadMagic({ id }: { id: number }): ReactNode {
             <span>
               {pawnsOf(lot.quantity, lot.art)} <KeepingTags item={lot.item} />
               <small className="block">
-                {lot.holder}, {lot.owner ? `${lot.owner}'s own` : "the covenant's"}
+                {lot.holder}{lot.owner && `, ${lot.owner}'s own`}
               </small>
             </span>
             <Button
