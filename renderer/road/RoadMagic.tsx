@@ -44,7 +44,8 @@ export function RoadMagic({ id }: { id: number }): ReactNode {
             <span>
               {pawnsOf(lot.quantity, lot.art)} <KeepingTags item={lot.item} />
               <small className="block">
-                {lot.holder}{lot.owner && `, ${lot.owner}'s own`}
+                {lot.holder}
+                {lot.owner && `, ${lot.owner}'s own`}
               </small>
             </span>
             <Button

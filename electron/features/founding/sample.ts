@@ -186,6 +186,7 @@ export function foundSample(db: Db): void {
   acquire(db, { things: things(WORKSHOP), storeId: addStore(db, 'store', 'Workshop') });
 
   changeSettings(db, { date: gameDate(1221, 0) });
+  addSampleMagic(db);
   const magi = ['Aldith', 'Corvus', 'Theodora', 'Ignatius'].map(idOf);
   const treasures = [
     {
@@ -206,7 +207,6 @@ export function foundSample(db: Db): void {
   });
   addSampleLibrary(db);
   addSampleTreasury(db);
-  addSampleMagic(db);
 
   const climbing = things({ rope: 2, 'grappling-hook': 1, pulley: 1 });
   saveKit(db, {
