@@ -13,6 +13,7 @@ import { overviewRouter } from '../features/overview/router.ts';
 import { roadRouter } from '../features/road/router.ts';
 import { rosterRouter } from '../features/roster/router.ts';
 import { searchRouter } from '../features/search/router.ts';
+import { seasonsRouter } from '../features/seasons/router.ts';
 import { treasuryRouter } from '../features/treasury/router.ts';
 import { visRouter } from '../features/vis/router.ts';
 import { router } from '../session/procedures.ts';
@@ -30,6 +31,7 @@ export const appRouter = router({
   loans: loansRouter,
   chronicle: chronicleRouter,
   overview: overviewRouter,
+  seasons: seasonsRouter,
   treasury: treasuryRouter,
   search: searchRouter,
   import: importRouter,

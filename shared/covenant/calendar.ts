@@ -8,6 +8,7 @@ export type GameDate = number;
 export const gameDate = (year: number, season: number): GameDate => year * SEASONS.length + season;
 export const yearOf = (date: GameDate): number => Math.floor(date / SEASONS.length);
 export const seasonOf = (date: GameDate): number => date % SEASONS.length;
+export const isWinter = (date: GameDate): boolean => SEASONS[seasonOf(date)] === 'Winter';
 export const formatDate = (date: GameDate): string => `${SEASONS[seasonOf(date)]} ${yearOf(date)}`;
 
 /** "Spring 1222", "1222 spring", or a season alone, which is its next coming from `now` on. */

@@ -1,12 +1,8 @@
-/** Mulberry32: the same seed gives the same saga. */
+import { seededFractions } from '#shared/dice/roller.ts';
+
+/** The same seed gives the same saga. */
 export function seeded(seed) {
-  let state = seed;
-  const next = () => {
-    state = (state + 0x6d2b79f5) | 0;
-    let mixed = Math.imul(state ^ (state >>> 15), 1 | state);
-    mixed = (mixed + Math.imul(mixed ^ (mixed >>> 7), 61 | mixed)) ^ mixed;
-    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
-  };
+  const next = seededFractions(seed);
   const upTo = (most) => Math.floor(next() * (most + 1));
   return {
     upTo,

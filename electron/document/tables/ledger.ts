@@ -46,6 +46,9 @@ export type EventKind =
   | 'retired'
   | 'died'
   | 'restocked'
+  | 'copied'
+  | 'season-work'
+  | 'season-closed'
   | 'reversed'
   | 'imported';
 

@@ -21,6 +21,7 @@ const CHORES: EventKind[] = [
   'road',
   'counted',
   'restocked',
+  'season-closed',
   'reversed',
   'imported',
   'used',

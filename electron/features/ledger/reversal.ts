@@ -54,6 +54,7 @@ const WHY_NOT: Partial<Record<EventKind, string>> = {
   died: 'A death cannot be reversed.',
   imported: 'An import cannot be reversed. Import the corrected file instead.',
   reversed: 'A reversal cannot be reversed. Enter the thing again instead.',
+  'season-closed': 'A closed season cannot be reversed. Put a mistake in it right by a new entry.',
   lent: LOAN,
   borrowed: LOAN,
   returned: LOAN,

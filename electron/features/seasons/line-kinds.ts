@@ -1,0 +1,16 @@
+import type { LineKind } from './line.ts';
+import { accountsLines } from './lines/accounts.ts';
+import { aegisLines } from './lines/aegis.ts';
+import { harvestLines } from './lines/harvests.ts';
+import { loanLines } from './lines/loans.ts';
+import { wageLines } from './lines/wages.ts';
+
+/** In the order in which they are done: vis comes in before it is spent, and a book is read before it goes back. */
+export const LINE_KINDS: LineKind[] = [
+  harvestLines,
+  loanLines,
+  aegisLines,
+  wageLines,
+  // Before anything that may end in a death, since the dead have been fed all year.
+  accountsLines,
+];
