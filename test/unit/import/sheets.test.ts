@@ -155,7 +155,22 @@ test('Supernatural Abilities are Abilities, and begin no block', () => {
   expect(listOf(readings[0].gear)).toEqual(['axe']);
 });
 
+test('a Flaw that ends in “Characteristics” begins no block', () => {
+  const readings = readStatBlocks(
+    `Edda\n${SCORES}\nFlaws: Lame, Weak Characteristics: -3\nAbilities: Brawl 2`,
+  );
+  expect(readings).toMatchObject([{ character: { virtues: ['Lame', 'Weak Characteristics'] } }]);
+});
+
 describe('luggage', () => {
+  test.each([
+    'Equipment\nMace - Load 2\nRound Shield (Load 2)\nLeather Scale, Partial: Prot 3, Load 3\nTotal Load: 7',
+    '**Equipment** a mace, round shield\n**Carrying:** partial leather scale w/ hood',
+    'Weapon: Mace (Init +1, Atk +3, Dfn +0, Dam +8, Load 2)\nShield: Round\nArmour: Leather Scale (Partial), Soak +4',
+  ])('with its figures, as in %j', (text) => {
+    expect(listOf(edda(text).gear)).toEqual(['mace', 'shield-round', 'leather-scale-partial']);
+  });
+
   test.each([
     [
       'Edda wears full chain mail and carries a long sword and a heater shield.',

@@ -83,9 +83,17 @@ function belongTogether(left: string, joiner: string, right: string): boolean {
 
 const withoutLeadIn = (text: string): string => text.replace(LEAD_IN, '').replace(LEAD_IN, '');
 
+/** "Scale, Partial: Prot 3, Load 3" is one thing, and "w/" is "with". */
+const asPrinted = (list: string): string =>
+  list
+    .replace(/[^\S\n]+/g, ' ')
+    .replace(/ w\/(?!o\b) ?/gi, ' with ')
+    .replace(/[:,] prot(?:ection)?:? \+?\d{1,2}(?=$|[,;\n])/gi, '')
+    .replace(/[:,] (load:? \d{1,3})(?=$|[,;\n])/gi, ' ($1)');
+
 /** A prose list, as a phrase for each thing in it. */
 export const phrasesOf = (list: string): string[] =>
-  clauses(list.replace(/[^\S\n]+/g, ' '))
+  clauses(asPrinted(list))
     .flatMap((clause) => things(withoutLeadIn(clause)))
     .map(withoutLeadIn)
     .filter((phrase) => !NOTHING.test(phrase));

@@ -6,7 +6,7 @@ const KNOWN = [
   ...WEAPON_ABILITIES,
   ...`Animal Handling, Animal Ken, Artes Liberales, Athletics, Awareness, Bargain, Carouse, Charm, Chirurgy,
     Civil and Canon Law, Code of Hermes, Common Law, Concentration, Dowsing, Enchanting Music, Entrancement,
-    Etiquette, Finesse, Folk Ken, Guile, Hunt, Intrigue, Leadership, Legerdemain, Magic Sensitivity, Magic Theory,
+    Etiquette, Finesse, Folk Ken, Guile, Hunt, Intrigue, Latin, Leadership, Legerdemain, Magic Sensitivity, Magic Theory,
     Medicine, Music, Parma Magica, Penetration, Philosophiae, Premonitions, Ride, Second Sight, Shapeshifter,
     Stealth, Survival, Swim, Teaching, Theology, Wilderness Sense`.split(/,\s+/),
 ];
@@ -41,7 +41,7 @@ export const canonical = (name: string): string =>
   CANONICAL.get(lettersOf(name.trim())) ?? titleCased(name.trim());
 
 /** Abilities that come in many kinds: "Area Lore: Kent", "Craft (bows)". */
-const FAMILY = /^(?:(?:native|living|dead) language|craft|profession|latin)\b|\blore\b/i;
+const FAMILY = /^(?:(?:native|living|dead) language|craft|profession)\b|\blore\b/i;
 
 export const isKnownAbility = (name: string): boolean => CANONICAL.has(lettersOf(name)) || FAMILY.test(name);
 

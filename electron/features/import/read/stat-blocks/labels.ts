@@ -21,7 +21,7 @@ const LABELS = {
   arts: '(?:hermetic |magical )?arts|techniques|forms',
   home: `(?:(?:equipment|gear|possessions) )?\\(?(?:${HOME})\\)?|stored|in storage|quarters`,
   equipment:
-    '(?:(?:other|personal|carried|combat|starting) )?(?:equipment|gear|possessions)(?: (?:and|&) (?:encumbrance|possessions))?|inventory|belongings|carried|worn|kit|weapons?(?: ?(?:and|&|/) ?armou?r)?|arms (?:and|&) armou?r|armou?r(?: worn)?|shield',
+    '(?:(?:other|personal|carried|combat|starting) )?(?:equipment|gear|possessions)(?: (?:and|&) (?:encumbrance|possessions))?|inventory|belongings|carried|carrying|worn|kit|weapons?(?: ?(?:and|&|/) ?armou?r)?|arms (?:and|&) armou?r|armou?r(?: worn)?|shield',
   encumbrance: 'encumbe?rance|enc',
   /** Figures that follow from the rest, or that are not kept. */
   known: [
@@ -54,8 +54,10 @@ const LONGEST_ASIDE = 80;
 
 /** In the midst of a line these are as likely the end of a name: "Craft Armor: 3", "Great Weapons: Init +2". */
 const ONLY_AT_START =
-  /^(?:weapons?|armou?r|shield|gear|kit|worn|carried|name|type|role|traits|house|covenant|forms|skills|languages|attacks|history|talisman|familiar|load|weight|(?!design)(?:\w+ )?notes?)\b/i;
+  /^(?:weapons?|armou?r|shield|gear|kit|worn|carried|carrying|name|type|role|traits|house|covenant|forms|skills|languages|attacks|history|talisman|familiar|load|weight|(?!design)(?:\w+ )?notes?)\b/i;
 
+/** In words. */
+const LONGEST_NAME = 5;
 const FIGURE_FIRST = /^[-+(]? ?\d/;
 
 /** With no colon, a word is a label only if what follows is of its kind. */
@@ -70,7 +72,10 @@ const FOLLOWS: Partial<Record<Label, (rest: string) => boolean>> = {
   arts: (rest) => /^Cr(?:eo)? \d/.test(rest),
   personality: (rest) => /^\p{Lu}[^.,]{1,40} [-+]\d/u.test(rest),
   virtues: (rest) => /^\p{Lu}[^.]{1,40}[,;]/u.test(rest),
-  equipment: (rest) => /^\p{Lu}/u.test(rest) && findInCatalogue(rest.split(/[,;]/, 1)[0] ?? '').sure,
+  equipment: (rest) => {
+    const [first = ''] = rest.split(/[,;]/, 1);
+    return first.split(' ').length <= LONGEST_NAME && findInCatalogue(first).candidates.length > 0;
+  },
 };
 
 const labelOf = (match: RegExpExecArray): Label =>
@@ -111,7 +116,9 @@ export function labelsIn(text: string): Labelled[] {
     const bracketed = before.lastIndexOf('(') > before.lastIndexOf(')');
     // "Abilities: 300" is a tally of experience.
     const isTally = (label === 'abilities' || label === 'arts') && /^ ?\d/.test(text.slice(end, end + 2));
-    if (start < (first?.end ?? 0) || bracketed || isTally || ONLY_AT_START.test(match[0])) continue;
+    const isVirtue = /\b(?:improved|weak|great|poor) $/i.test(before);
+    if (start < (first?.end ?? 0) || isVirtue || bracketed || isTally || ONLY_AT_START.test(match[0]))
+      continue;
     found.push({ label, start, end });
   }
   return found;

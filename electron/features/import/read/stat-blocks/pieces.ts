@@ -31,6 +31,9 @@ function divided(line: Line, section: Label | null): Piece[] {
   });
   const pieces = labels.map(({ label, start, end }, index) => {
     const found = piece(label, start, end, labels[index + 1]?.start);
+    // "Shield: Round".
+    if (/^shield/i.test(text.slice(start, end)) && /^(?:round|heater|kite|infantry)$/i.test(found.text))
+      return { ...found, text: `${found.text} shield` };
     // A wiki may put its Combat lines under "Weapons".
     const isCombat = label === 'equipment' && isCombatLine(found.text) && !found.text.includes('(');
     return isCombat ? { ...found, label: 'combat' as const } : found;

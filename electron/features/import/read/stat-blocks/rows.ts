@@ -76,10 +76,11 @@ export function gridHeadedBy({ text, cells }: Line, section: Label | null): Grid
 }
 
 /** "Bows short bow 4 50" as the cells that it was. */
-function cellsFrom(text: string, hasSpecialty: boolean): string[] {
-  const [words = '', ...rest] = text.split(/ (?=[-+]?\d)|(?<=\d) (?!\()/);
+function cellsFrom(text: string, columns: Grid['columns']): string[] {
+  const [words = '', ...after] = text.split(/ (?=[-+]?\d)|(?<=\d) (?!\()/);
+  const rest = columns.at(-1) === 'remark' ? after.filter((cell) => FIGURE.test(cell)) : after;
   const name = openingAbility(words) ?? /^.*?(?= \p{Ll}(?<! of| o| a| t)|$)/u.exec(words)?.[0] ?? words;
-  return hasSpecialty ? [name, words.slice(name.length).trim(), ...rest] : [words, ...rest];
+  return columns.includes('specialty') ? [name, words.slice(name.length).trim(), ...rest] : [words, ...rest];
 }
 
 /** With cells left empty and so lost, words go to the columns of words and figures to those of figures. */
@@ -132,7 +133,7 @@ export function rowOf(
   if (ruled && (cells.length === 0 || (apart && cells.length !== columns.length))) return null;
   if (cells.length === 0 && (!/^[^,]* [-+]?\d/.test(text) || /: ?[-+]?\d|\.$/.test(text))) return null;
   if (labelCalled(cells[0] ?? text.split(/[: ]/, 1)[0] ?? '') && label !== 'equipment') return null;
-  const written = cells.length > 0 ? cells : cellsFrom(text, columns.includes('specialty'));
+  const written = cells.length > 0 ? cells : cellsFrom(text, columns);
   const aligned = cells.length === columns.length ? cells : byKind(written, columns);
   // Two tables may stand side by side.
   const rows: Partial<Record<Column, string>>[] = [{}];

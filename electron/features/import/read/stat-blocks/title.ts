@@ -8,7 +8,7 @@ const LONGEST_TITLE = 80;
 
 /** Headings over a part of a sheet, or over several characters. */
 const NAMES_NOBODY =
-  /^(?:stat(?:istic)?s|stat block|game stat(?:istic)?s|character sheet|biography|overview|physical|mental|social|basics|details|personal (?:details|information)|(?:basic|general) info(?:rmation)?|story seeds?\b.*|(?:the |our |my )?(?:grogs|magi|companions|characters)\b.*)$/i;
+  /^(?:stat(?:istic)?s|stat block|game stat(?:istic)?s|character sheet|biography|contents|overview|physical|mental|social|basics|details|personal (?:details|information)|(?:basic|general) info(?:rmation)?|story seeds?\b.*|(?:the |our |my )?(?:grogs|magi|companions|characters)\b.*)$/i;
 
 /** Who wrote it, and whose House or pupil someone is. */
 const BYLINE =

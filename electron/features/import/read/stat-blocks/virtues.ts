@@ -34,7 +34,7 @@ const MOST_VIRTUES = 200;
 const GRADE =
   '(?:major|minor|free|general|personal(?:ity)?|story|social(?: status)?|status|supernatural|hermetic|virtues?|flaws?)';
 const COST = new RegExp(
-  ` ?[([](?:[-+\\d/ ,]|${GRADE}){1,30}[)\\]]| (?:- )?[-+]?\\d$| - (?:${GRADE}[ ,]*){1,3}$`,
+  ` ?[([](?:[-+\\d/ ,]|${GRADE}){1,30}[)\\]]|:? (?:- )?[-+]?\\d$| - (?:${GRADE}[ ,]*){1,3}$`,
   'gi',
 );
 const GRADED = new RegExp(`^(?:(?:${GRADE} ?){1,2}[:-] |[-+]?\\d:? |and )`, 'i');
