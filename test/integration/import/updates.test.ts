@@ -20,7 +20,7 @@ const FILES = filesOf(
 test('an import does what its review showed, and is one undo', async () => {
   const { review, bringIn, tables, api } = importer();
   const before = tables();
-  const shown = await review(FILES);
+  const { people: _people, ...shown } = await review(FILES);
   expect(tables()).toEqual(before);
   expect(await bringIn(FILES)).toEqual({ ...shown, step: expect.any(Number) });
   expect(await api.ledger.check()).toEqual([]);
@@ -75,7 +75,7 @@ test.each([
   });
   const [before] = await roster();
   await bringIn({ [name]: content });
-  expect(await roster()).toEqual([{ ...before, strength: 3 }]);
+  expect(await roster()).toEqual([{ ...before, strength: 3, sheet: name === 'block.txt' ? content : '' }]);
 });
 
 test('a printed Encumbrance that disagrees with the rules is pointed out', async () => {
