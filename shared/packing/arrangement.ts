@@ -13,10 +13,13 @@ export interface Porter {
   /** A beast, or someone set to "load first". */
   loadedFirst: boolean;
   borne: Weight;
-  /** Pins apart. */
-  held: Map<Line, number>;
+  /** The Encumbrance that this comes to, and how many of its Burden's steps the share has crossed. */
+  step: number;
+  burdenStep: number;
+  /** By line, pins apart. */
+  held: number[];
   /** How many of those it had before. They are not to be moved. */
-  settled: Map<Line, number>;
+  settled: number[];
   /** How many things of each bundle it has, and how many to be scattered, pins included. */
   bundles: Map<string, number>;
   scattered: number;
@@ -33,9 +36,21 @@ function note(porter: Porter, { thing }: Line, count: number): void {
   if (thing.scatter) porter.scattered += count;
 }
 
+function bear(porter: Porter, load: Weight): void {
+  const { burdenRooms } = porter;
+  const borne = porter.borne + load;
+  let burdenStep = 0;
+  while (burdenStep < burdenRooms.length && borne > (burdenRooms[burdenStep] ?? 0)) burdenStep++;
+  porter.borne = borne;
+  porter.step = stepAt(porter.rooms, borne);
+  porter.burdenStep = burdenStep;
+}
+
+export const countOn = (porter: Porter, line: Line): number => porter.held[line.index] ?? 0;
+
 export function give(porter: Porter, line: Line, count: number): void {
-  tally(porter.held, line, count);
-  porter.borne += count * line.thing.load;
+  porter.held[line.index] = countOn(porter, line) + count;
+  bear(porter, count * line.thing.load);
   note(porter, line, count);
 }
 
@@ -47,38 +62,33 @@ export function porterOf(carrier: PackingCarrier, index: number, lines: readonly
     burdenRooms: (carrier.burdenRooms ?? carrier.rooms).map((room) => room - pinned),
     loadedFirst: carrier.beast || carrier.loadFirst === true,
     borne: 0,
-    held: new Map(),
-    settled: new Map(),
+    step: 0,
+    burdenStep: 0,
+    held: lines.map(() => 0),
+    settled: lines.map(() => 0),
     bundles: new Map(),
     scattered: 0,
   };
+  bear(porter, 0);
   for (const line of lines) if (line.pinned[index]) note(porter, line, line.pinned[index]);
   return porter;
 }
 
 export const looseOn = (porter: Porter, line: Line): number =>
-  (porter.held.get(line) ?? 0) - (porter.settled.get(line) ?? 0);
+  countOn(porter, line) - (porter.settled[line.index] ?? 0);
 
 /** How many more of a line it may be given, whatever they weigh. */
 export const openTo = (porter: Porter, line: Line): number =>
-  (line.caps[porter.index] ?? 0) - (porter.held.get(line) ?? 0);
-
-export const stepOf = ({ rooms, borne }: Porter): number => stepAt(rooms, borne);
+  (line.caps[porter.index] ?? 0) - countOn(porter, line);
 
 /** The most it can bear at its present Encumbrance. */
-export const roomOf = (porter: Porter): Weight => porter.rooms[stepOf(porter)] ?? 0;
-
-/** How many of its Burden's steps the share has crossed. */
-export function burdenStepOf({ burdenRooms, borne }: Porter): number {
-  const step = burdenRooms.findIndex((room) => borne <= room);
-  return step < 0 ? burdenRooms.length : step;
-}
+export const roomOf = (porter: Porter): Weight => porter.rooms[porter.step] ?? 0;
 
 /** Tries changes to a plan, and keeps those that leave the profile alone and suit the tie-breaks better. */
 export class Arrangement {
   private readonly toScatter: number;
   private readonly journal: { line: Line; from: Porter; to: Porter; count: number }[] = [];
-  private readonly touched = new Set<Porter>();
+  private readonly touched: Porter[] = [];
   /** What the moves so far add to each tie-break's faults. */
   private readonly change = new Array<number>(6).fill(0);
   private readonly none = [...this.change];
@@ -115,15 +125,15 @@ export class Arrangement {
       give(from, line, count);
     }
     this.journal.length = 0;
-    this.touched.clear();
+    this.touched.length = 0;
     this.change.fill(0);
     this.seats.fill(0);
     return better;
   }
 
   private touch(porter: Porter): void {
-    if (this.touched.has(porter)) return;
-    this.touched.add(porter);
+    if (this.touched.includes(porter)) return;
+    this.touched.push(porter);
     this.weigh(porter, -1);
   }
 
@@ -132,16 +142,15 @@ export class Arrangement {
   }
 
   private weigh(porter: Porter, sign: number): void {
-    const { loadedFirst, borne, bundles, scattered } = porter;
+    const { loadedFirst, borne, bundles, scattered, step } = porter;
     const spare = roomOf(porter) - borne;
     // The tie-breaks, weightiest first. A beast's last Load of room is not worth splitting a bundle for.
-    this.charge(0, sign * (loadedFirst ? 0 : burdenStepOf(porter)));
+    this.charge(0, sign * (loadedFirst ? 0 : porter.burdenStep));
     this.charge(1, sign * Number(scattered > 1 && scattered === this.toScatter));
     this.charge(2, sign * (loadedFirst ? Math.floor(spare / ONE_LOAD) : 0));
     this.charge(3, sign * bundles.size);
     this.charge(4, sign * (loadedFirst ? 0 : borne));
     this.charge(5, sign * spare * spare);
-    const step = stepOf(porter);
     this.seats[step] = (this.seats[step] ?? 0) + sign;
   }
 }

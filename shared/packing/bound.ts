@@ -21,8 +21,11 @@ interface Failure {
 }
 
 /** The loosest profile that begins with these counts. */
-export const loosest = (task: Task, counts: readonly number[]): Profile =>
-  Array.from({ length: TOP_STEP }, (_, place) => counts[place] ?? task.backs.length);
+export function loosest(task: Task, counts: readonly number[]): Profile {
+  const profile = [...counts];
+  while (profile.length < TOP_STEP) profile.push(task.backs.length);
+  return profile;
+}
 
 /** Rules out profiles by measuring alone, and says who should step up in those it cannot rule out. */
 export class Bound {
@@ -94,7 +97,7 @@ export class Bound {
     let high = most;
     // The least is often the answer: nobody need be at the top step.
     for (let tried = low; low < high; tried = (low + high) >> 1) {
-      if (this.stepsFor(task, loosest(task, [...counts, tried]))) high = tried;
+      if (this.admits(task, loosest(task, [...counts, tried]))) high = tried;
       else low = tried + 1;
     }
     return low;
@@ -105,6 +108,13 @@ export class Bound {
     const profile: Profile = [];
     while (profile.length < TOP_STEP) profile.push(this.leastNext(task, profile, task.backs.length));
     return profile;
+  }
+
+  private admits(task: Task, profile: Profile): boolean {
+    if (this.finer.length > 0) return this.stepsFor(task, profile) !== null;
+    const { needed } = this.plain;
+    this.seating.fit(profile);
+    return this.seating.improve(this.plainGains(task), needed) >= needed;
   }
 
   private plainGains(task: Task): Gains {

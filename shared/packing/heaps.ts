@@ -12,6 +12,7 @@ import {
   unstowed,
   worthOn,
 } from './stowage.ts';
+import { fullest } from './sums.ts';
 import { capOn, heapOf, type Kind, type Task } from './task.ts';
 
 /** The things of one tier that a search for worth chooses among. */
@@ -49,7 +50,7 @@ export function leaving(task: Task, plan: Stowage, rooms = leftBy(plan), chosenT
     if (!heap?.borne || kind.worth === 0 || kind.tier >= chosenTiers) return kind;
     return { ...kind, caps: kind.caps.with(heap.back.index, heldOf(heap, kind)) };
   });
-  return { backs: [...carriers, ...rooms.map((room, tier) => heapOf(carriers.length + tier, room))], kinds };
+  return { backs: [...carriers, ...rooms.map((room, tier) => heapOf(carriers.length + tier, fullest(task.sums, room)))], kinds, sums: task.sums };
 }
 
 /** Leaves behind whatever is not yet stowed. */

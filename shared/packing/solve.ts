@@ -1,5 +1,5 @@
-import { type Porter, porterOf } from './arrangement.ts';
-import { carriedOf, deal } from './deal.ts';
+import { countOn, type Porter, porterOf } from './arrangement.ts';
+import { deal } from './deal.ts';
 import { Effort } from './effort.ts';
 import { leftBy } from './heaps.ts';
 import { type PreviousCounts, previousCountsOf, stowageHad, withoutSurplus } from './previous.ts';
@@ -28,36 +28,30 @@ export function solve(problem: PackingProblem): Packing {
 
   const porters = problem.carriers.map((carrier, index) => porterOf(carrier, index, lines));
   deal(task, stowage, porters, lines, hads);
-  tidy(porters);
+  tidy(porters, lines);
 
   // A previous plan may carry a little more than the one found, at a cost that the proof does not cover.
   const covered =
     stowage === found.stowage ||
     (leftBy(stowage).every((left, tier) => left <= (leftBy(found.stowage)[tier] ?? 0)) &&
       compareFromLeft(profileOfStowage(stowage), profileOfStowage(found.stowage)) <= 0);
-  return {
-    loads: loadsOf(problem, lines, porters),
-    leftBehind: leftBehindOf(lines, porters),
-    proven: found.proven && covered,
-  };
+  return packingOf(problem, lines, porters, found.proven && covered);
 }
 
-function countsOf(lines: readonly Line[], countOf: (line: Line) => number): Counts {
-  const counts: Counts = {};
-  for (const line of lines) {
-    const count = countOf(line);
-    if (count > 0) counts[line.thing.id] = count;
+function packingOf({ carriers }: PackingProblem, lines: readonly Line[], porters: readonly Porter[], proven: boolean): Packing {
+  const loads: Loads = {};
+  const left = lines.map(({ count }) => count);
+  for (const porter of porters) {
+    const counts: Counts = {};
+    for (const line of lines) {
+      const count = (line.pinned[porter.index] ?? 0) + countOn(porter, line);
+      if (count === 0) continue;
+      counts[line.thing.id] = count;
+      left[line.index] = (left[line.index] ?? 0) - countOn(porter, line);
+    }
+    loads[carriers[porter.index]?.id ?? ''] = counts;
   }
-  return counts;
+  const leftBehind: Counts = {};
+  for (const { index, thing } of lines) if (left[index]) leftBehind[thing.id] = left[index];
+  return { loads, leftBehind, proven };
 }
-
-const loadsOf = ({ carriers }: PackingProblem, lines: readonly Line[], porters: readonly Porter[]): Loads =>
-  Object.fromEntries(
-    carriers.map(({ id }, index) => [
-      id,
-      countsOf(lines, (line) => (line.pinned[index] ?? 0) + (porters[index]?.held.get(line) ?? 0)),
-    ]),
-  );
-
-const leftBehindOf = (lines: readonly Line[], porters: readonly Porter[]): Counts =>
-  countsOf(lines, (line) => line.count - carriedOf(line, porters));

@@ -1,7 +1,7 @@
 import { sum } from '../collections.ts';
 import { POUND, type Weight } from '../load/weight.ts';
 import { fullest, NO_SUMS, withKind } from './sums.ts';
-import { type Back, capOn, type Kind, type Task } from './task.ts';
+import { type Back, capOn, type Kind, type Task, totalLoad } from './task.ts';
 
 /** One way to measure things against rooms. Where the rooms hold less than is needed, no plan exists. */
 export interface Yardstick {
@@ -29,11 +29,8 @@ function yardstick(
 
 const loadOf = (kind: Kind): Weight => kind.load;
 
-/** These kinds alone, by their Load. */
-export function byLoad(kinds: readonly Kind[]): Yardstick {
-  const sums = kinds.reduceRight(withKind, NO_SUMS);
-  return yardstick(kinds, loadOf, (room) => fullest(sums, room));
-}
+/** All the kinds by their Load. A task's rooms are already cut to what they can fill. */
+export const byLoad = (kinds: readonly Kind[]): Yardstick => ({ needed: totalLoad(kinds), holds: (_, room) => room });
 
 /** Only whole units count, of things and rooms alike: a room of 5 lb holds two 2 lb rations, and wastes the rest. */
 function byWholeUnits(kinds: readonly Kind[], unit: Weight): Yardstick {
