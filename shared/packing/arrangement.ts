@@ -126,8 +126,8 @@ export class Arrangement {
     }
     this.journal.length = 0;
     this.touched.length = 0;
-    this.change.fill(0);
-    this.seats.fill(0);
+    for (let place = 0; place <= TOP_STEP; place++) this.seats[place] = 0;
+    for (let tieBreak = 0; tieBreak < this.change.length; tieBreak++) this.change[tieBreak] = 0;
     return better;
   }
 

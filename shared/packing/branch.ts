@@ -1,7 +1,7 @@
 import type { Weight } from '../load/weight.ts';
 import type { Effort } from './effort.ts';
 import { STEP_COUNT, TOP_STEP } from './profile.ts';
-import { BARRED, type Gains, Seating } from './seating.ts';
+import { BARRED, type Gains, gainsOf, Seating } from './seating.ts';
 import { heldOf, put, type Share, type Stowage, stowageAt } from './stowage.ts';
 import { fullest, NO_SUMS, type Sums, withKind } from './sums.ts';
 import { capOn, type Kind, roomAt, type Task } from './task.ts';
@@ -49,7 +49,7 @@ export class Branching {
         next ? (next.allowedLater[back.index] ?? 0) + capOn(next.kind, back) * next.kind.load : 0,
       );
       const sums = withKind(next?.sums ?? NO_SUMS, kind);
-      const gains = new Float64Array(steps.length * STEP_COUNT);
+      const gains = gainsOf(task.backs, () => 0);
       this.first = { kind, next, sums, allowedLater, caps: [...kind.caps], gains };
       this.unplaced += kind.count * kind.load;
       effort.ticks += 300 + 6 * steps.length;

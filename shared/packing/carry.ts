@@ -15,7 +15,7 @@ export interface Found {
 const ROUNDS = 5;
 
 /** Leaves as little as it can, tier by tier. Proven when no plan leaves less worth, or over a pound less, of any. */
-export function carryMost(task: Task, packer: Packer, ticks: number): Found {
+export function carryMost(task: Task, packer: Packer, budget: number): Found {
   const anyProfile = loosest(task, []);
   const topSteps = task.backs.map(() => TOP_STEP);
   let best = stowageAt(task, topSteps);
@@ -29,6 +29,8 @@ export function carryMost(task: Task, packer: Packer, ticks: number): Found {
   };
 
   for (const tier of whole.keys()) {
+    // Once one tier has had a hard search, those after it have only cracks to fill.
+    const ticks = proven ? budget : budget / 8;
     const allowing = (load: Weight): Task =>
       leaving(task, best, [...leftBy(best).slice(0, tier), load, ...whole.slice(tier + 1)], tier);
     const left = (): Weight => leftBy(best)[tier] ?? 0;

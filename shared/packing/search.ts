@@ -16,7 +16,9 @@ const budgetFor = ({ backs }: Task): number => Math.min(55e6, Math.max(2.1e6, 38
 export function search(task: Task, effort: Effort): Found {
   const budget = budgetFor(task);
   const packer = new Packer(task, effort);
-  const quick = packer.tryQuickly(task, packer.bound.lowestProfile(task), budget / 40);
+  // A first try that will work soon shows it, and one that will not should make way for sharper bounds.
+  const glance = Math.min(budget / 40, 50 * task.backs.length ** 2);
+  const quick = packer.tryQuickly(task, packer.bound.lowestProfile(task), glance);
   if (quick) return { stowage: quick, proven: true };
 
   packer.bound.sharpen(task);

@@ -3,17 +3,17 @@ import { type Profile, STEP_COUNT, TOP_STEP } from './profile.ts';
 import { type Back, roomAt } from './task.ts';
 
 /** What each back can hold at each step, in whole numbers, a row of steps to a back. */
-export type Gains = Float64Array;
+export type Gains = number[];
 
 /** The gain at a step that a back is already past. No sum of real gains makes up for it. */
 export const BARRED = -(2 ** 42);
 
 export function gainsOf(backs: readonly Back[], holds: (back: Back, room: number) => number): Gains {
-  const gains = new Float64Array(backs.length * STEP_COUNT);
+  const gains: Gains = [];
   for (const back of backs) {
     for (let step = 0; step <= TOP_STEP; step++) {
       const room = roomAt(back, step);
-      gains[back.index * STEP_COUNT + step] = room < 0 ? BARRED : holds(back, room);
+      gains.push(room < 0 ? BARRED : holds(back, room));
     }
   }
   return gains;
@@ -71,7 +71,7 @@ export class Seating {
   private passRound(gains: Gains): boolean {
     const { steps, moveGain, mover, cameFrom } = this;
     this.effort.ticks += 100 + 4 * steps.length;
-    moveGain.fill(-Infinity);
+    for (let move = 0; move < moveGain.length; move++) moveGain[move] = -Infinity;
     for (let back = 0; back < steps.length; back++) {
       const from = steps[back] ?? 0;
       const now = gains[back * STEP_COUNT + from] ?? 0;
@@ -96,11 +96,13 @@ export class Seating {
   /** Bellman-Ford: a path that still lengthens after as many rounds as there are steps has a ring in it. */
   private stepOnGainingRing(): number {
     const { moveGain, reach, cameFrom } = this;
-    reach.fill(0);
+    for (let step = 0; step <= TOP_STEP; step++) reach[step] = 0;
     let lengthened = -1;
     for (let round = 0; round < STEP_COUNT; round++) {
       lengthened = -1;
       for (let from = 0; from <= TOP_STEP; from++) {
+        // Staying put gains nothing where anyone stands at all.
+        if (moveGain[from * STEP_COUNT + from] !== 0) continue;
         for (let to = 0; to <= TOP_STEP; to++) {
           const length = (reach[from] ?? 0) + (moveGain[from * STEP_COUNT + to] ?? 0);
           if (length <= (reach[to] ?? 0)) continue;

@@ -15,7 +15,7 @@ function yardstick(
   size: (kind: Kind) => Weight,
   fill: (room: Weight) => Weight,
 ): Yardstick {
-  const allowed = new Float64Array(kinds[0]?.caps.length ?? 0);
+  const allowed = kinds[0]?.caps.map(() => 0) ?? [];
   let needed = 0;
   for (const kind of kinds) {
     const each = size(kind);
