@@ -41,14 +41,18 @@ export function deal(
     }
     for (const line of alike) {
       const { bundle } = line.thing;
-      if (bundle !== undefined) for (const porter of takers) if (porter.bundles.has(bundle)) hand(line, porter, line.count);
+      if (bundle !== undefined)
+        for (const porter of takers) if (porter.bundles.has(bundle)) hand(line, porter, line.count);
       for (const porter of takers) hand(line, porter, line.count);
     }
   };
 
   for (const kind of kinds) {
     places = stowage.map((share) => heldOf(share, kind));
-    dealAlike(kind.lines, porters.filter(({ index }) => places[index] !== 0));
+    dealAlike(
+      kind.lines,
+      porters.filter(({ index }) => places[index] !== 0),
+    );
   }
 
   // Weightless things need no search. Someone at or past the limit gets them only when nobody else may.
@@ -56,6 +60,9 @@ export function deal(
   for (const line of lines) {
     if (line.thing.load > 0) continue;
     places = [...line.caps];
-    dealAlike([line], porters.toSorted((a, b) => rank(a) - rank(b)));
+    dealAlike(
+      [line],
+      porters.toSorted((a, b) => rank(a) - rank(b)),
+    );
   }
 }

@@ -50,7 +50,14 @@ export function leaving(task: Task, plan: Stowage, rooms = leftBy(plan), chosenT
     if (!heap?.borne || kind.worth === 0 || kind.tier >= chosenTiers) return kind;
     return { ...kind, caps: kind.caps.with(heap.back.index, heldOf(heap, kind)) };
   });
-  return { backs: [...carriers, ...rooms.map((room, tier) => heapOf(carriers.length + tier, fullest(task.sums, room)))], kinds, sums: task.sums };
+  return {
+    backs: [
+      ...carriers,
+      ...rooms.map((room, tier) => heapOf(carriers.length + tier, fullest(task.sums, room))),
+    ],
+    kinds,
+    sums: task.sums,
+  };
 }
 
 /** Leaves behind whatever is not yet stowed. */

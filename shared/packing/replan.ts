@@ -1,11 +1,12 @@
 import { sum } from '../collections.ts';
 import type { Effort } from './effort.ts';
-import { leaveRest, leaving } from './heaps.ts';
+import { leaveRest, leaving, leftBy, topUp } from './heaps.ts';
 import { mend } from './mend.ts';
 import { compareFromLeft, TOP_STEP } from './profile.ts';
 import { Restorer } from './restore.ts';
 import { gainsOf, Seating } from './seating.ts';
 import {
+  carriersIn,
   copyOf,
   heldOf,
   profileOfStowage,
@@ -18,7 +19,7 @@ import {
   stowageAt,
   stowRest,
 } from './stowage.ts';
-import { type Kind, roomAt, type Task } from './task.ts';
+import type { Kind, Task } from './task.ts';
 
 /** How strongly the steps are drawn to suit what each back already holds, rather than to give the most room. */
 const LOYALTIES = [100, 1, 0];
@@ -31,11 +32,21 @@ const budgetFor = ({ backs }: Task): number => Math.min(15e6, 1200 * backs.lengt
  * `before` is the previous plan as it was, and `kept` the same without its surplus.
  */
 export function replan(whole: Task, best: Stowage, before: Stowage, kept: Stowage, effort: Effort): Stowage {
-  const unchanged = stowageAt(whole, [], kept);
+  const isAsGood = (stowage: Stowage): boolean =>
+    compareFromLeft(standingOf(whole, stowage), standingOf(whole, best)) <= 0;
+  const unchanged = stowageAt(
+    whole,
+    whole.backs.map(() => TOP_STEP),
+    kept,
+  );
   leaveRest(whole, unchanged);
-  const withinLimits = kept.every(({ back, borne }) => borne <= roomAt(back, TOP_STEP));
-  if (withinLimits && compareFromLeft(standingOf(whole, unchanged), standingOf(whole, best)) <= 0)
-    return unchanged;
+  const withinLimits = carriersIn(unchanged).every((share) => spareOf(share) >= 0);
+  if (withinLimits && isAsGood(unchanged)) return unchanged;
+  // Where things must stay, the old choice with a little more may be as good as a quite different one.
+  if (withinLimits && leftBy(best).some(Boolean)) {
+    topUp(whole, unchanged);
+    if (isAsGood(unchanged)) return unchanged;
+  }
 
   const task = leaving(whole, best);
   const budget = budgetFor(task);

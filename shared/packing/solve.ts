@@ -38,7 +38,12 @@ export function solve(problem: PackingProblem): Packing {
   return packingOf(problem, lines, porters, found.proven && covered);
 }
 
-function packingOf({ carriers }: PackingProblem, lines: readonly Line[], porters: readonly Porter[], proven: boolean): Packing {
+function packingOf(
+  { carriers }: PackingProblem,
+  lines: readonly Line[],
+  porters: readonly Porter[],
+  proven: boolean,
+): Packing {
   const loads: Loads = {};
   const left = lines.map(({ count }) => count);
   for (const porter of porters) {

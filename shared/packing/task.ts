@@ -80,7 +80,9 @@ const tierOrder = ({ thing }: Line): number => 2 * (thing.rank ?? 0) + (thing.wo
 const areAlike = (one: Line, other: Line): boolean =>
   (one.thing.worth ?? 0) === (other.thing.worth ?? 0) &&
   tierOrder(one) === tierOrder(other) &&
-  one.caps.every((cap, index) => (cap === 0 ? other.caps[index] === 0 : cap === one.count && other.caps[index] === other.count));
+  one.caps.every((cap, index) =>
+    cap === 0 ? other.caps[index] === 0 : cap === one.count && other.caps[index] === other.count,
+  );
 
 function groupAlike(lines: readonly Line[]): [Line, ...Line[]][] {
   const groups: [Line, ...Line[]][] = [];
@@ -99,7 +101,12 @@ function groupAlike(lines: readonly Line[]): [Line, ...Line[]][] {
   return groups;
 }
 
-function kindOf(lines: [Line, ...Line[]], index: number, carriers: readonly Back[], tiers: readonly number[]): Kind {
+function kindOf(
+  lines: [Line, ...Line[]],
+  index: number,
+  carriers: readonly Back[],
+  tiers: readonly number[],
+): Kind {
   const { load, worth = 0 } = lines[0].thing;
   const tier = tiers.indexOf(tierOrder(lines[0]));
   const wanted = sum(lines, (line) => line.count);
@@ -143,9 +150,7 @@ export function taskOf(carriers: readonly PackingCarrier[], lines: readonly Line
   }));
   const weighty = lines.filter(({ thing, count }) => thing.load > 0 && count > 0);
   const tiers = [...new Set(weighty.map(tierOrder))].sort((a, b) => a - b);
-  const kinds = groupAlike(weighty).map((alike, index) =>
-    kindOf(alike, index, backs, tiers),
-  );
+  const kinds = groupAlike(weighty).map((alike, index) => kindOf(alike, index, backs, tiers));
   // Room that nothing can fill is cut off, or a back a whole ration too full would seem over by a hair.
   const sums = kinds.reduceRight(withKind, NO_SUMS);
   for (const back of backs) {

@@ -65,7 +65,8 @@ class Tidying {
   /** Heaviest first. */
   private looseLines(porter: Porter, wanted?: (line: Line) => boolean): Line[] {
     const loose: Line[] = [];
-    for (const line of this.lines) if (looseOn(porter, line) > 0 && (wanted?.(line) ?? true)) loose.push(line);
+    for (const line of this.lines)
+      if (looseOn(porter, line) > 0 && (wanted?.(line) ?? true)) loose.push(line);
     this.ticks += this.lines.length >> 3;
     return loose;
   }

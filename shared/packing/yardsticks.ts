@@ -30,7 +30,10 @@ function yardstick(
 const loadOf = (kind: Kind): Weight => kind.load;
 
 /** All the kinds by their Load. A task's rooms are already cut to what they can fill. */
-export const byLoad = (kinds: readonly Kind[]): Yardstick => ({ needed: totalLoad(kinds), holds: (_, room) => room });
+export const byLoad = (kinds: readonly Kind[]): Yardstick => ({
+  needed: totalLoad(kinds),
+  holds: (_, room) => room,
+});
 
 /** Only whole units count, of things and rooms alike: a room of 5 lb holds two 2 lb rations, and wastes the rest. */
 function byWholeUnits(kinds: readonly Kind[], unit: Weight): Yardstick {

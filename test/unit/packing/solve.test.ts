@@ -185,6 +185,20 @@ describe('planning again', () => {
     expect(movedFrom(previous, problem, packing.loads)).toBe(0);
   });
 
+  test('a find takes the place of camp gear, and nothing changes hands', () => {
+    // Each has room for 154 lb, and is full.
+    const full = { ann: { stone: 2, sack: 14 }, bo: { stone: 1, sack: 84 }, cy: { sack: 154 } };
+    const things = [
+      thing('stone', 70, 3),
+      thing('sack', 1, 252, { rank: 2 }),
+      thing('diadem', 1, 1, { rank: 1, worth: 12 }),
+    ];
+    const problem = { carriers, things, previous: full };
+    const packing = solve(problem);
+    expect(packing.leftBehind).toEqual({ sack: 1 });
+    expect(movedFrom(full, problem, packing.loads)).toBe(1);
+  });
+
   test('food no longer wanted comes off people before beasts', () => {
     const problem = {
       carriers: [carriers[0], pony],
