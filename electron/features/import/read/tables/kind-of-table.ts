@@ -1,6 +1,7 @@
 import type { ColumnName } from '#shared/api/columns.ts';
 import { covenfolkKindCalled } from '../covenfolk-words.ts';
 import type { TableLayout } from '../reading.ts';
+import { ARMS } from './kinds.ts';
 
 interface Clues {
   columns: TableLayout['columns'];
@@ -21,9 +22,11 @@ const ownExport: Judge = (has) => {
   return has('Name') && has('Strength', 'Role') ? 'characters' : has('Item', 'Name') ? 'stock' : undefined;
 };
 
-const people: Judge = (has) => {
+const people: Judge = (has, { columns, headings }) => {
+  // Beside a column of names, one headed Weapon or Armor is what each has.
+  const listsItems = has('Item') && !ARMS.test(headings[columns.indexOf('Item')] ?? '');
   // A weapon table has a Strength column too.
-  const withStrength = has('Strength') && (has('Role', 'Size') || !has('Quantity', 'Item'));
+  const withStrength = has('Strength') && (has('Role', 'Size') || !(has('Quantity') || listsItems));
   const personal = has('Age', 'Player', 'Wounds') && !has('Quantity', 'Item', 'Weight', 'Score', 'Level');
   return has('Name') && (withStrength || personal) ? 'characters' : undefined;
 };

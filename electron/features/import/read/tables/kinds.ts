@@ -96,7 +96,7 @@ export const KINDS: Record<TableKind, Kind> = {
   },
 };
 
-const ARMS = /^(weapons?|shields?|armou?r|gear)( ?\d)?$/i;
+export const ARMS = /^(weapons?|shields?|armou?r|gear)( ?\d)?$/i;
 
 /** Some headings mean one thing in one kind of table and another in the next. */
 export function inKind(kind: TableKind, read: Columns, headings: string[]): Columns {
