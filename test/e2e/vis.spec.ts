@@ -52,6 +52,9 @@ test('vis and a wand go on a trip, some is used, more is found, and the grid is 
   page,
 }) => {
   await app.startSample();
+  await app.goTo('Vis');
+  const corpus = Number(await page.getByLabel('Covenant: Corpus').inputValue());
+  await app.goTo('Expeditions');
   await app.click('The barrow at Thornhope');
   await app.click('Take vis or devices…');
   await page.getByLabel('How many Rego vis from Reserve').fill('3');
@@ -75,8 +78,7 @@ test('vis and a wand go on a trip, some is used, more is found, and the grid is 
 
   await app.goTo('Vis');
   await expect(page.getByLabel('Reserve: Rego')).toHaveValue('3');
-  // The founding gift left 3 outside the reserve.
-  await expect(page.getByLabel('Covenant: Corpus')).toHaveValue('11');
+  await expect(page.getByLabel('Covenant: Corpus')).toHaveValue(`${corpus + 8}`);
   const { stocks, sources } = shown(app, 'vis');
   expect(stocks).toContainEqual({ art: 'Rego', pawns: 3, owner: null, holder: 'Reserve', reserve: true });
   expect(sources).toContainEqual({ name: 'The drowned bell', art: 'Vim', pawns: 6 });
