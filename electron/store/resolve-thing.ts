@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import * as input from '#shared/api/inputs.ts';
-import { type Amount, COIN_KEY, type Item, itemFacts } from '#shared/items/item.ts';
+import { payment } from '#shared/api/money-inputs.ts';
+import { type Amount, COIN_KEY, type Item, itemFacts, kindOf } from '#shared/items/item.ts';
 import { formatMeasure, POUND, trueWeight } from '#shared/load/weight.ts';
 import { dividesByThePound, type Loot, parseCoins, parseLoot } from '#shared/loot/line.ts';
 import { isTrifle } from '#shared/loot/trifles.ts';
@@ -86,5 +87,8 @@ function resolveLoot(db: Db, line: string, loot: Loot): Amount {
 
 export function resolveThing(db: Db, { itemId, line = '', quantity = 1 }: ThingInput): Amount {
   const amount = itemId ? { item: readItem(db, itemId), quantity: 1 } : resolveLine(db, line);
-  return { item: amount.item, quantity: input.quantity.parse(amount.quantity * quantity) };
+  return {
+    item: amount.item,
+    quantity: (kindOf(amount.item) === 'coin' ? payment : input.quantity).parse(amount.quantity * quantity),
+  };
 }

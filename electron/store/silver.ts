@@ -8,7 +8,7 @@ import { balances, covenfolk, debts, type EventKind, incomes } from '../document
 import { atHome } from './at-home.ts';
 import { addStore, findStore } from './holders.ts';
 import { catalogueItem } from './items.ts';
-import { arriving, type Entry, moving, newLot, recordEvent } from './moves.ts';
+import { arriving, type Entry, type Move, moving, newLot, recordEvent } from './moves.ts';
 import { readSettings } from './settings.ts';
 import { type HeldStack, readStacks } from './stock.ts';
 
@@ -45,28 +45,31 @@ interface Transfer extends Entry {
   pence: number;
 }
 
-export function receiveSilver(db: Db, { pence, ...event }: Transfer): void {
+export function receivingMoves(db: Db, pence: number): Move[] {
   if (treasuryOf(db) + pence > MOST_SILVER)
     throw new Refusal(`The treasury holds ${formatMoney(MOST_SILVER)} at most.`);
-  if (pence > 0)
-    recordEvent(db, event, [arriving(newLot(catalogueItem(db, COIN_KEY).id, pence), strongbox(db))]);
+  return [arriving(newLot(catalogueItem(db, COIN_KEY).id, pence), strongbox(db))];
+}
+
+export function receiveSilver(db: Db, { pence, ...event }: Transfer): void {
+  if (pence > 0) recordEvent(db, event, receivingMoves(db, pence));
 }
 
 export const silverToHand = (db: Db): number => sum(atHome(db, readCoin(db)), ({ quantity }) => quantity);
 
-/** Pays from the coin at home, and gives what could not be paid. */
-export function paySilver(db: Db, { pence, summary, ...event }: Transfer): number {
+/** Pays from the coin at home, in one event with whatever it buys, and gives what could not be paid. */
+export function paySilver(db: Db, { pence, summary, ...event }: Transfer, bought: Move[] = []): number {
   let unpaid = pence;
   const moves = atHome(db, readCoin(db)).map((stack) => {
     const quantity = Math.min(unpaid, stack.quantity);
     unpaid -= quantity;
     return moving({ ...stack, quantity }, null);
   });
-  if (pence > 0)
+  if (pence > 0 || bought.length > 0)
     recordEvent(
       db,
       { ...event, summary: unpaid > 0 ? `${summary}, of which ${formatMoney(unpaid)} is owed` : summary },
-      moves,
+      [...moves, ...bought],
     );
   return unpaid;
 }

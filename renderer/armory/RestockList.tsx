@@ -6,6 +6,7 @@ import { api, send } from '../api/client.ts';
 import type { Outputs } from '../api/types.ts';
 import { Button } from '../components/Button.tsx';
 import { Figure } from '../components/Figure.tsx';
+import { Tick } from '../components/fields.tsx';
 import { Loaded } from '../components/Loaded.tsx';
 import { attempt } from '../components/Notices.tsx';
 import { Facts, Section } from '../components/Screen.tsx';
@@ -33,6 +34,8 @@ function Lines({ lines }: { lines: Outputs['armory']['restockList']['buy'] }): R
 
 /** What the stores lack against their targets; after an expedition, also what it used and lost. */
 export function RestockList({ expeditionId }: { expeditionId?: number }): ReactNode {
+  const { data: kept } = useQuery(api.treasury.kept.queryOptions());
+  const [pay, setPay] = useState(false);
   return (
     <Loaded query={useQuery(api.armory.restockList.queryOptions({ expeditionId }))}>
       {({ buy, repair, issue, cost }) => (
@@ -58,10 +61,15 @@ export function RestockList({ expeditionId }: { expeditionId?: number }): ReactN
               <>
                 <Button
                   look="button primary"
-                  onClick={() => attempt(send.armory.restock.mutate({ expeditionId }))}
+                  onClick={() => attempt(send.armory.restock.mutate({ expeditionId, pay }))}
                 >
                   Restock and repair for {formatMoney(cost)}
                 </Button>
+                {kept && (
+                  <Tick checked={pay} onChange={({ target }) => setPay(target.checked)}>
+                    Pay for it, though the yearly costs cover such things
+                  </Tick>
+                )}
                 <Lines
                   lines={[...buy, ...repair.map((line) => ({ ...line, name: `Repair ${line.name}` }))]}
                 />

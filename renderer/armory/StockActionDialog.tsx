@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { isPerson } from '#shared/characters/character.ts';
+import { parsePounds } from '#shared/money/money.ts';
 import { parseWhole } from '#shared/typed/figures.ts';
 import { compareNames, formatNumber } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
@@ -9,7 +10,7 @@ import { Button } from '../components/Button.tsx';
 import { FormDialog } from '../components/Dialogs.tsx';
 import { EntryFields, typedEntry } from '../components/entry-fields.tsx';
 import type { FormValues } from '../components/Form.tsx';
-import { Choice, nameOptions, type Option } from '../components/fields.tsx';
+import { Choice, Field, nameOptions, type Option } from '../components/fields.tsx';
 import { StoreChoice } from './acquire-dialogs.tsx';
 
 type Holding = Outputs['armory']['holdings'][number];
@@ -23,6 +24,7 @@ const ACTIONS: Record<Deed, string> = {
   quarters: 'Put in quarters',
   move: 'Move or take back to a store',
   give: 'Give as personal property',
+  sell: 'Sell',
   use: 'Use up',
   damage: 'Mark as damaged',
   repair: 'Repair',
@@ -64,6 +66,7 @@ function likeliest(stacks: readonly Holding[], kind: Deed, named: boolean): Set<
 
 function typedAction(kind: Deed, typed: FormValues): Action {
   if (kind === 'quarters') return { kind: 'issue', characterId: Number(typed.id('character')), place: kind };
+  if (kind === 'sell') return { kind, pence: parsePounds(typed.text('price')) };
   if (kind === 'move') return { kind, storeId: Number(typed.id('store')) };
   if (kind === 'issue') return { kind, characterId: Number(typed.id('character')) };
   return kind === 'give' ? { kind, characterId: typed.id('character') } : { kind };
@@ -128,6 +131,7 @@ export function StockActionDialog({
           onChange={({ target }) => setKind(target.value as Deed)}
           options={Object.entries(ACTIONS)}
         />
+        {kind === 'sell' && <Field label="Price in all, as £2 or 12s" name="price" />}
         {kind === 'move' && <StoreChoice label="To" />}
         {kind === 'issue' && <Choice label="To" name="character" options={atHome} />}
         {kind === 'quarters' && (

@@ -1,12 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { Role } from '#shared/characters/character.ts';
-import { parseWhole } from '#shared/typed/figures.ts';
+import { parsePounds } from '#shared/money/money.ts';
+import { parseWhole, unlessEmpty } from '#shared/typed/figures.ts';
 import { api, send } from '../api/client.ts';
 import { Button } from '../components/Button.tsx';
 import { FormDialog } from '../components/Dialogs.tsx';
 import { EntryFields, typedEntry } from '../components/entry-fields.tsx';
-import { Choice, Field, nameOptions } from '../components/fields.tsx';
+import { Choice, Field, nameOptions, Tick } from '../components/fields.tsx';
 import { Loaded } from '../components/Loaded.tsx';
 import { ThingPicker, typedThings } from '../components/ThingPicker.tsx';
 
@@ -22,6 +23,7 @@ export function StoreChoice({ label }: { label: string }): ReactNode {
 
 export function AcquireDialog({ name }: { name?: string }): ReactNode {
   const [rows, setRows] = useState(1);
+  const { data: kept } = useQuery(api.treasury.kept.queryOptions());
   return (
     <FormDialog
       title="Acquire"
@@ -30,6 +32,9 @@ export function AcquireDialog({ name }: { name?: string }): ReactNode {
         send.armory.acquire.mutate({
           things: typedThings(typed),
           storeId: typed.id('store') ?? undefined,
+          paid: typed.ticked('bought')
+            ? (unlessEmpty(typed.text('price'), parsePounds) ?? 'its worth')
+            : undefined,
           ...typedEntry(typed),
         })
       }
@@ -49,6 +54,14 @@ export function AcquireDialog({ name }: { name?: string }): ReactNode {
         </Button>
       </div>
       <StoreChoice label="Into" />
+      {kept && (
+        <div className="row">
+          <Tick name="bought" defaultChecked>
+            Bought, with the covenant's silver
+          </Tick>
+          <Field label="Price in all, as £2 or 12s" name="price" placeholder="Its worth" />
+        </div>
+      )}
       <EntryFields />
     </FormDialog>
   );

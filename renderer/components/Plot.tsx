@@ -14,7 +14,15 @@ export default function Plot({ label, kind, steps, series, format = formatNumber
     ...Object.fromEntries(series.map(({ values }, place) => [`series${place}`, values[index]])),
   }));
   return (
-    <ComposedChart responsive width="100%" height="100%" data={data} aria-label={label} stackOffset="sign">
+    <ComposedChart
+      responsive
+      width="100%"
+      height="100%"
+      data={data}
+      aria-label={label}
+      stackOffset="sign"
+      margin={{ top: 5, right: 18 }}
+    >
       <CartesianGrid vertical={false} stroke="var(--rule)" />
       <XAxis dataKey="step" minTickGap={16} {...AXIS} />
       <YAxis

@@ -156,7 +156,7 @@ export function OverviewScreen(): ReactNode {
           <Scrolls label="Overview" className="scrolls overview">
             <div>
               <Leads
-                title="On the road"
+                title="Expeditions"
                 leads={overview.trips}
                 none={
                   <>

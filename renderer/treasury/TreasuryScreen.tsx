@@ -45,6 +45,7 @@ function Treasury({
   return (
     <Screen
       title="Treasury"
+      className="treasury"
       subtitle={
         <>
           <Figure

@@ -97,3 +97,37 @@ test('someone on the roster is counted once, as the storyguide says, and no long
   await api.roster.retire({ id, status: 'retired', storeId: 1 });
   expect((await api.treasury.basis()).folk).toEqual([]);
 });
+
+test('a purchase and a sale move their silver in the same event, and reversing one gives it back', async () => {
+  const { api, itemId } = newCovenant();
+  await api.treasury.count({ pence: L });
+  // A shovel is 4d.
+  expect((await api.armory.acquire({ things: [{ line: '3 shovels' }], paid: 'its worth' })).label).toBe(
+    'Buy Shovel × 3 for 1s',
+  );
+  const [stack] = (await api.armory.item({ id: await itemId('Shovel') })).holdings;
+  await api.armory.act({ action: { kind: 'sell', pence: 5 }, stacks: [{ ...stack, quantity: 1 }] });
+  expect(await api.treasury.purse()).toMatchObject({ treasury: L - 12 + 5, sundries: 12, windfalls: 5 });
+  const [sale] = (await api.ledger.entries({})).entries;
+  await api.ledger.reverse({ eventId: sale.id });
+  expect(await api.treasury.purse()).toMatchObject({ treasury: L - 12, sundries: 12, windfalls: 0 });
+});
+
+test('restocking charges nothing unless asked', async () => {
+  const { api, itemId } = newCovenant();
+  await api.treasury.count({ pence: L });
+  for (const [target, pay] of [
+    [3, false],
+    [5, true],
+  ]) {
+    await api.armory.editItem({ id: await itemId('Shovel'), changes: { target } });
+    await api.armory.restock({ pay });
+  }
+  expect((await api.treasury.purse()).treasury).toBe(L - 2 * 4);
+});
+
+test('a hoard of more than a million pennies can be found', async () => {
+  const { api } = newCovenant();
+  await api.armory.acquire({ things: [{ line: '£5000 in silver' }], paid: 'its worth' });
+  expect((await api.treasury.purse()).treasury).toBe(5000 * L);
+});

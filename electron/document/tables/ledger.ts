@@ -25,6 +25,7 @@ export type EventKind =
   | 'came-home'
   | 'received'
   | 'paid'
+  | 'sold'
   | 'repaid'
   | 'income'
   | 'expenditure'

@@ -1,4 +1,6 @@
-import { isArms } from '#shared/items/item.ts';
+import { sum } from '#shared/collections.ts';
+import { isArms, kindOf } from '#shared/items/item.ts';
+import { formatMoney, worthOf } from '#shared/money/money.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Db } from '../../document/connection.ts';
 import type { EventKind } from '../../document/schema.ts';
@@ -19,11 +21,17 @@ import {
   type Stack,
 } from '../../store/moves.ts';
 import { resolveThing, type ThingInput } from '../../store/resolve-thing.ts';
+import { owe, paySilver, receivingMoves } from '../../store/silver.ts';
 import { describeLots } from '../../store/stock.ts';
 
 export function acquire(
   db: Db,
-  { things, storeId, ...entry }: Entry & { things: ThingInput[]; storeId?: number },
+  {
+    things,
+    storeId,
+    paid = 0,
+    ...entry
+  }: Entry & { things: ThingInput[]; storeId?: number; paid?: number | 'its worth' },
 ): Done {
   const store = storeId ? requireStore(db, storeId) : mainStore(db);
   const lots = things.map((thing) => {
@@ -31,12 +39,20 @@ export function acquire(
     return newLot(item.id, quantity);
   });
   const what = describeLots(db, lots);
-  recordEvent(
+  const worth = (lot: Lot): number => {
+    const item = readItem(db, lot.itemId);
+    return kindOf(item) === 'coin' ? 0 : worthOf(item) * lot.quantity;
+  };
+  const pence = paid === 'its worth' ? Math.round(sum(lots, worth)) : paid;
+  const price = pence > 0 ? ` for ${formatMoney(pence)}` : '';
+  const summary = pence > 0 ? `Bought ${what}${price}` : `Acquired ${what} for ${store.name}`;
+  const unpaid = paySilver(
     db,
-    { ...entry, kind: 'acquired', summary: `Acquired ${what} for ${store.name}` },
+    { ...entry, kind: 'acquired', summary, pence },
     lots.map((lot) => arriving(lot, store.id)),
   );
-  return { label: `Acquire ${what}` };
+  owe(db, what, unpaid, unpaid);
+  return { label: `${pence > 0 ? 'Buy' : 'Acquire'} ${what}${price}` };
 }
 
 export type StockAction =
@@ -44,6 +60,7 @@ export type StockAction =
   | { kind: 'issue'; characterId: number; place?: GearPlace }
   /** To null is to the covenant. */
   | { kind: 'give'; characterId: number | null }
+  | { kind: 'sell'; pence: number }
   | { kind: 'use' | 'damage' | 'repair' | 'write-off' };
 
 interface StockEffect {
@@ -95,6 +112,17 @@ export function effectOf(db: Db, action: StockAction, stacks: readonly Stack[]):
         moves: (stack) => becoming(stack, { ownerId: action.characterId }, destination(stack)),
       };
     }
+    case 'sell':
+      if (stacks.some(({ ownerId }) => ownerId !== null))
+        throw new Refusal(
+          "Only the covenant's own things are sold for its treasury. Give it to the covenant first, or write it off.",
+        );
+      return {
+        kind: 'sold',
+        verbs: ['Sell', 'Sold'],
+        ending: `for ${formatMoney(action.pence)}`,
+        moves: (stack) => moving(stack, null),
+      };
     case 'use':
       return { kind: 'used', verbs: ['Use up', 'Used up'], moves: (stack) => moving(stack, null) };
     case 'write-off':
@@ -126,6 +154,10 @@ export function actOnStock(
   const changes = stacks.flatMap(moves);
   requireWithinReach(db, changes);
   if (changes.every(({ fromId, toId }) => fromId === toId)) throw new Refusal('It is there already.');
-  recordEvent(db, { ...entry, kind, summary }, changes);
+  recordEvent(
+    db,
+    { ...entry, kind, summary },
+    action.kind === 'sell' ? [...changes, ...receivingMoves(db, action.pence)] : changes,
+  );
   return { label };
 }

@@ -14,6 +14,7 @@ import { movesOfKind } from '../../store/expeditions.ts';
 import { mainStore, placeOf } from '../../store/holders.ts';
 import { readItems } from '../../store/items.ts';
 import { arriving, becoming, moving, newLot, notReversed, recordEvent } from '../../store/moves.ts';
+import { paySundry } from '../../store/silver.ts';
 import {
   availableStacks,
   countByItem,
@@ -185,7 +186,9 @@ function putKitsBack(db: Db, lacks: readonly Lack[]): void {
   );
 }
 
-export function restock(db: Db, { expeditionId }: { expeditionId?: number }): Done {
+export function restock(db: Db, { expeditionId, pay }: { expeditionId?: number; pay?: boolean }): Done {
+  // Ruling: the yearly costs cover such things, so they are paid for only when asked.
+  if (pay) paySundry(db, readRestock(db, { expeditionId }).cost, 'for restocking and repairs');
   const { buy, damaged, lacks, losses } = planRestock(db, expeditionId);
   if (buy.length + damaged.length + lacks.length === 0)
     throw new Refusal('Nothing needs restocking or repair.');

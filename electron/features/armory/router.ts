@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import * as input from '#shared/api/inputs.ts';
+import { payment, silver } from '#shared/api/money-inputs.ts';
 import { command, nothing, query, router } from '../../session/procedures.ts';
 import { addStore, readStores } from '../../store/holders.ts';
 import { readHoldings, readItemRecord } from '../../store/holdings.ts';
@@ -25,6 +26,7 @@ const action = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('move'), storeId: id }),
   z.object({ kind: z.literal('issue'), characterId: id, place: input.gearPlace.optional() }),
   z.object({ kind: z.literal('give'), characterId: id.nullable() }),
+  z.object({ kind: z.literal('sell'), pence: payment }),
   z.object({ kind: z.enum(['use', 'damage', 'repair', 'write-off']) }),
 ]);
 
@@ -65,12 +67,13 @@ export const armoryRouter = router({
   acquire: command(
     entryInput.extend({
       things: z.array(thingInput).min(1, 'Name something to acquire.'),
+      paid: z.union([z.literal('its worth'), silver]).optional(),
       storeId: id.optional(),
     }),
     acquire,
   ),
   act: command(entryInput.extend({ action, stacks: input.stacks }), actOnStock),
-  restock: command(afterExpedition, restock),
+  restock: command(afterExpedition.extend({ pay: z.boolean().optional() }), restock),
   stockForGrogs: command(
     z.object({
       grogs: input.whole('The number of grogs', 1, 1000),

@@ -63,9 +63,9 @@ function secretSpotter(db: Db): (text: string) => boolean {
   };
 }
 
-/** Events that are told as one: a season's newcomers, and each trip's finds. */
+/** Events that are told as one: a season's newcomers, its acquisitions, and each trip's finds. */
 const threadOf = ({ id, kind, expeditionId }: ToldEvent): string | number =>
-  kind === 'joined' || kind === 'found' ? `${kind} ${expeditionId}` : id;
+  kind === 'joined' || kind === 'acquired' || kind === 'found' ? `${kind} ${expeditionId}` : id;
 
 function teller(db: Db): (thread: ToldEvent[]) => StoryLine[] {
   const namesSecret = secretSpotter(db);
@@ -101,6 +101,11 @@ function teller(db: Db): (thread: ToldEvent[]) => StoryLine[] {
       );
     };
     if (kind === 'note' || kind === 'secret-note') return [line(summary, kind === 'secret-note')];
+    if (kind === 'acquired')
+      return listing(
+        'Acquired',
+        things.filter(({ item }) => kindOf(item) !== 'coin'),
+      );
     if (kind === 'found')
       return listing(
         expeditionId ? `Found on ${tripOf(expeditionId).name}:` : 'Found',

@@ -1,5 +1,5 @@
 export async function visit({ screen, dialog }) {
-  await screen('Overview', 'On the road');
+  await screen('Overview', 'Holdings');
   await screen('Chronicle', 'joined the covenant');
   await dialog('Write a line');
 }

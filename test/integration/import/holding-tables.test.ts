@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { reserveId } from '#electron/store/vis.ts';
 import { readVisSources } from '#electron/store/vis-sources.ts';
-import { allDoubts, fixtureText, importer } from './importing.ts';
+import { fixtureText, importer } from './importing.ts';
 import { booksIn, read, visIn } from './reading.ts';
 
 const table = (name) => fixtureText(`tables/${name}.csv`);
@@ -267,9 +267,31 @@ test.each([
   expect((await read(`Source,Income\nSalt,${cell}`)).income).toEqual([{ name: 'Salt', pence }]);
 });
 
-test('covenfolk and income are said to be read but not kept', async () => {
-  const report = await importer().bringIn({ 'folk.csv': table('covenfolk'), 'income.csv': table('income') });
-  expect(allDoubts(report)).toBe('Read, but not kept: 51 inhabitants and an income of £112 10s a year.');
+test('covenfolk and income reach the accounts, and importing them again changes nothing', async () => {
+  const { api, bringIn, tables } = importer();
+  const files = { 'folk.csv': table('covenfolk'), 'income.csv': table('income') };
+  await bringIn(files);
+  const { folk, incomes } = await api.treasury.basis();
+  expect(folk.reduce((total, { count }) => total + count, 0)).toBe(51);
+  expect(incomes.reduce((total, { pence }) => total + pence, 0)).toBe(112.5 * 240);
+  const once = tables();
+  await bringIn(files);
+  expect(tables()).toEqual(once);
+});
+
+test('a corrected count or score is a change, and those on the roster are not counted twice', async () => {
+  const { api, bringIn } = importer();
+  await bringIn({ 'grogs.csv': 'Name,Strength\nWat,1\nHob,2\n' });
+  await bringIn({ 'folk.csv': 'Kind,Count,Craft,Score\nGrogs,10,,\nCraftsman,1,Brewer,5\n' });
+  await bringIn({ 'folk.csv': 'Kind,Count,Craft,Score\nGrogs,12,,\nCraftsman,1,Brewers,6\n' });
+  expect(
+    (await api.treasury.basis()).folk.map(({ name, kind, count, score }) => [name, kind, count, score]),
+  ).toEqual([
+    [null, 'grog', 10, null],
+    [null, 'craftsman', 1, 6],
+    ['Hob', 'grog', 1, null],
+    ['Wat', 'grog', 1, null],
+  ]);
 });
 
 test('tables one under another on a sheet are each read', async () => {

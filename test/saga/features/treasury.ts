@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { folk } from '#shared/treasury/covenfolk.ts';
 import { COVENFOLK_KINDS } from '#shared/treasury/covenfolk-kinds.ts';
 
-export async function commands({ api, upTo, pick, anyone }) {
+export async function commands({ api, upTo, pick, anyone, holdings }) {
   const before = await api.treasury.purse();
   const debt = pick(before.debts);
   const income = pick((await api.treasury.basis()).incomes);
@@ -16,6 +16,13 @@ export async function commands({ api, upTo, pick, anyone }) {
   return {
     receive: changing(pence, () => api.treasury.receive({ pence, what: 'from the abbot' })),
     pay: changing(-pence, () => api.search.run({ text: `pay ${pence}d for candles` })),
+    buy: changing(-pence, () => api.armory.acquire({ things: [{ line: 'a shovel' }], paid: pence })),
+    sell: changing(pence, () =>
+      api.armory.act({
+        action: { kind: 'sell', pence },
+        stacks: [{ ...pick(holdings.filter(({ item }) => item !== 'Silver penny')), quantity: 1 }],
+      }),
+    ),
     borrow: changing(0, () => api.treasury.borrow({ pence, from: 'the bishop' })),
     count: changing(pence - before.treasury, () => api.treasury.count({ pence })),
     saveIncome: () => api.treasury.saveIncome({ name: 'A mill', pence }),

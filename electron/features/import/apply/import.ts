@@ -3,7 +3,7 @@ import { counted, formatNumber, listed } from '#shared/words.ts';
 import type { Db } from '../../../document/connection.ts';
 import type { ImportChoices } from '../read/choices.ts';
 import type { Reading } from '../read/reading.ts';
-import { accountsNotKept } from './accounts.ts';
+import { applyAccounts } from './accounts.ts';
 import { applyCharacters, peopleIn } from './characters.ts';
 import { honourClaims } from './claims.ts';
 import { Outfitter } from './gear.ts';
@@ -75,9 +75,10 @@ export function applyReading(db: Db, reading: Reading, choices: ImportChoices): 
   for (const { outfit } of applied) outfit?.();
   for (const itemId of importing.dropped) forgetItem(db, itemId);
   const visSources = applyVisSources(db, reading.visSources, importing.leaveOut);
+  const accounts = applyAccounts(importing, reading);
 
   const people = applied.map(({ result }) => result);
-  const results = [...people, ...stock, ...visSources].map(
+  const results = [...people, ...stock, ...visSources, ...accounts].map(
     (result): ImportResult =>
       restores
         ? { ...result, action: 'added', doubts: result.action === 'left out' ? [] : result.doubts }
@@ -86,18 +87,20 @@ export function applyReading(db: Db, reading: Reading, choices: ImportChoices): 
   const counts = [...Map.groupBy(results, ({ action }) => action)].map(
     ([action, those]) => `${formatNumber(those.length)} ${action}`,
   );
-  const what = Object.entries({ character: people, item: stock, 'vis source': visSources }).flatMap(
-    ([noun, those]) => {
-      const count = those.filter(({ action }) => action !== 'left out').length;
-      return count > 0 ? counted(count, noun) : [];
-    },
-  );
+  const what = Object.entries({
+    character: people,
+    item: stock,
+    'vis source': visSources,
+    'account line': accounts,
+  }).flatMap(([noun, those]) => {
+    const count = those.filter(({ action }) => action !== 'left out').length;
+    return count > 0 ? counted(count, noun) : [];
+  });
   const obstacle = obstacleTo(reading, choices);
   const doubts = [
     ...reading.doubts,
     ...reading.unreadable,
     ...importing.doubts,
-    ...accountsNotKept(reading),
     ...(choices.skipFaults ? faults.map((fault) => `Skipped: ${fault}`) : []),
     ...tables
       .filter(({ kind }) => kind === null && obstacle === null)

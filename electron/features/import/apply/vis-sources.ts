@@ -6,6 +6,7 @@ import type { Db } from '../../../document/connection.ts';
 import { addVisSource, readVisSources, updateVisSource } from '../../../store/vis-sources.ts';
 import type { VisSourceReading } from '../read/reading.ts';
 import { withoutUnsaid } from '../read/reading.ts';
+import { pairOff } from './pair-off.ts';
 import { differences, type ImportResult, leftOut } from './result.ts';
 
 const seasonsText = (seasons: number[]): string => listed(seasons.map((season) => SEASONS[season] ?? ''));
@@ -24,18 +25,15 @@ export function applyVisSources(
   leaveOut: ReadonlySet<string>,
 ): ImportResult[] {
   if (readings.length === 0) return [];
-  const unclaimed = Map.groupBy(readVisSources(db), ({ name }) => fold(name));
-  function claim({ name }: VisSourceReading, fits: (source: VisSource) => boolean): VisSource | undefined {
-    const namesakes = unclaimed.get(fold(name)) ?? [];
-    const index = namesakes.findIndex(fits);
-    return index < 0 ? undefined : namesakes.splice(index, 1)[0];
-  }
-  const sameArt = readings.map((reading) => claim(reading, ({ art }) => art === reading.art));
+  const sources = pairOff(readings, readVisSources(db), [
+    ({ name, art }) => `${fold(name)} ${art}`,
+    ({ name }) => fold(name),
+  ]);
 
   return readings.map((reading, index): ImportResult => {
     const { name } = reading;
     if (leaveOut.has(name)) return leftOut(name);
-    const known = sameArt[index] ?? claim(reading, () => true);
+    const known = sources[index];
     if (!known) {
       const { pawns, art, seasons } = addVisSource(db, visSourceFacts(withoutUnsaid(reading)));
       const details = ['Vis source', `${pawnsOf(pawns, art)} a year`, seasonsText(seasons)].filter(Boolean);
