@@ -1,6 +1,8 @@
 import { scoreIn } from '../characters/abilities.ts';
 import { type CharacterFacts, isPerson } from '../characters/character.ts';
 import { sum } from '../collections.ts';
+import type { Sufferer } from '../health/health.ts';
+import { healthTerms } from '../health/penalties.ts';
 import { type ItemFacts, isArms } from '../items/item.ts';
 import { countedLoad, type Weight } from '../load/weight.ts';
 import { ifAny, type Term, type Total, totalOf } from '../total.ts';
@@ -19,7 +21,7 @@ import {
 } from './wielding.ts';
 
 export interface Combatant {
-  character: CharacterFacts;
+  character: CharacterFacts & Sufferer;
   worn: readonly { item: ItemFacts; quantity: number }[];
   /** Everything within reach, searched for a belt hook or a windlass; the worn gear if left out. */
   carried?: Carried;
@@ -77,6 +79,7 @@ function lineFor(combatant: Combatant, inHand: InHand): CombatLine {
   const wielder = { character, carried, houseRules };
   const quickness = { name: 'Quickness', value: character.quickness };
   const dexterity = { name: 'Dexterity', value: character.dexterity };
+  const hurts = healthTerms(character);
   const skilled = (characteristic: Term, figure: 'attack' | 'defense'): Total =>
     totalOf([
       characteristic,
@@ -84,10 +87,16 @@ function lineFor(combatant: Combatant, inHand: InHand): CombatLine {
       ...weaponTerms(inHand, figure),
       ...qualityTerms(inHand, figure),
       ...circumstanceTerms(combatant),
+      ...hurts,
     ]);
   return {
     name: inHand.map(({ name }) => name).join(' & '),
-    init: totalOf([quickness, ...weaponTerms(inHand, 'init'), ...ifAny('Encumbrance', -encumbrance)]),
+    init: totalOf([
+      quickness,
+      ...weaponTerms(inHand, 'init'),
+      ...ifAny('Encumbrance', -encumbrance),
+      ...hurts,
+    ]),
     attack: main === DODGE ? null : skilled(dexterity, 'attack'),
     defense: skilled(quickness, 'defense'),
     damage: main === DODGE ? null : damageOf(wielder, inHand),

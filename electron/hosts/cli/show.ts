@@ -1,4 +1,5 @@
 import { nameThing } from '#shared/expedition/thing.ts';
+import { woundPenalty } from '#shared/health/penalties.ts';
 import { formatLoad, toLoad, toPounds } from '#shared/load/weight.ts';
 import { signed } from '#shared/words.ts';
 import type { Caller } from '../../app/router.ts';
@@ -21,38 +22,31 @@ export async function showRoster(api: Caller, json: boolean): Promise<string> {
     );
   }
   return asJson(
-    sheets.map(
-      ({
-        character: { name, role, strength, size },
-        standing: { load, burden, encumbrance },
-        limits,
-        things,
-        combatProfile,
-      }) => ({
-        name,
-        role,
-        strength,
-        size,
-        load: toLoad(load),
-        burden,
-        encumbrance,
-        carryLb: toPounds(limits.carry),
-        liftLb: toPounds(limits.lift),
-        dragLb: toPounds(limits.drag),
-        gear: things.map(({ name: item, quantity, place }) => ({ item, quantity, place })),
-        soak: combatProfile?.soak.value ?? null,
-        combat: (combatProfile?.marching ?? []).map((line) => ({
-          name: line.name,
-          init: line.init.value,
-          attack: line.attack?.value ?? null,
-          defense: line.defense.value,
-          damage: line.damage?.value ?? null,
-          range: line.range,
-          rating: line.rating,
-          warnings: line.warnings,
-        })),
-      }),
-    ),
+    sheets.map(({ character, standing: { load, burden, encumbrance }, limits, things, combatProfile }) => ({
+      name: character.name,
+      role: character.role,
+      strength: character.strength,
+      size: character.size,
+      load: toLoad(load),
+      burden,
+      encumbrance,
+      carryLb: toPounds(limits.carry),
+      liftLb: toPounds(limits.lift),
+      dragLb: toPounds(limits.drag),
+      gear: things.map(({ name: item, quantity, place }) => ({ item, quantity, place })),
+      woundPenalty: woundPenalty(character),
+      soak: combatProfile?.soak.value ?? null,
+      combat: (combatProfile?.marching ?? []).map((line) => ({
+        name: line.name,
+        init: line.init.value,
+        attack: line.attack?.value ?? null,
+        defense: line.defense.value,
+        damage: line.damage?.value ?? null,
+        range: line.range,
+        rating: line.rating,
+        warnings: line.warnings,
+      })),
+    })),
   );
 }
 
