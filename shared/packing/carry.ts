@@ -7,7 +7,7 @@ import { type Stowage, stowageAt } from './stowage.ts';
 import type { Task } from './task.ts';
 import { carryMostWorth } from './worth.ts';
 
-export interface Found {
+export interface FoundPlan {
   stowage: Stowage;
   proven: boolean;
 }
@@ -15,7 +15,7 @@ export interface Found {
 const ROUNDS = 5;
 
 /** Leaves as little as it can, tier by tier. Proven when no plan leaves less worth, or over a pound less, of any. */
-export function carryMost(task: Task, packer: Packer, budget: number): Found {
+export function carryMost(task: Task, packer: Packer, budget: number): FoundPlan {
   const anyProfile = loosest(task, []);
   const topSteps = task.backs.map(() => TOP_STEP);
   let best = stowageAt(task, topSteps);

@@ -6,14 +6,14 @@ import type { Line, Task } from './task.ts';
 
 /**
  * Turns a plan by kinds into one by lines, leaving each line where it was wherever its kind still is.
- * `hads` are accounts of where things were, the one to honour first coming first.
+ * `earlierCounts` are accounts of where things were, the one to honour first coming first.
  */
 export function deal(
   { kinds }: Task,
   stowage: Stowage,
   porters: Porter[],
   lines: readonly Line[],
-  hads: PreviousCounts[],
+  earlierCounts: PreviousCounts[],
 ): void {
   const undealt = lines.map((line) => line.count);
 
@@ -29,7 +29,7 @@ export function deal(
     return count;
   };
   const dealAlike = (alike: readonly Line[], takers: readonly Porter[]): void => {
-    for (const had of hads) {
+    for (const had of earlierCounts) {
       for (const line of alike) {
         for (const porter of takers) {
           const before = had.get(line)?.[porter.index] ?? 0;

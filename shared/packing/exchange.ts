@@ -1,7 +1,7 @@
 import { sum } from '../collections.ts';
 import type { Weight } from '../load/weight.ts';
 import type { Effort } from './effort.ts';
-import { type Choice, heapOfTier } from './heaps.ts';
+import { type WorthChoice, heapOfTier } from './heaps.ts';
 import { mend } from './mend.ts';
 import { carriersIn, copyOf, heldOf, type Share, type Stowage, shift, spareOf } from './stowage.ts';
 import { capOn, type Kind } from './task.ts';
@@ -21,7 +21,7 @@ interface Exchange {
  */
 export function exchange(
   start: Stowage,
-  choice: Choice,
+  choice: WorthChoice,
   least: number,
   ticks: number,
   effort: Effort,
@@ -59,7 +59,7 @@ export function exchange(
 function lightestExchange(
   heap: Share,
   spare: Weight,
-  { kinds, price }: Choice,
+  { kinds, price }: WorthChoice,
   least: number,
   effort: Effort,
 ): Exchange | undefined {

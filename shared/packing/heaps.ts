@@ -16,7 +16,7 @@ import { fullest } from './sums.ts';
 import { capOn, heapOf, type Kind, type Task } from './task.ts';
 
 /** The things of one tier that a search for worth chooses among. */
-export interface Choice {
+export interface WorthChoice {
   tier: number;
   /** Dearest first. */
   kinds: readonly Kind[];
@@ -32,7 +32,7 @@ export function heapOfTier(stowage: Stowage, tier: number): Share {
   return heap;
 }
 
-export const worthLeft = (stowage: Stowage, { tier, kinds }: Pick<Choice, 'tier' | 'kinds'>): number =>
+export const worthLeft = (stowage: Stowage, { tier, kinds }: Pick<WorthChoice, 'tier' | 'kinds'>): number =>
   worthOn(heapOfTier(stowage, tier), kinds);
 
 /** The Load that stays behind, by tier. */

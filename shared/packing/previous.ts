@@ -22,7 +22,7 @@ export const previousCountsOf = (
   );
 
 /** The previous plan by kinds, with every surplus still in it. */
-export function stowageHad(task: Task, had: PreviousCounts): Stowage {
+export function previousStowage(task: Task, had: PreviousCounts): Stowage {
   const stowage = stowageAt(task, []);
   for (const kind of task.kinds) {
     for (const share of stowage) {
@@ -39,7 +39,7 @@ export function withoutSurplus(
   task: Task,
   had: PreviousCounts,
 ): PreviousCounts {
-  const worstOffFirst = carriersIn(stowageHad(task, had))
+  const worstOffFirst = carriersIn(previousStowage(task, had))
     .map(({ back: { index, rooms }, borne }) => ({
       index,
       step: carriers[index]?.beast ? -1 : stepAt(rooms, borne),

@@ -1,7 +1,7 @@
 import { sum } from '../collections.ts';
 import { POUND } from '../load/weight.ts';
 import { loosest } from './bound.ts';
-import { carryMost, type Found } from './carry.ts';
+import { carryMost, type FoundPlan } from './carry.ts';
 import type { Effort } from './effort.ts';
 import { leaving } from './heaps.ts';
 import { Packer } from './packer.ts';
@@ -13,7 +13,7 @@ import type { Task } from './task.ts';
 const budgetFor = ({ backs }: Task): number => Math.min(55e6, Math.max(2.1e6, 380 * backs.length ** 3));
 
 /** The plan that leaves least and then has the lowest profile, as far as the budget reaches. */
-export function search(task: Task, effort: Effort): Found {
+export function search(task: Task, effort: Effort): FoundPlan {
   const budget = budgetFor(task);
   const packer = new Packer(task, effort);
   // A first try that will work soon shows it, and one that will not should make way for sharper bounds.
@@ -29,12 +29,12 @@ export function search(task: Task, effort: Effort): Found {
   const rest = brimming
     ? Math.min(budget / 32, 1e4 * carriers.length)
     : Math.max(budget - effort.ticks, budget / 4);
-  const eased = new Easing(leaving(task, carried.stowage), carried.stowage, packer, rest).run();
-  return { stowage: eased.stowage, proven: carried.proven && eased.proven };
+  const lowered = new ProfileSearch(leaving(task, carried.stowage), carried.stowage, packer, rest).run();
+  return { stowage: lowered.stowage, proven: carried.proven && lowered.proven };
 }
 
 /** Settles the counts of the profile from the worst step down, in rounds that try twice as hard each time. */
-class Easing {
+class ProfileSearch {
   private readonly task: Task;
   private readonly packer: Packer;
   private readonly budget: number;
@@ -51,7 +51,7 @@ class Easing {
     this.until = packer.effort.ticks + budget;
   }
 
-  run(): Found {
+  run(): FoundPlan {
     for (let ticks = this.budget / 32; ; ticks = Math.min(2 * ticks, this.budget / 4)) {
       let proven = true;
       for (let place = 0; place < TOP_STEP; place++) proven = this.settle(place, ticks) && proven;

@@ -2,7 +2,7 @@ import { countOn, type Porter, porterOf } from './arrangement.ts';
 import { deal } from './deal.ts';
 import { Effort } from './effort.ts';
 import { leftBy } from './heaps.ts';
-import { type PreviousCounts, previousCountsOf, stowageHad, withoutSurplus } from './previous.ts';
+import { type PreviousCounts, previousCountsOf, previousStowage, withoutSurplus } from './previous.ts';
 import type { Counts, Loads, Packing, PackingProblem } from './problem.ts';
 import { compareFromLeft } from './profile.ts';
 import { replan } from './replan.ts';
@@ -18,16 +18,16 @@ export function solve(problem: PackingProblem): Packing {
   // The search never sees the previous plan, so a plan that it could not beat once it cannot beat again.
   const found = search(task, new Effort());
   let { stowage } = found;
-  const hads: PreviousCounts[] = [];
+  const earlierCounts: PreviousCounts[] = [];
   if (problem.previous) {
     const had = previousCountsOf(problem, lines);
     const kept = withoutSurplus(problem, task, had);
-    stowage = replan(task, stowage, stowageHad(task, had), stowageHad(task, kept), new Effort());
-    hads.push(kept, had);
+    stowage = replan(task, stowage, previousStowage(task, had), previousStowage(task, kept), new Effort());
+    earlierCounts.push(kept, had);
   }
 
   const porters = problem.carriers.map((carrier, index) => porterOf(carrier, index, lines));
-  deal(task, stowage, porters, lines, hads);
+  deal(task, stowage, porters, lines, earlierCounts);
   tidy(porters, lines);
 
   // A previous plan may carry a little more than the one found, at a cost that the proof does not cover.

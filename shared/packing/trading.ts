@@ -1,6 +1,6 @@
 import { POUND } from '../load/weight.ts';
 import type { Effort } from './effort.ts';
-import { type Choice, heapOfTier, worthLeft } from './heaps.ts';
+import { type WorthChoice, heapOfTier, worthLeft } from './heaps.ts';
 import { Knapsack } from './knapsack.ts';
 import { Pair } from './pair.ts';
 import { carriersIn, copyOf, heldOf, roomOf, type Share, type Stowage, shift, spareOf } from './stowage.ts';
@@ -31,7 +31,7 @@ export class Trading {
   private readonly stowage: Stowage;
   private readonly carriers: Share[];
   private readonly heap: Share;
-  private readonly choice: Choice;
+  private readonly choice: WorthChoice;
   private readonly effort: Effort;
   private readonly pair: Pair;
   private readonly knapsack: Knapsack;
@@ -44,7 +44,7 @@ export class Trading {
   private readonly before: number[];
 
   /** It works on `stowage` itself. */
-  constructor(stowage: Stowage, choice: Choice, effort: Effort) {
+  constructor(stowage: Stowage, choice: WorthChoice, effort: Effort) {
     const { kinds, moving, price, tier } = choice;
     const isUnder = (kind: Kind, cut: number): boolean =>
       kind.tier === tier && kind.worth < cut * price * kind.load;

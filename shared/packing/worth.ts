@@ -2,7 +2,7 @@ import { sum } from '../collections.ts';
 import { POUND } from '../load/weight.ts';
 import type { Effort } from './effort.ts';
 import { exchange } from './exchange.ts';
-import { type Choice, dearestFirst, heapOfTier, worthLeft } from './heaps.ts';
+import { type WorthChoice, dearestFirst, heapOfTier, worthLeft } from './heaps.ts';
 import { Knapsack } from './knapsack.ts';
 import { carriersIn, copyOf, heldOf, type Stowage, shift, spareOf } from './stowage.ts';
 import type { Kind, Task } from './task.ts';
@@ -21,7 +21,7 @@ const NOTABLE = 1 / 500;
 const TIE_WORTH = 2 ** -33;
 
 /** The ticks that the search goes on for without a notable gain. */
-const patienceFor = (carriers: number): number => Math.min(12e6, 5000 * carriers * (carriers + 2));
+const patienceFor = (carriers: number): number => Math.min(12e6, 25_000 + 4500 * carriers ** 2);
 
 /**
  * Carries the most worth of one tier that it can find, with everyone at the top step. What `start` carries of
@@ -29,7 +29,7 @@ const patienceFor = (carriers: number): number => Math.min(12e6, 5000 * carriers
  */
 export function carryMostWorth(task: Task, start: Stowage, tier: number, effort: Effort): Stowage {
   const kinds = dearestFirst(task.kinds.filter((kind) => kind.tier === tier && kind.count > 0));
-  const choiceOf = (chosen: Kind[], price: number): Choice => ({
+  const choiceOf = (chosen: Kind[], price: number): WorthChoice => ({
     tier,
     kinds: chosen,
     moving: task.kinds.filter((kind) => kind.tier < tier || chosen.includes(kind)),
@@ -40,7 +40,7 @@ export function carryMostWorth(task: Task, start: Stowage, tier: number, effort:
     stowage,
     task.kinds.filter((kind) => kind.tier > tier),
   );
-  const { price, leastLeft } = ifCut(stowage, kinds, tier);
+  const { price, leastLeft } = boundByCutting(stowage, kinds, tier);
   const patience = patienceFor(carriersIn(stowage).length);
 
   const dear = kinds.filter(({ worth, load }) => worth >= TRIFLING * price * load);
@@ -66,7 +66,7 @@ function unload(stowage: Stowage, kinds: readonly Kind[]): void {
 }
 
 /** If things could be cut, the dearest would go, and the last to go would set the price of room. */
-function ifCut(stowage: Stowage, kinds: readonly Kind[], tier: number): { price: number; leastLeft: number } {
+function boundByCutting(stowage: Stowage, kinds: readonly Kind[], tier: number): { price: number; leastLeft: number } {
   const heap = heapOfTier(stowage, tier);
   let room = sum(carriersIn(stowage), spareOf) + sum(kinds, ({ count, load }) => count * load) - heap.borne;
   // Where it would all go if cut, it is what will not fit whole that is short of room.
@@ -82,7 +82,7 @@ function ifCut(stowage: Stowage, kinds: readonly Kind[], tier: number): { price:
 }
 
 /** Trades and exchanges by turns, until no more than `enough` is left or its patience runs out. */
-function improve(start: Stowage, choice: Choice, enough: number, patience: number, effort: Effort): Stowage {
+function improve(start: Stowage, choice: WorthChoice, enough: number, patience: number, effort: Effort): Stowage {
   const burst = Math.min(3000 * carriersIn(start).length, patience / 2);
   const latest = effort.ticks + 2 * patience;
   let until = effort.ticks + patience;

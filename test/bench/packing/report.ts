@@ -43,6 +43,15 @@ export const describeRow = (row: Row): string =>
     isBest(row, row.ours) ? '' : 'NOT THE BEST',
   ].join('  ');
 
+/** HiGHS may go on improving a haul for minutes, and is counted as taking no longer than this. */
+const MOST_HAUL_MS = 2000;
+
+function speedLine(problems: string, speedUps: number[]): string[] {
+  if (speedUps.length === 0) return [];
+  const mean = Math.exp(sum(speedUps, Math.log) / speedUps.length);
+  return [`Times as fast as HiGHS ${problems}: geometric mean ${mean.toFixed(0)}, least ${Math.min(...speedUps).toFixed(0)}`];
+}
+
 export function summaryOf(rows: readonly Row[]): string[] {
   const share = <T>(among: readonly T[], holds: (one: T) => boolean): string =>
     `${among.filter(holds).length} of ${among.length}`;
@@ -59,13 +68,12 @@ export function summaryOf(rows: readonly Row[]): string[] {
   ];
   const raced = rows.flatMap(({ highs, ...row }) => (highs ? [{ ...row, highs }] : []));
   if (raced.length === 0) return lines;
-  const speedUp = Math.exp(sum(raced, ({ ms, highs }) => Math.log(highs.ms / ms)) / raced.length);
   const provable = raced.filter(({ highs }) => highs.result?.proven);
   return [
     ...lines,
     `Best known plan by HiGHS: ${share(raced, (row) => isBest(row, row.highs.result))}`,
     `Proven, of those that HiGHS proves: ${share(provable, ({ ours }) => ours?.proven === true)}`,
-    `Times as fast as HiGHS, geometric mean: ${speedUp.toFixed(0)}`,
-    `Slower than both half of HiGHS's time and 10 ms: ${share(raced, ({ ms, highs }) => ms > Math.max(10, highs.ms / 2))}`,
+    ...speedLine('with no worth', raced.filter(({ ours }) => !ours?.leftWorth).map(({ ms, highs }) => highs.ms / ms)),
+    ...speedLine('on hauls', raced.filter(({ ours }) => ours?.leftWorth).map(({ ms, highs }) => Math.min(highs.ms, MOST_HAUL_MS) / ms)),
   ];
 }
