@@ -1,7 +1,7 @@
 import { sum } from '../collections.ts';
 import type { Weight } from '../load/weight.ts';
 import type { Effort } from './effort.ts';
-import { type WorthChoice, heapOfTier } from './heaps.ts';
+import { heapOfTier, type WorthChoice } from './heaps.ts';
 import { mend } from './mend.ts';
 import { carriersIn, copyOf, heldOf, type Share, type Stowage, shift, spareOf } from './stowage.ts';
 import { capOn, type Kind } from './task.ts';

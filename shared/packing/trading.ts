@@ -1,6 +1,6 @@
 import { POUND } from '../load/weight.ts';
 import type { Effort } from './effort.ts';
-import { type WorthChoice, heapOfTier, worthLeft } from './heaps.ts';
+import { heapOfTier, type WorthChoice, worthLeft } from './heaps.ts';
 import { Knapsack } from './knapsack.ts';
 import { Pair } from './pair.ts';
 import { carriersIn, copyOf, heldOf, roomOf, type Share, type Stowage, shift, spareOf } from './stowage.ts';

@@ -2,7 +2,7 @@ import { sum } from '../collections.ts';
 import { POUND } from '../load/weight.ts';
 import type { Effort } from './effort.ts';
 import { exchange } from './exchange.ts';
-import { type WorthChoice, dearestFirst, heapOfTier, worthLeft } from './heaps.ts';
+import { dearestFirst, heapOfTier, type WorthChoice, worthLeft } from './heaps.ts';
 import { Knapsack } from './knapsack.ts';
 import { carriersIn, copyOf, heldOf, type Stowage, shift, spareOf } from './stowage.ts';
 import type { Kind, Task } from './task.ts';
@@ -66,7 +66,11 @@ function unload(stowage: Stowage, kinds: readonly Kind[]): void {
 }
 
 /** If things could be cut, the dearest would go, and the last to go would set the price of room. */
-function boundByCutting(stowage: Stowage, kinds: readonly Kind[], tier: number): { price: number; leastLeft: number } {
+function boundByCutting(
+  stowage: Stowage,
+  kinds: readonly Kind[],
+  tier: number,
+): { price: number; leastLeft: number } {
   const heap = heapOfTier(stowage, tier);
   let room = sum(carriersIn(stowage), spareOf) + sum(kinds, ({ count, load }) => count * load) - heap.borne;
   // Where it would all go if cut, it is what will not fit whole that is short of room.
@@ -82,7 +86,13 @@ function boundByCutting(stowage: Stowage, kinds: readonly Kind[], tier: number):
 }
 
 /** Trades and exchanges by turns, until no more than `enough` is left or its patience runs out. */
-function improve(start: Stowage, choice: WorthChoice, enough: number, patience: number, effort: Effort): Stowage {
+function improve(
+  start: Stowage,
+  choice: WorthChoice,
+  enough: number,
+  patience: number,
+  effort: Effort,
+): Stowage {
   const burst = Math.min(3000 * carriersIn(start).length, patience / 2);
   const latest = effort.ticks + 2 * patience;
   let until = effort.ticks + patience;

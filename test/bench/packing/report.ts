@@ -49,7 +49,9 @@ const MOST_HAUL_MS = 2000;
 function speedLine(problems: string, speedUps: number[]): string[] {
   if (speedUps.length === 0) return [];
   const mean = Math.exp(sum(speedUps, Math.log) / speedUps.length);
-  return [`Times as fast as HiGHS ${problems}: geometric mean ${mean.toFixed(0)}, least ${Math.min(...speedUps).toFixed(0)}`];
+  return [
+    `Times as fast as HiGHS ${problems}: geometric mean ${mean.toFixed(0)}, least ${Math.min(...speedUps).toFixed(0)}`,
+  ];
 }
 
 export function summaryOf(rows: readonly Row[]): string[] {
@@ -73,7 +75,15 @@ export function summaryOf(rows: readonly Row[]): string[] {
     ...lines,
     `Best known plan by HiGHS: ${share(raced, (row) => isBest(row, row.highs.result))}`,
     `Proven, of those that HiGHS proves: ${share(provable, ({ ours }) => ours?.proven === true)}`,
-    ...speedLine('with no worth', raced.filter(({ ours }) => !ours?.leftWorth).map(({ ms, highs }) => highs.ms / ms)),
-    ...speedLine('on hauls', raced.filter(({ ours }) => ours?.leftWorth).map(({ ms, highs }) => Math.min(highs.ms, MOST_HAUL_MS) / ms)),
+    ...speedLine(
+      'with no worth',
+      raced.filter(({ ours }) => !ours?.leftWorth).map(({ ms, highs }) => highs.ms / ms),
+    ),
+    ...speedLine(
+      'on hauls',
+      raced
+        .filter(({ ours }) => ours?.leftWorth)
+        .map(({ ms, highs }) => Math.min(highs.ms, MOST_HAUL_MS) / ms),
+    ),
   ];
 }
