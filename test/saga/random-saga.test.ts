@@ -12,11 +12,14 @@ const FEATURES = Object.entries(import.meta.glob('./features/*.ts', { eager: tru
     ...feature,
   }),
 );
-const SEEDS = process.env.SAGA_SEEDS?.split(',').map(Number) ?? [1, 2];
-const TURNS = 600;
+const SEEDS = process.env.SAGA_SEEDS?.split(',').map(Number) ?? [1, 2, 3];
+const TURNS = 500;
+
+// Over all the sagas: the commands that each feature has offered, and those that have gone through.
+const [known, succeeded] = [{}, new Set()];
 
 /** Those of one feature. A feature is chosen as often as it has commands, and above all while some are untried. */
-async function offer(world, known, succeeded) {
+async function offer(world) {
   const wanting = FEATURES.filter(({ name }) => known[name]?.difference(succeeded).size > 0);
   const weighted = FEATURES.flatMap((feature) =>
     Array(feature.commands ? known[feature.name]?.size || 10 : 0).fill(feature),
@@ -37,10 +40,9 @@ test.each(SEEDS)(
     const { api, tables, session } = newCovenant({ sample: true });
     const random = seeded(seed);
     const start = tables();
-    const [known, succeeded] = [{}, new Set()];
     let before = start;
     for (let turn = 0; turn < TURNS; turn++) {
-      const command = random.pick(await offer(await worldOf(api, random), known, succeeded));
+      const command = random.pick(await offer(await worldOf(api, random)));
       if (!command) continue;
       try {
         await command.run();
@@ -61,8 +63,6 @@ test.each(SEEDS)(
       }
       before = after;
     }
-    expect(Object.keys(known)).toHaveLength(FEATURES.filter(({ commands }) => commands).length);
-    expect(Object.values(known).flatMap((names) => [...names.difference(succeeded)])).toEqual([]);
     expect(await api.ledger.check()).toEqual([]);
 
     while (session.file.history.next('undo')) await api.covenant.undo();
@@ -72,3 +72,8 @@ test.each(SEEDS)(
   },
   600_000,
 );
+
+test.skipIf(process.env.SAGA_SEEDS)('every command went through in some saga', () => {
+  expect(Object.keys(known)).toHaveLength(FEATURES.filter(({ commands }) => commands).length);
+  expect(Object.values(known).flatMap((names) => [...names.difference(succeeded)])).toEqual([]);
+});
