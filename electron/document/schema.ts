@@ -8,6 +8,7 @@ export * from './tables/items.ts';
 export * from './tables/ledger.ts';
 export * from './tables/library.ts';
 export * from './tables/loans.ts';
+export * from './tables/seasons.ts';
 export * from './tables/treasury.ts';
 export * from './tables/usual-kits.ts';
 export * from './tables/vis.ts';

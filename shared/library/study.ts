@@ -27,18 +27,20 @@ export function scoreInSubject(reader: Reader, subject: string): number {
   return (art ? reader.arts[art] : findAbility(reader, subject)?.score) ?? 0;
 }
 
-/**
- * Why a reader gains nothing from a text; null if they do. Source: Core.
- * Ruling: a magus has Latin, and someone with no Abilities entered may have any language.
- */
+/** Ruling: a magus has Latin, and someone with no Abilities entered may have any language. */
+export function hasLanguage(reader: Reader, language: string, least: number): boolean {
+  const assumed = reader.abilities.length === 0 || (reader.role === 'magus' && fold(language) === 'latin');
+  return (scoreInLanguage(reader, language) ?? (assumed ? least : 0)) >= least;
+}
+
+/** Why a reader gains nothing from a text; null if they do. Source: Core. */
 export function whyNoGain(reader: Reader, text: BookText, hasRead: boolean): string | null {
-  const { name, role, abilities } = reader;
+  const { name, role } = reader;
   const { type, subject, level, author } = text;
   if (role !== 'magus' && (isSpellText(text) || ARTS.some((art) => art === subject)))
     return `${name} is no magus.`;
   const language = languageOf(text);
-  const assumed = abilities.length === 0 || (role === 'magus' && fold(language) === 'latin');
-  if ((scoreInLanguage(reader, language) ?? (assumed ? TO_READ : 0)) < TO_READ)
+  if (!hasLanguage(reader, language, TO_READ))
     return `Reading it takes ${language} ${TO_READ}.`;
   if (type === 'summa') {
     const score = scoreInSubject(reader, subject);

@@ -48,7 +48,6 @@ export type EventKind =
   | 'died'
   | 'restocked'
   | 'copied'
-  | 'season-work'
   | 'season-closed'
   | 'reversed'
   | 'imported';

@@ -1,11 +1,12 @@
-import { eq, sql } from 'drizzle-orm';
+import { eq, inArray, type SQL, sql } from 'drizzle-orm';
 import { remembering } from '#shared/collections.ts';
 import type { GameDate } from '#shared/covenant/calendar.ts';
 import { type Coverage, coverageOf } from '#shared/library/coverage.ts';
 import { bestFirst, whyNoGain, workOf } from '#shared/library/study.ts';
 import type { BookText } from '#shared/magic/facts.ts';
 import type { Db } from '../../document/connection.ts';
-import { textsRead } from '../../document/schema.ts';
+import { among } from '../../document/rows.ts';
+import { items, textsRead } from '../../document/schema.ts';
 import { readCharacter, whoIsAway } from '../../store/characters.ts';
 import { describeHolder, mainStore, readHolder } from '../../store/holders.ts';
 import { readLoans } from '../../store/loans.ts';
@@ -36,12 +37,13 @@ type VolumeValues = [
 ];
 
 // As bare values, since a great library has thousands.
-const VOLUMES = sql`SELECT items.id, name, secret, texts, holder_id, owner_id, quantity
-  FROM items JOIN balances ON item_id = items.id WHERE category = 'book' AND key ISNULL ORDER BY folded, items.id`;
+const selectVolumes = (ids?: number[]): SQL => sql`SELECT items.id, name, secret, texts, holder_id, owner_id, quantity
+  FROM items JOIN balances ON item_id = items.id WHERE category = 'book' AND key ISNULL
+  AND ${ids ? among(items.id, ids) : sql`TRUE`} ORDER BY folded, items.id`;
 
-export function readVolumes(db: Db): Volume[] {
+export function readVolumes(db: Db, ids?: number[]): Volume[] {
   const away = whoIsAway(db);
-  const due = new Map(readLoans(db).map((loan) => [loan.itemId, loan.due]));
+  const due = new Map(readLoans(db, ids).map((loan) => [loan.itemId, loan.due]));
   const ownerName = remembering((id: number | null) => (id === null ? null : readCharacter(db, id).name));
   const placeAt = remembering((id: number) => {
     const holder = readHolder(db, id);
@@ -52,7 +54,7 @@ export function readVolumes(db: Db): Volume[] {
     };
   });
   const volumes = new Map<number, Volume>();
-  for (const [id, name, secret, texts, holderId, ownerId, copies] of db.values<VolumeValues>(VOLUMES)) {
+  for (const [id, name, secret, texts, holderId, ownerId, copies] of db.values<VolumeValues>(selectVolumes(ids))) {
     const [{ name: holder, absent }, known] = [placeAt(holderId), volumes.get(id)];
     if (known) {
       known.copies += copies;
@@ -86,6 +88,14 @@ export const worksReadBy = (db: Db, characterId: number): Set<string> =>
       .all()
       .map(({ work }) => work),
   );
+
+/** Which of these works each character has read, by the character's id. */
+export function worksReadAmong(db: Db, works: string[]): Map<number, Set<string>> {
+  const rows = db.select().from(textsRead).where(inArray(textsRead.work, [...new Set(works)])).all();
+  return new Map(
+    [...Map.groupBy(rows, ({ characterId }) => characterId)].map(([id, read]) => [id, new Set(read.map(({ work }) => work))]),
+  );
+}
 
 /** The store that has most books, where new ones go unless the storyguide says otherwise. */
 export const libraryStore = (db: Db): number =>

@@ -16,7 +16,7 @@ import { placeOf, requireStore } from '../../store/holders.ts';
 import { type Holding, readHoldings } from '../../store/holdings.ts';
 import { addItem, readItem, updateItem } from '../../store/items.ts';
 import { borrow, type Loan, readLoans } from '../../store/loans.ts';
-import { arriving, newLot, recordEvent } from '../../store/moves.ts';
+import { arriving, type LedgerEvent, newLot, recordEvent } from '../../store/moves.ts';
 import { readSettings } from '../../store/settings.ts';
 import { libraryStore } from './texts.ts';
 
@@ -48,9 +48,11 @@ interface NewVolume {
   /** A character's own book goes to their quarters, unless a store is named. */
   ownerId?: number;
   loan?: { from: string; due: GameDate };
+  /** How it came, where it was not simply acquired. */
+  event?: LedgerEvent;
 }
 
-export function addVolume(db: Db, { volume, storeId, ownerId, loan }: NewVolume): Done & { id: number } {
+export function addVolume(db: Db, { volume, storeId, ownerId, loan, event }: NewVolume): Done & { id: number } {
   const { texts, weight, secret, precious, ...facts } = volume;
   if (texts.length === 0 && facts.name === '') throw new Refusal('Give the book a title, or a text.');
   const { id, name } = addItem(db, {
@@ -63,7 +65,7 @@ export function addVolume(db: Db, { volume, storeId, ownerId, loan }: NewVolume)
   const owner = ownerId ? requireInService(db, ownerId) : null;
   const toId = owner && !storeId ? placeOf(db, owner.id, 'quarters') : store.id;
   const summary = owner ? `${owner.name} acquired ${name}` : `Acquired ${name} for the library`;
-  recordEvent(db, { kind: 'acquired', summary }, [arriving(newLot(id, 1, owner?.id), toId)]);
+  recordEvent(db, event ?? { kind: 'acquired', summary }, [arriving(newLot(id, 1, owner?.id), toId)]);
   return { id, label: `Add ${name}` };
 }
 

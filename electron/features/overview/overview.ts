@@ -10,16 +10,15 @@ import type { Db } from '../../document/connection.ts';
 import { characters, expeditions, items } from '../../document/schema.ts';
 import { readCharacter, readCharacters, whoIsAway } from '../../store/characters.ts';
 import { isHeld } from '../../store/held-items.ts';
-import { readLoans } from '../../store/loans.ts';
-import { readSettings } from '../../store/settings.ts';
 import { keepsAccounts } from '../../store/silver.ts';
 import { readMissingKit } from '../../store/usual-kit.ts';
 import { readRestock } from '../armory/restock.ts';
 import { readChronicle, type StoryLine } from '../chronicle/story.ts';
+import type { DueLine } from '#shared/seasons/checklist.ts';
+import { readDue } from '../seasons/close.ts';
 import { readBasis } from '../treasury/basis.ts';
 import { listClosedYears, readPurse } from '../treasury/purse.ts';
 import { readVisLots } from '../vis/lots.ts';
-import { harvestsDue } from '../vis/sources.ts';
 
 /** A line of the overview, and the screen that it leads to. */
 export interface Lead {
@@ -28,15 +27,14 @@ export interface Lead {
   to:
     | { screen: 'expeditions' | 'roster'; id: number }
     | { screen: 'armory'; tab: 'restock' }
-    | { screen: 'library'; tab: 'loans' }
-    | { screen: 'vis'; tab: 'sources' }
     | { screen: 'treasury'; tab: 'folk' | 'cash' };
 }
 
 export interface Overview {
   trips: Lead[];
   hurt: Lead[];
-  due: Lead[];
+  /** The lines of the checklist that closes the season. */
+  due: DueLine[];
   short: Lead[];
   /** The covenant's own, with its reserve; null where nobody has any. */
   vis: { art: Art; pawns: number }[] | null;
@@ -78,28 +76,6 @@ const readHurt = (db: Db): Lead[] =>
       to: { screen: 'roster', id },
     }),
   );
-
-function readDue(db: Db): Lead[] {
-  const { date } = readSettings(db);
-  return [
-    ...harvestsDue(db).map(
-      ({ source, pawns }): Lead => ({
-        text: source.name,
-        detail: `${counted(pawns, 'pawn')}${source.art ? ` of ${source.art}` : ''} to harvest`,
-        to: { screen: 'vis', tab: 'sources' },
-      }),
-    ),
-    ...readLoans(db)
-      .filter(({ due }) => due <= date)
-      .map(
-        ({ item, borrowed, other, due }): Lead => ({
-          text: item,
-          detail: `${due < date ? 'Overdue' : 'Due'} ${borrowed ? 'back to' : 'from'} ${other}`,
-          to: { screen: 'library', tab: 'loans' },
-        }),
-      ),
-  ];
-}
 
 export function readOverview(db: Db): Overview {
   const accounts = keepsAccounts(db) ? accountsOf(readBasis(db)) : null;

@@ -7,11 +7,12 @@ import type { LineReader } from '../../session/typed-line.ts';
 import { readNoteLine } from '../chronicle/notes.ts';
 import { readDeviceLine } from '../devices/typed-lines.ts';
 import { readLoanLine } from '../loans/typed-lines.ts';
+import { readSeasonLine } from '../seasons/typed-lines.ts';
 import { readSilverLine } from '../treasury/typed-lines.ts';
 import { readVisLine } from '../vis/typed-lines.ts';
 
 /** The first that knows a line takes it. */
-const READERS: LineReader[] = [readNoteLine, readSilverLine, readLoanLine, readVisLine, readDeviceLine];
+const READERS: LineReader[] = [readNoteLine, readSeasonLine, readSilverLine, readLoanLine, readVisLine, readDeviceLine];
 
 const linesOf = (text: string): string[] =>
   text

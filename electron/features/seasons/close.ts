@@ -8,6 +8,8 @@ import { recordEvent } from '../../store/moves.ts';
 import { readSettings } from '../../store/settings.ts';
 import { changeSettings } from '../covenant/settings.ts';
 import { Ask } from './ask.ts';
+import { noteMending } from './bookings.ts';
+import { whoMends } from './grid.ts';
 import type { Line } from './line.ts';
 import { LINE_KINDS } from './line-kinds.ts';
 
@@ -53,9 +55,11 @@ export function closeSeason(db: Db, closing: Closing & { date?: GameDate }): Don
   const { date } = readSettings(db);
   if ((closing.date ?? date) !== date) throw new Refusal(`It is ${formatDate(date)} now.`);
   if (yearOf(date + 1) > BOUNDS.year) throw new Refusal(`The calendar ends with ${BOUNDS.year}.`);
+  const mending = whoMends(db);
   const checklist = runChecklist(db, closing);
   for (const { title, fields } of checklist.lines)
     for (const { problem } of fields) if (problem) throw new Refusal(`${title}: ${problem}`);
+  noteMending(db, mending, date);
   recordEvent(db, { kind: 'season-closed', summary: `${formatDate(date)} was closed` });
   changeSettings(db, { date: date + 1 });
   return { ...checklist, label: `Close ${formatDate(date)}` };

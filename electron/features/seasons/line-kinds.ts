@@ -1,6 +1,8 @@
 import type { LineKind } from './line.ts';
 import { accountsLines } from './lines/accounts.ts';
 import { aegisLines } from './lines/aegis.ts';
+import { bookedWorkLines } from './lines/booked-work.ts';
+import { copyLines } from './lines/copies.ts';
 import { harvestLines } from './lines/harvests.ts';
 import { loanLines } from './lines/loans.ts';
 import { wageLines } from './lines/wages.ts';
@@ -8,6 +10,8 @@ import { wageLines } from './lines/wages.ts';
 /** In the order in which they are done: vis comes in before it is spent, and a book is read before it goes back. */
 export const LINE_KINDS: LineKind[] = [
   harvestLines,
+  bookedWorkLines,
+  copyLines,
   loanLines,
   aegisLines,
   wageLines,

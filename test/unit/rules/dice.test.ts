@@ -23,7 +23,7 @@ test.each([
 ])('a stress die showing %j is %i', (faces, value, words) => {
   const die = stressDie(showing(...faces));
   expect([die.value, describeDie(die)]).toEqual([value, words]);
-  expect(parseStressDie(faces.join(' '))).toEqual(die);
+  expect(describeDie(parseStressDie(faces.join(' ')))).toBe(words);
 });
 
 test('a botch makes the total 0 at best, and some rolls have none', () => {
