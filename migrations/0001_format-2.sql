@@ -36,6 +36,31 @@ CREATE TABLE `open_loans` (
 	FOREIGN KEY (`from_id`) REFERENCES `holders`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
+CREATE TABLE `copies_in_hand` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`character_id` integer NOT NULL,
+	`item_id` integer NOT NULL,
+	`name` text NOT NULL,
+	`texts` text NOT NULL,
+	`done` text NOT NULL,
+	`quick` integer NOT NULL,
+	`from` integer,
+	`kept` integer NOT NULL,
+	`overruled` integer NOT NULL,
+	FOREIGN KEY (`character_id`) REFERENCES `characters`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `season_bookings` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`character_id` integer NOT NULL,
+	`date` integer NOT NULL,
+	`activity` text NOT NULL,
+	`overruled` integer NOT NULL,
+	`told` text,
+	FOREIGN KEY (`character_id`) REFERENCES `characters`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `season_bookings_once` ON `season_bookings` (`date`,`character_id`);--> statement-breakpoint
 CREATE TABLE `account_terms` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`age` integer NOT NULL,

@@ -11,7 +11,7 @@ import { go, useRoute } from '../components/route.ts';
 import { SearchDialog } from '../search/SearchDialog.tsx';
 
 const SCREENS = [
-  ['overview', 'expeditions', 'roster'],
+  ['overview', 'seasons', 'expeditions', 'roster'],
   ['armory', 'vis', 'library', 'devices', 'treasury'],
   ['chronicle', 'ledger'],
   ['reckoner', 'covenant', 'help'],

@@ -19,6 +19,7 @@ import { LibraryScreen } from '../library/LibraryScreen.tsx';
 import { OverviewScreen } from '../overview/OverviewScreen.tsx';
 import { ReckonerScreen } from '../reckoner/ReckonerScreen.tsx';
 import { RosterScreen } from '../roster/RosterScreen.tsx';
+import { SeasonsScreen } from '../seasons/SeasonsScreen.tsx';
 import { TreasuryScreen } from '../treasury/TreasuryScreen.tsx';
 import { VisScreen } from '../vis/VisScreen.tsx';
 import { ExpeditionScreen } from './ExpeditionScreen.tsx';
@@ -43,6 +44,8 @@ const CurrentScreen = memo(function CurrentScreen({ route }: { route: Route }): 
       return <TreasuryScreen tab={route.tab} />;
     case 'overview':
       return <OverviewScreen />;
+    case 'seasons':
+      return <SeasonsScreen />;
     case 'chronicle':
       return <ChronicleScreen />;
     case 'ledger':

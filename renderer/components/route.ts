@@ -9,7 +9,7 @@ export type Route =
   | { screen: 'library'; id?: number; tab?: 'texts' | 'loans' }
   | { screen: 'treasury'; tab?: 'accounts' | 'folk' | 'means' | 'cash' }
   | { screen: 'ledger'; filter?: Omit<Inputs['ledger']['lines'], 'eventId'> }
-  | { screen: 'overview' | 'chronicle' | 'reckoner' | 'covenant' }
+  | { screen: 'overview' | 'seasons' | 'chronicle' | 'reckoner' | 'covenant' }
   | { screen: 'help'; page?: string };
 
 export const HOME: Route = { screen: 'overview' };

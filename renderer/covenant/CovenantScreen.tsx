@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { formatDate } from '#shared/covenant/calendar.ts';
 import { type CovenantSettings, DEFAULT_SETTINGS } from '#shared/covenant/settings.ts';
 import { parseWhole } from '#shared/typed/figures.ts';
 import { send } from '../api/client.ts';
@@ -13,6 +12,7 @@ import { attempt } from '../components/Notices.tsx';
 import { Screen, Section } from '../components/Screen.tsx';
 import { theme } from '../components/theme.ts';
 import { ExportButtons } from '../export/ExportButtons.tsx';
+import { CloseSeasonButton } from '../seasons/CloseSeason.tsx';
 import { Backups } from './Backups.tsx';
 import { BuildPoints } from './BuildPoints.tsx';
 
@@ -71,9 +71,7 @@ export function CovenantScreen(): ReactNode {
             <DateFields date={date} />
             <Button type="submit">Save</Button>
           </Form>
-          <Button onClick={() => attempt(change({ date: date + 1 }))}>
-            Move on to {formatDate(date + 1)}
-          </Button>
+          <CloseSeasonButton look="button" />
         </Section>
         <Rulings {...settings} />
         <BuildPoints />

@@ -22,6 +22,8 @@ import { go } from '../components/route.ts';
 import { Section } from '../components/Screen.tsx';
 import { LoanList } from '../loans/LoanList.tsx';
 import { LendDialog } from '../loans/loan-dialogs.tsx';
+import { Copies } from '../seasons/Copies.tsx';
+import { CopyDialog } from '../seasons/CopyDialog.tsx';
 import { VolumeDialog } from './VolumeDialog.tsx';
 
 type Volume = Outputs['library']['volume'];
@@ -120,7 +122,17 @@ function VolumeRecord(volume: Volume): ReactNode {
         ))}
         <LoanList loans={loans} />
       </Section>
-      <Section title={texts.length > 1 ? `${texts.length} texts` : 'Text'}>
+      <Section
+        title={texts.length > 1 ? `${texts.length} texts` : 'Text'}
+        action={
+          texts.length > 0 && (
+            <Button look="button small" onClick={() => openDialog(<CopyDialog itemId={id} name={name} />)}>
+              Copy…
+            </Button>
+          )
+        }
+      >
+        <Copies itemId={id} />
         {texts.length === 0 && (
           <p className="muted">None is entered yet. Edit the book to say what is in it.</p>
         )}

@@ -14,27 +14,24 @@ import { openDialog } from '../components/overlays.tsx';
 import { go, type Route } from '../components/route.ts';
 import { Screen, Scrolls, Section } from '../components/Screen.tsx';
 import { ImportDialog } from '../import/ImportDialog.tsx';
+import { CloseSeasonButton, openChecklist } from '../seasons/CloseSeason.tsx';
 import './overview.css';
 
+/** A screen, or a dialog to open. */
+type Destination = Route | (() => void);
 type Overview = Outputs['overview']['read'];
+
+type Lead = Omit<Overview['short'][number], 'to'> & { to: Destination };
 
 const MOST_LEADS = 6;
 
-const Link = ({ to, children }: { to: Route; children: ReactNode }): ReactNode => (
-  <Button look="link" onClick={() => go(to)}>
+const Link = ({ to, children }: { to: Destination; children: ReactNode }): ReactNode => (
+  <Button look="link" onClick={() => (typeof to === 'function' ? to() : go(to))}>
     {children}
   </Button>
 );
 
-function Leads({
-  title,
-  leads,
-  none,
-}: {
-  title: string;
-  leads: Overview['due'];
-  none?: ReactNode;
-}): ReactNode {
+function Leads({ title, leads, none }: { title: string; leads: Lead[]; none?: ReactNode }): ReactNode {
   if (leads.length === 0 && !none) return null;
   const rest = leads.slice(MOST_LEADS);
   const list = (some: typeof leads): ReactNode => (
@@ -149,7 +146,12 @@ export function OverviewScreen(): ReactNode {
     <Screen
       title={name}
       subtitle={formatDate(date)}
-      actions={<Button onClick={() => openDialog(<ImportDialog />)}>Paste or import</Button>}
+      actions={
+        <>
+          <Button onClick={() => openDialog(<ImportDialog />)}>Paste or import</Button>
+          <CloseSeasonButton />
+        </>
+      }
     >
       <Loaded query={useQuery(api.overview.read.queryOptions())}>
         {(overview) => (
@@ -165,7 +167,14 @@ export function OverviewScreen(): ReactNode {
                 }
               />
               <Leads title="Hurt" leads={overview.hurt} />
-              <Leads title="Due this season" leads={overview.due} />
+              <Leads
+                title="Due this season"
+                leads={overview.due.map(({ title, detail }) => ({
+                  text: title,
+                  detail,
+                  to: () => openChecklist(date),
+                }))}
+              />
               <Leads title="Short" leads={overview.short} />
               {overview.latest.length > 0 && (
                 <Section title="Lately" action={<Link to={{ screen: 'chronicle' }}>The chronicle</Link>}>

@@ -46,7 +46,10 @@ export function copyingPace(text: BookText, scribe: number, quick: boolean): Kno
   const [value, sum] = isSpellText(text)
     ? [60 * scribe, `60 × Scribe ${scribe}`]
     : [haste * (6 + scribe), quick ? `${QUICKLY} × (6 + Scribe ${scribe})` : `6 + Scribe ${scribe}`];
-  return { value, working: `${sum} is ${counted(value, unitOfWork(text))} a season, toward ${workToCopy(text)}` };
+  return {
+    value,
+    working: `${sum} is ${counted(value, unitOfWork(text))} a season, toward ${workToCopy(text)}`,
+  };
 }
 
 export interface CopyInHand {
@@ -89,7 +92,8 @@ export const textAsCopied = (text: BookText, quick: boolean): BookText => ({
  */
 export function whyCorrupt(copyist: Reader, text: BookText): string | null {
   const has = (ability: string): boolean => (findAbility(copyist, ability)?.score ?? 0) > 0;
-  const lacks = (what: string): string => `${plainTitle(text)} would be corrupt: ${copyist.name} lacks ${what}.`;
+  const lacks = (what: string): string =>
+    `${plainTitle(text)} would be corrupt: ${copyist.name} lacks ${what}.`;
   if (!hasLanguage(copyist, languageOf(text), TO_COPY)) return lacks(`${languageOf(text)} ${TO_COPY}`);
   if (isSpellText(text) || isOnArt(text) || describes('Parma Magica', text.subject))
     return copyist.role === 'magus' || has('Magic Theory') ? null : lacks('Magic Theory');

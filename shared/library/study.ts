@@ -40,8 +40,7 @@ export function whyNoGain(reader: Reader, text: BookText, hasRead: boolean): str
   if (role !== 'magus' && (isSpellText(text) || ARTS.some((art) => art === subject)))
     return `${name} is no magus.`;
   const language = languageOf(text);
-  if (!hasLanguage(reader, language, TO_READ))
-    return `Reading it takes ${language} ${TO_READ}.`;
+  if (!hasLanguage(reader, language, TO_READ)) return `Reading it takes ${language} ${TO_READ}.`;
   if (type === 'summa') {
     const score = scoreInSubject(reader, subject);
     return level !== null && score >= level

@@ -63,7 +63,10 @@ const inTurn = (a: Copy, b: Copy): number => (b.from ?? -1) - (a.from ?? -1) || 
  * Who does what in each season from now to `until`, and with what it clashes. A booking has a book before a copyist
  * does, and the earlier booking before the later. A copy that clashes waits, unless it is overruled.
  */
-export function scheduleOf({ now, workers, volumes, bookings, copies }: ScheduleFacts, until: GameDate): Schedule {
+export function scheduleOf(
+  { now, workers, volumes, bookings, copies }: ScheduleFacts,
+  until: GameDate,
+): Schedule {
   const schedule: Schedule = { booked: [], stints: [] };
   const byDate = Map.groupBy(bookings, ({ date }) => date);
   const willHaveRead = new Set<string>();
@@ -92,7 +95,9 @@ export function scheduleOf({ now, workers, volumes, bookings, copies }: Schedule
         const [volume, reading] = [volumes.get(activity.itemId), `${worker.id} ${activity.work}`];
         const text = volume?.texts.find(({ work }) => work === activity.work);
         const hasRead = worker.worksRead.has(activity.work) || willHaveRead.has(reading);
-        const noGain = text ? whyNoGain(worker, text, hasRead) : volume && 'That text is no longer in the book.';
+        const noGain = text
+          ? whyNoGain(worker, text, hasRead)
+          : volume && 'That text is no longer in the book.';
         title = volume && titleOf(volume, activity.work);
         clashes.push(...bookClashes(activity.itemId, worker), ...(noGain ? [noGain] : []));
         if (clashes.length === 0 || booking.overruled || booking.told !== null) {
@@ -110,7 +115,10 @@ export function scheduleOf({ now, workers, volumes, bookings, copies }: Schedule
       const { done, left } = copyFor(copy, scribeScore(worker), share);
       const finished = isCopied({ ...copy, done });
       if (share < 1 && left === share && !finished) continue;
-      const clashes = [...(date === now ? personalClashes(worker, 'copy') : []), ...bookClashes(copy.itemId, worker)];
+      const clashes = [
+        ...(date === now ? personalClashes(worker, 'copy') : []),
+        ...bookClashes(copy.itemId, worker),
+      ];
       schedule.stints.push({ worker, date, copy, done, finished, clashes });
       if (clashes.length > 0 && !copy.overruled) continue;
       take(copy.itemId, worker);
@@ -126,4 +134,6 @@ export const goesAhead = ({ clashes, copy }: Stint): boolean => clashes.length =
 
 /** The season at whose close each copy will be done, by its id. One that is never done has no entry. */
 export const finishDates = ({ stints }: Schedule): Map<number, GameDate> =>
-  new Map(stints.filter((stint) => stint.finished && goesAhead(stint)).map(({ copy, date }) => [copy.id, date]));
+  new Map(
+    stints.filter((stint) => stint.finished && goesAhead(stint)).map(({ copy, date }) => [copy.id, date]),
+  );

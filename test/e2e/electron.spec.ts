@@ -50,7 +50,8 @@ test.describe(reason ? `skipped: ${reason}` : 'in Electron', () => {
     desktop: { page, home, menu },
   }) => {
     await page.getByRole('navigation').getByRole('button', { name: 'Covenant' }).click();
-    await page.getByRole('button', { name: /^Move on to/ }).click();
+    await page.getByRole('button', { name: /^Close \w+ \d+$/ }).click();
+    await page.getByRole('button', { name: 'Close the season' }).click();
     await expect(page.getByRole('button', { name: /^Undo: / })).toBeVisible();
     await menu('Undo');
     await expect(page.getByRole('button', { name: /^Redo: / })).toBeVisible();

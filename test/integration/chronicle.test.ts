@@ -102,6 +102,6 @@ test('the overview of a covenant that only packs has no vis or accounts, and the
   const { vis, silver, due, counts } = await api.overview.read();
   expect(vis.filter(({ pawns }) => pawns > 0)).toEqual([{ art: 'Corpus', pawns: 8 }]);
   expect(silver).toMatchObject({ treasury: 480, balance: null });
-  expect(due).toMatchObject([{ text: 'Saw', detail: 'Due back to the abbot' }]);
+  expect(due).toMatchObject([{ title: 'Saw', detail: 'Due back to the abbot' }]);
   expect(counts.people).toBe(2);
 });

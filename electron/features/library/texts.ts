@@ -37,7 +37,9 @@ type VolumeValues = [
 ];
 
 // As bare values, since a great library has thousands.
-const selectVolumes = (ids?: number[]): SQL => sql`SELECT items.id, name, secret, texts, holder_id, owner_id, quantity
+const selectVolumes = (
+  ids?: number[],
+): SQL => sql`SELECT items.id, name, secret, texts, holder_id, owner_id, quantity
   FROM items JOIN balances ON item_id = items.id WHERE category = 'book' AND key ISNULL
   AND ${ids ? among(items.id, ids) : sql`TRUE`} ORDER BY folded, items.id`;
 
@@ -54,7 +56,9 @@ export function readVolumes(db: Db, ids?: number[]): Volume[] {
     };
   });
   const volumes = new Map<number, Volume>();
-  for (const [id, name, secret, texts, holderId, ownerId, copies] of db.values<VolumeValues>(selectVolumes(ids))) {
+  for (const [id, name, secret, texts, holderId, ownerId, copies] of db.values<VolumeValues>(
+    selectVolumes(ids),
+  )) {
     const [{ name: holder, absent }, known] = [placeAt(holderId), volumes.get(id)];
     if (known) {
       known.copies += copies;
@@ -91,9 +95,16 @@ export const worksReadBy = (db: Db, characterId: number): Set<string> =>
 
 /** Which of these works each character has read, by the character's id. */
 export function worksReadAmong(db: Db, works: string[]): Map<number, Set<string>> {
-  const rows = db.select().from(textsRead).where(inArray(textsRead.work, [...new Set(works)])).all();
+  const rows = db
+    .select()
+    .from(textsRead)
+    .where(inArray(textsRead.work, [...new Set(works)]))
+    .all();
   return new Map(
-    [...Map.groupBy(rows, ({ characterId }) => characterId)].map(([id, read]) => [id, new Set(read.map(({ work }) => work))]),
+    [...Map.groupBy(rows, ({ characterId }) => characterId)].map(([id, read]) => [
+      id,
+      new Set(read.map(({ work }) => work)),
+    ]),
   );
 }
 

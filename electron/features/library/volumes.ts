@@ -52,7 +52,10 @@ interface NewVolume {
   event?: LedgerEvent;
 }
 
-export function addVolume(db: Db, { volume, storeId, ownerId, loan, event }: NewVolume): Done & { id: number } {
+export function addVolume(
+  db: Db,
+  { volume, storeId, ownerId, loan, event }: NewVolume,
+): Done & { id: number } {
   const { texts, weight, secret, precious, ...facts } = volume;
   if (texts.length === 0 && facts.name === '') throw new Refusal('Give the book a title, or a text.');
   const { id, name } = addItem(db, {

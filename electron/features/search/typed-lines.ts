@@ -12,7 +12,14 @@ import { readSilverLine } from '../treasury/typed-lines.ts';
 import { readVisLine } from '../vis/typed-lines.ts';
 
 /** The first that knows a line takes it. */
-const READERS: LineReader[] = [readNoteLine, readSeasonLine, readSilverLine, readLoanLine, readVisLine, readDeviceLine];
+const READERS: LineReader[] = [
+  readNoteLine,
+  readSeasonLine,
+  readSilverLine,
+  readLoanLine,
+  readVisLine,
+  readDeviceLine,
+];
 
 const linesOf = (text: string): string[] =>
   text

@@ -18,7 +18,8 @@ type Cell = Pick<Booking, 'characterId' | 'date'>;
 
 export function requireOpenCell(db: Db, { characterId, date }: Cell): Character {
   const character = requireInService(db, characterId);
-  if (!isPerson(character)) throw new Refusal(`${character.name} is a ${character.role}, and has no seasons.`);
+  if (!isPerson(character))
+    throw new Refusal(`${character.name} is a ${character.role}, and has no seasons.`);
   if (date < readSettings(db).date)
     throw new Refusal(`${formatDate(date)} is closed. Put a mistake in it right by a new entry.`);
   if (date > lastBookable(db))
@@ -40,7 +41,10 @@ interface Wish extends Cell {
 }
 
 /** A clash is no bar to booking: it is shown, and settled when the season closes. */
-export function bookSeason(db: Db, { activity, overruled = false, labTotal, ...cell }: Wish): Done & { clashes: string[] } {
+export function bookSeason(
+  db: Db,
+  { activity, overruled = false, labTotal, ...cell }: Wish,
+): Done & { clashes: string[] } {
   const { id, name, role } = requireOpenCell(db, cell);
   const opening = `${name}, ${formatDate(cell.date)}:`;
   if (!activity) {
@@ -50,7 +54,10 @@ export function bookSeason(db: Db, { activity, overruled = false, labTotal, ...c
   if ((activity.kind === 'study' || activity.kind === 'extract') && role !== 'magus')
     throw new Refusal(`${name} is no magus. Book it in your own words instead.`);
   if (activity.kind === 'read')
-    requireRow(readVolumes(db, [activity.itemId])[0]?.texts.find(({ work }) => work === activity.work), 'text');
+    requireRow(
+      readVolumes(db, [activity.itemId])[0]?.texts.find(({ work }) => work === activity.work),
+      'text',
+    );
   if (labTotal) rememberLabTotal(db, id, labTotal);
   // Booked again as it was, it keeps its place in the queue for its book.
   const before = readBookings(db, cell.date, cell.date).find(({ characterId }) => characterId === id);

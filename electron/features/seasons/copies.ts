@@ -38,7 +38,8 @@ export interface CopyOrder {
   from?: GameDate;
 }
 
-export interface CopyOutlook extends Pick<Copy, 'id' | 'itemId' | 'characterId' | 'name' | 'quick' | 'overruled'> {
+export interface CopyOutlook
+  extends Pick<Copy, 'id' | 'itemId' | 'characterId' | 'name' | 'quick' | 'overruled'> {
   copyist: string;
   progress: string;
   working: string[];
@@ -69,7 +70,9 @@ function outlooks(facts: ScheduleFacts, until: GameDate): CopyOutlook[] {
       ...{ id, itemId, characterId, name, quick, overruled },
       copyist: copyist.name,
       progress: describeProgress(copy),
-      working: texts.map((text) => `${plainTitle(text)}: ${copyingPace(text, scribeScore(copyist), quick).working}.`),
+      working: texts.map(
+        (text) => `${plainTitle(text)}: ${copyingPace(text, scribeScore(copyist), quick).working}.`,
+      ),
       doneIn: dates.get(id) ?? null,
       cautions: copyCautions(copyist, texts),
       clashes: stints.get(id)?.[0]?.clashes ?? [],
@@ -77,24 +80,42 @@ function outlooks(facts: ScheduleFacts, until: GameDate): CopyOutlook[] {
   });
 }
 
-export const readCopies = (db: Db): CopyOutlook[] => outlooks(readScheduleFacts(db, lastBookable(db)), lastBookable(db));
+export const readCopies = (db: Db): CopyOutlook[] =>
+  outlooks(readScheduleFacts(db, lastBookable(db)), lastBookable(db));
 
-function newCopy(db: Db, { characterId, itemId, work, quick, kept = false, from }: CopyOrder): Omit<Copy, 'id'> {
+function newCopy(
+  db: Db,
+  { characterId, itemId, work, quick, kept = false, from }: CopyOrder,
+): Omit<Copy, 'id'> {
   requireOpenCell(db, { characterId, date: from ?? readSettings(db).date });
   const volume = requireRow(readVolumes(db, [itemId])[0], 'book');
   const texts = volume.texts.filter((text) => (work ?? text.work) === text.work);
-  if (texts.length === 0) throw new Refusal(`Enter the texts of ${volume.name} first: they decide how long a copy takes.`);
+  if (texts.length === 0)
+    throw new Refusal(`Enter the texts of ${volume.name} first: they decide how long a copy takes.`);
   const unknown = texts.find(({ type, level }) => type !== 'tractatus' && level === null);
-  if (unknown) throw new Refusal(`Enter the level of ${plainTitle(unknown)} first: it decides how long a copy takes.`);
+  if (unknown)
+    throw new Refusal(`Enter the level of ${plainTitle(unknown)} first: it decides how long a copy takes.`);
   const name = work ? titleOf(volume, work) : volume.name;
-  return { characterId, itemId, name, texts, done: texts.map(() => 0), quick, kept, from: from ?? null, overruled: false };
+  return {
+    characterId,
+    itemId,
+    name,
+    texts,
+    done: texts.map(() => 0),
+    quick,
+    kept,
+    from: from ?? null,
+    overruled: false,
+  };
 }
 
 /** What would come of an order, before it is given. */
 export function foreseeCopy(db: Db, order: CopyOrder): CopyOutlook {
   const [until, copy] = [lastBookable(db), { ...newCopy(db, order), id: Number.MAX_SAFE_INTEGER }];
   const facts = readScheduleFacts(db, until, [order]);
-  const bookings = facts.bookings.filter(({ characterId, date }) => characterId !== order.characterId || date !== order.from);
+  const bookings = facts.bookings.filter(
+    ({ characterId, date }) => characterId !== order.characterId || date !== order.from,
+  );
   return requireRow(outlooks({ ...facts, bookings, copies: [...facts.copies, copy] }, until).at(-1), 'copy');
 }
 
@@ -112,7 +133,10 @@ export function startCopy(db: Db, order: CopyOrder): Done & { clashes: string[] 
   const id = begun?.id ?? db.insert(copiesInHand).values(copy).returning().get().id;
   if (begun && from !== undefined && (readCopy(db, id).from ?? from) > from)
     db.update(copiesInHand).set({ from }).where(eq(copiesInHand.id, id)).run();
-  const { copyist, doneIn, cautions, clashes } = requireRow(readCopies(db).find((one) => one.id === id), 'copy');
+  const { copyist, doneIn, cautions, clashes } = requireRow(
+    readCopies(db).find((one) => one.id === id),
+    'copy',
+  );
   return {
     label: `${copyist} copies ${copy.name}${copy.quick ? ' quickly' : ''}${doneIn === null ? '' : `, to be done in ${formatDate(doneIn)}`}`,
     clashes: [...cautions, ...clashes],

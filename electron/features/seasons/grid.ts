@@ -62,18 +62,27 @@ function readCells(db: Db, from: GameDate, to: GameDate): Map<number, (GridCell 
   const cells = new Map<number, (GridCell | null)[]>();
   function cell(characterId: number, date: GameDate): GridCell {
     const row = cells.get(characterId) ?? Array.from({ length: to - from + 1 }, (): GridCell | null => null);
-    const found = row[date - from] ?? { text: '', notes: [], clashes: [], overruled: false, activity: null, trips: [] };
+    const found = row[date - from] ?? {
+      text: '',
+      notes: [],
+      clashes: [],
+      overruled: false,
+      activity: null,
+      trips: [],
+    };
     row[date - from] = found;
     cells.set(characterId, row);
     return found;
   }
   for (const { characterId, date, activity, told } of readBookings(db, from, Math.min(to, now - 1))) {
-    if (told !== null || !hasLine(activity)) cell(characterId, date).text = capitalized(told ?? describeActivity(activity));
+    if (told !== null || !hasLine(activity))
+      cell(characterId, date).text = capitalized(told ?? describeActivity(activity));
   }
   const { booked, stints } = readSchedule(db, to);
   for (const { worker, date, words, clashes, booking } of booked.filter(({ date }) => date >= from)) {
     const { activity, overruled } = booking;
-    const halved = date === now && fitnessForWork(worker) === 'study' && ['read', 'study'].includes(activity.kind);
+    const halved =
+      date === now && fitnessForWork(worker) === 'study' && ['read', 'study'].includes(activity.kind);
     Object.assign(cell(worker.id, date), { text: capitalized(words), clashes, overruled, activity });
     if (halved) cell(worker.id, date).notes.push('Halved by wounds');
   }
@@ -92,7 +101,8 @@ function readCells(db: Db, from: GameDate, to: GameDate): Map<number, (GridCell 
     });
   }
   for (const [characterId, name, first, last] of readTrips(db, now, from, to))
-    for (let date = Math.max(first, from); date <= Math.min(last, to); date++) cell(characterId, date).trips.push(name);
+    for (let date = Math.max(first, from); date <= Math.min(last, to); date++)
+      cell(characterId, date).trips.push(name);
   return cells;
 }
 
@@ -104,12 +114,20 @@ export function readGrid(db: Db, { year }: { year: number }): GridRow[] {
       sql`SELECT id, name, role, status FROM characters WHERE role NOT IN ('beast', 'cart') AND status <> 'outsider' ORDER BY folded, id`,
     )
     .filter(([id, , , status]) => status === 'active' || cells.has(id))
-    .map(([id, name, role, status]) => ({ id, name, role, inService: status === 'active', cells: cells.get(id) ?? [] }))
+    .map(([id, name, role, status]) => ({
+      id,
+      name,
+      role,
+      inService: status === 'active',
+      cells: cells.get(id) ?? [],
+    }))
     .sort((a, b) => ROLES.indexOf(b.role) - ROLES.indexOf(a.role));
 }
 
 /** What each is doing this season, by the character's id. */
 export function readDoings(db: Db): Record<number, string> {
   const { date } = readSettings(db);
-  return Object.fromEntries([...readCells(db, date, date)].flatMap(([id, [cell]]) => (cell?.text ? [[id, cell.text]] : [])));
+  return Object.fromEntries(
+    [...readCells(db, date, date)].flatMap(([id, [cell]]) => (cell?.text ? [[id, cell.text]] : [])),
+  );
 }

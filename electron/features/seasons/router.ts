@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import * as input from '#shared/api/inputs.ts';
-import { MOST_SEED } from '#shared/dice/roller.ts';
 import { BOUNDS } from '#shared/bounds.ts';
+import { MOST_SEED } from '#shared/dice/roller.ts';
+import { command, nothing, procedure, query, router } from '../../session/procedures.ts';
 import { bookSeason } from './bookings.ts';
+import { closeSeason, readDue, runChecklist } from './close.ts';
 import { abandonCopy, foreseeCopy, overruleCopy, readCopies, startCopy } from './copies.ts';
 import { listCopyists } from './copyists.ts';
 import { readDoings, readGrid } from './grid.ts';
-import { command, nothing, procedure, query, router } from '../../session/procedures.ts';
-import { closeSeason, readDue, runChecklist } from './close.ts';
 
 const closing = z.object({
   seed: input.whole('A seed', 0, MOST_SEED),

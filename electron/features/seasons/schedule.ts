@@ -14,7 +14,12 @@ import { readVolumes, worksReadAmong } from '../library/texts.ts';
 import { readLabTotals } from '../vis/laboratory.ts';
 
 export const readBookings = (db: Db, from: GameDate, to: GameDate): (typeof seasonBookings.$inferSelect)[] =>
-  db.select().from(seasonBookings).where(between(seasonBookings.date, from, to)).orderBy(seasonBookings.id).all();
+  db
+    .select()
+    .from(seasonBookings)
+    .where(between(seasonBookings.date, from, to))
+    .orderBy(seasonBookings.id)
+    .all();
 
 function readShelf(db: Db, now: GameDate, itemIds: number[]): Map<number, ShelfVolume> {
   const loans = new Map(readLoans(db, itemIds).map((loan) => [loan.itemId, loan]));
@@ -27,13 +32,20 @@ function readShelf(db: Db, now: GameDate, itemIds: number[]): Map<number, ShelfV
         loan && !loan.borrowed
           ? { where: `lent to ${loan.other} until ${formatDate(loan.due)}`, until }
           : { where: `away (${holder})`, until: now };
-      return [id, { name, copies, texts, absence: absent ? absence : null, goesBack: loan?.borrowed ? until : null }];
+      return [
+        id,
+        { name, copies, texts, absence: absent ? absence : null, goesBack: loan?.borrowed ? until : null },
+      ];
     }),
   );
 }
 
 /** Only the people and books that are booked, so that it costs no more in a great covenant. */
-export function readScheduleFacts(db: Db, until: GameDate, more: { characterId: number; itemId: number }[] = []): ScheduleFacts {
+export function readScheduleFacts(
+  db: Db,
+  until: GameDate,
+  more: { characterId: number; itemId: number }[] = [],
+): ScheduleFacts {
   const { date: now } = readSettings(db);
   const [bookings, copies] = [readBookings(db, now, until), db.select().from(copiesInHand).all()];
   const readings = bookings.flatMap(({ activity }) => (activity.kind === 'read' ? activity : []));
@@ -41,16 +53,26 @@ export function readScheduleFacts(db: Db, until: GameDate, more: { characterId: 
     db,
     and(
       eq(characters.status, 'active'),
-      among(characters.id, [...bookings, ...copies, ...more].map(({ characterId }) => characterId)),
+      among(
+        characters.id,
+        [...bookings, ...copies, ...more].map(({ characterId }) => characterId),
+      ),
     ),
   );
   const [away, labTotals] = [whoIsAway(db), readLabTotals(db)];
-  const worksRead = worksReadAmong(db, readings.map(({ work }) => work));
+  const worksRead = worksReadAmong(
+    db,
+    readings.map(({ work }) => work),
+  );
   return {
     now,
     bookings,
     copies,
-    volumes: readShelf(db, now, [...readings, ...copies, ...more].map(({ itemId }) => itemId)),
+    volumes: readShelf(
+      db,
+      now,
+      [...readings, ...copies, ...more].map(({ itemId }) => itemId),
+    ),
     workers: new Map(
       people.map((one) => [
         one.id,
@@ -67,4 +89,5 @@ export function readScheduleFacts(db: Db, until: GameDate, more: { characterId: 
 
 export const lastBookable = (db: Db): GameDate => readSettings(db).date + SEASONS_AHEAD;
 
-export const readSchedule = (db: Db, until: GameDate): Schedule => scheduleOf(readScheduleFacts(db, until), until);
+export const readSchedule = (db: Db, until: GameDate): Schedule =>
+  scheduleOf(readScheduleFacts(db, until), until);

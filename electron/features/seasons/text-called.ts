@@ -1,5 +1,5 @@
-import { remembering } from '#shared/collections.ts';
 import type { Character } from '#shared/characters/character.ts';
+import { remembering } from '#shared/collections.ts';
 import type { GameDate } from '#shared/covenant/calendar.ts';
 import { plainTitle } from '#shared/items/magic.ts';
 import { bestFirst, whyNoGain } from '#shared/library/study.ts';
@@ -23,9 +23,15 @@ export function textsCalled(db: Db, typed: string): FoundText[] {
   const words = wanted.split(' ').filter((word) => !FILLERS.has(word));
   const folded = remembering(fold);
   const all = readVolumes(db).flatMap((volume) =>
-    volume.texts.map((text) => ({ volume, text, names: [volume.name, text.title, plainTitle(text)].map(folded) })),
+    volume.texts.map((text) => ({
+      volume,
+      text,
+      names: [volume.name, text.title, plainTitle(text)].map(folded),
+    })),
   );
-  const exact = all.filter(({ names }) => names.includes(wanted) || names.includes(wanted.replace(/^the /, '')));
+  const exact = all.filter(
+    ({ names }) => names.includes(wanted) || names.includes(wanted.replace(/^the /, '')),
+  );
   if (exact.length > 0 || words.length === 0) return exact;
   return all.filter(({ names, text }) =>
     words.every((word) => ` ${names.join(' ')} ${text.type} ${folded(text.author)}`.includes(` ${word}`)),
@@ -35,7 +41,13 @@ export function textsCalled(db: Db, typed: string): FoundText[] {
 const narrowed = <T>(all: T[], fits: (one: T) => boolean): T[] => (all.some(fits) ? all.filter(fits) : all);
 
 /** Of several copies of one work, the best that is free. Several works are a question. */
-export function oneTextOf(db: Db, typed: string, found: FoundText[], user: Character, date: GameDate): FoundText {
+export function oneTextOf(
+  db: Db,
+  typed: string,
+  found: FoundText[],
+  user: Character,
+  date: GameDate,
+): FoundText {
   const works = Map.groupBy(found, ({ text }) => text.work);
   if (works.size > 1) {
     const titles = [...works].flatMap(([work, [one]]) => (one ? titleOf(one.volume, work) : []));

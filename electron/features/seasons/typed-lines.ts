@@ -35,7 +35,9 @@ type Booked = Done & { clashes: string[] };
 
 function copy(db: Db, who: Character, date: GameDate, typed: string, quick: boolean): Booked {
   const found = textsCalled(db, typed);
-  const whole = found.filter(({ volume, text }) => fold(volume.name) === fold(typed) && text === volume.texts[0]);
+  const whole = found.filter(
+    ({ volume, text }) => fold(volume.name) === fold(typed) && text === volume.texts[0],
+  );
   const { volume, text } = oneTextOf(db, typed, whole.length > 0 ? whole : found, who, date);
   const work = whole.length > 0 || volume.texts.length === 1 ? undefined : text.work;
   return startCopy(db, { characterId: who.id, itemId: volume.id, work, quick, from: date });
@@ -49,7 +51,10 @@ function book(db: Db, who: Character, date: GameDate, doing: string): Booked {
   if (copied) return copy(db, who, date, copied, /quick/i.test(`${before} ${after}`));
   if (EXTRACT.test(doing)) {
     const total = /\b(?:total|crvi|creo vim):? (\S*\d)/i.exec(doing)?.[1];
-    return as({ kind: 'extract', whose }, total ? parseWithin('A Lab Total', total, 1, BOUNDS.level) : undefined);
+    return as(
+      { kind: 'extract', whose },
+      total ? parseWithin('A Lab Total', total, 1, BOUNDS.level) : undefined,
+    );
   }
   const [, verb = '', title = ''] = READ.exec(doing) ?? [];
   const studies = /^stud/i.test(verb);
@@ -81,11 +86,17 @@ function partsOf(db: Db, line: string): [who?: string, season?: string, doing?: 
 
 /** "Mari, Summer: reads Imaginem summa". With no season it is this one. */
 export const readSeasonLine: LineReader = (db, line) => {
-  const [who, season, doing] = line.length > 3 * BOUNDS.nameLength ? [] : partsOf(db, line.replace(/\s+/g, ' '));
+  const [who, season, doing] =
+    line.length > 3 * BOUNDS.nameLength ? [] : partsOf(db, line.replace(/\s+/g, ' '));
   if (!who || !doing) return null;
   return () => {
     const { date } = readSettings(db);
-    const { label, clashes } = book(db, characterCalled(db, who), season ? parseDate(season, date) : date, doing);
+    const { label, clashes } = book(
+      db,
+      characterCalled(db, who),
+      season ? parseDate(season, date) : date,
+      doing,
+    );
     return { label: clashes.length > 0 ? `${label} (${clashes.join(' ').replace(/\.$/, '')})` : label };
   };
 };

@@ -18,7 +18,12 @@ import { readSchedule } from '../schedule.ts';
 
 /** The storyguide may have entered it on the Vis screen as it happened. */
 function enteredAlready(db: Db, { worker, date }: BookedWork, kind: 'studied' | 'extracted'): string[] {
-  const isIt = and(eq(events.date, date), eq(events.kind, kind), eq(events.characterId, worker.id), notReversed);
+  const isIt = and(
+    eq(events.date, date),
+    eq(events.kind, kind),
+    eq(events.characterId, worker.id),
+    notReversed,
+  );
   const event = db.select({ summary: events.summary }).from(events).where(isIt).get();
   return event ? [`It is in the ledger already: ${event.summary}.`] : [];
 }
@@ -43,7 +48,11 @@ function doWork(db: Db, work: BookedWork, ask: Ask): [outcome: string, told: str
   }
   const labTotal = ask.whole('Lab Total', readLabTotals(db)[characterId] ?? 0, 1, BOUNDS.level);
   // A Lab Total that was lacking is no clash here, where it can be typed.
-  requireNoClash(ask, [...personalClashes(worker, 'extract'), ...enteredAlready(db, work, 'extracted')], overruled);
+  requireNoClash(
+    ask,
+    [...personalClashes(worker, 'extract'), ...enteredAlready(db, work, 'extracted')],
+    overruled,
+  );
   return [`${extractVis(db, { characterId, purse, labTotal }).label}.`, told];
 }
 
