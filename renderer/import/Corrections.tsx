@@ -95,7 +95,7 @@ export function Corrections({
         >
           Correct
         </Button>
-        {(person.loot || person.equipment !== '') && (
+        {(person.loot || person.hasLoot) && (
           <Button look="link" onClick={() => correct({ loot: !person.loot })}>
             {person.loot ? 'Add to the roster instead' : 'Take as loot'}
           </Button>

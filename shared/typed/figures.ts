@@ -28,7 +28,18 @@ const GROUPS: [word: RegExp, of: number][] = [
   [/^scores?$/, 20],
   [/^gross$/, 144],
 ];
-const NUMBER_WORDS = 'none one two three four five six seven eight nine ten eleven twelve'.split(' ');
+const UNITS = 'one two three four five six seven eight nine'.split(' ');
+const TEENS = 'ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(' ');
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
+const SPELLED = new Map([
+  ...['none', ...UNITS, ...TEENS].map((word, count) => [word, count] as const),
+  ...TENS.flatMap((ten, tens) =>
+    [ten, ...UNITS.map((unit) => `${ten}-${unit}`)].map((word, units) => [word, (tens + 2) * 10 + units] as const),
+  ),
+]);
+
+/** From one to ninety-nine, for a larger pattern. */
+export const COUNT_WORDS = `(?:${TENS.join('|')})(?:[- ](?:${UNITS.join('|')}))?|${[...TEENS, ...UNITS].join('|')}`;
 
 /** A count as people write it: "3", "x3", "three", "2 dozen", "half a dozen". Null if it is none. */
 export function readCount(typed: string): number | null {
@@ -39,7 +50,7 @@ export function readCount(typed: string): number | null {
     .trim();
   const [, before = '', last = ''] = /^(.*?) ?([a-z]+)\.?$/.exec(text) ?? [];
   const group = GROUPS.find(([word]) => word.test(last))?.[1];
-  if (!group) return NUMBER_WORDS.includes(text) ? NUMBER_WORDS.indexOf(text) : readNumber(text);
+  if (!group) return SPELLED.get(text.replace(' ', '-')) ?? readNumber(text);
   const groups = /^a?$/.test(before) ? 1 : /^(a )?half( a|-)?$/.test(before) ? 0.5 : readCount(before);
   return groups === null ? null : groups * group;
 }

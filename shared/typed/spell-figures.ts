@@ -6,20 +6,30 @@ const REQUISITES = `(?: ?\\(((?:(?:${anyOf(ARTS)})[, /]{0,2}){1,6})\\))?`;
 const SPELL = `[([]?\\b(${anyOf(TECHNIQUES)})${REQUISITES}[ /]?(${anyOf(FORMS)})(?![a-z])${REQUISITES}(?:,? ?(?:level |lvl |L)?(\\d{1,4}))?[)\\]]?`;
 /** Among other words only the capitals tell "ReAn" from a name. */
 const [AMONG_WORDS, ALONE] = [new RegExp(SPELL), new RegExp(`^${SPELL}$`, 'i')];
+const EVERY = new RegExp(SPELL, 'g');
 const AN_ART = new RegExp(anyOf(ARTS), 'gi');
 
 export type SpellFigures = Pick<Effect, 'technique' | 'form' | 'requisites' | 'level'>;
 
-/** "Cr(Re)Ig 15" or "Creo Ignem" in some text, with the text that is left. */
-export function findSpellFigures(text: string): (SpellFigures & { rest: string }) | null {
-  const found = ALONE.exec(text) ?? AMONG_WORDS.exec(text);
-  if (!found) return null;
-  const [whole, technique = '', first = '', form = '', second = '', level] = found;
+/** With where they stand in a text. */
+export type PlacedFigures = SpellFigures & { start: number; end: number };
+
+function figuresOf([, technique = '', first = '', form = '', second = '', level]: RegExpExecArray): SpellFigures {
   return {
     technique: TECHNIQUES.find((art) => art === artCalled(technique)) ?? null,
     form: FORMS.find((art) => art === artCalled(form)) ?? null,
     requisites: (`${first} ${second}`.match(AN_ART) ?? []).flatMap((word) => artCalled(word) ?? []),
     level: level ? Number(level) : null,
-    rest: text.replace(whole, ' ').replace(/^[\s,:;–-]+|[\s,:;–-]{1,9}$/g, ''),
   };
 }
+
+/** "Cr(Re)Ig 15" or "Creo Ignem" in some text, with the text that is left. */
+export function findSpellFigures(text: string): (SpellFigures & { rest: string }) | null {
+  const found = ALONE.exec(text) ?? AMONG_WORDS.exec(text);
+  if (!found) return null;
+  return { ...figuresOf(found), rest: text.replace(found[0], ' ').replace(/^[\s,:;–-]+|[\s,:;–-]{1,9}$/g, '') };
+}
+
+/** Those of every spell in a text. */
+export const spellFiguresAmong = (text: string): PlacedFigures[] =>
+  [...text.matchAll(EVERY)].map((found) => ({ ...figuresOf(found), start: found.index, end: found.index + found[0].length }));

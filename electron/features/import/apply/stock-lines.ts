@@ -50,6 +50,7 @@ export class Placer {
   readonly #namesakes: Map<string, Character[]>;
   readonly #roster: Map<number, Character>;
   readonly #people: Map<string, number>;
+  #libraryId: number | undefined;
 
   /** `people` has the ids of the characters that each source lists, by its name and what it knows them by. */
   constructor(importing: Importing, people: Map<string, number>) {
@@ -90,6 +91,15 @@ export class Placer {
     this.#stores.set(fold(name), id);
     this.#importing.doubts.add(doubt);
     return id;
+  }
+
+  /** Ruling: a book with no place stated is in the library, which is made if no store is called one. */
+  #library(): number {
+    this.#libraryId ??=
+      this.#stores.get('library') ??
+      [...this.#stores].find(([name]) => /\blibrary\b/.test(name))?.[1] ??
+      this.#newStore('Library', 'store');
+    return this.#libraryId;
   }
 
   /** The dead and the retired gain nothing, though our own export may say what they have kept. */
@@ -182,6 +192,7 @@ export class Placer {
     let holderId = this.#mainId;
     if (holder) holderId = this.#holderOf(source, reading, holder, item, stacks);
     else if (quantity > 0 && staysInQuarters(item, owner)) holderId = placeOf(db, owner.id, 'quarters');
+    else if (quantity > 0 && kindOf(item) === 'book' && !reading.exported) holderId = this.#library();
 
     const claims: Claim[] = (source.asOf === null ? (reading.keptTo ?? []) : [])
       .filter((name) => !this.person(source, name))

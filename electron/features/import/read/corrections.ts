@@ -2,7 +2,7 @@ import { CATALOGUE } from '#shared/catalogue/catalogue.ts';
 import type { ItemFacts } from '#shared/items/item.ts';
 import { heavinessText } from '#shared/typed/figures.ts';
 import { fold } from '#shared/words.ts';
-import type { Correction } from './choices.ts';
+import type { Correction, ImportChoices } from './choices.ts';
 import { readEquipment } from './gear/read-equipment.ts';
 import {
   type CharacterReading,
@@ -36,15 +36,25 @@ const asTyped = (gear?: GearReading[]): string =>
     .join('; ');
 
 /** An import sets a count, so loot goes to a store of its own and leaves the armory's counts alone. */
-const lootOf = ({ gear, source }: CharacterReading, name: string): StockReading[] =>
-  itemsOf(gear).map(({ item, quantity }) => ({
+function lootOf({ gear, belongings = [], remains = [], source }: CharacterReading, name: string): StockReading[] {
+  const carried = itemsOf(gear).map(({ item, quantity }) => ({
     item: {
       name: item.name,
       ...(item.key === null && heavinessText(item) ? { weight: item.weight, load: item.load } : {}),
     },
     ifNew: item,
     quantity,
-    holder: `Loot from ${name.slice(0, 100).trim()}`,
+  }));
+  const holder = `Loot from ${name.slice(0, 100).trim()}`;
+  return [...carried, ...belongings, ...remains].map((line) => ({ ...line, holder, source }));
+}
+
+/** Ruling: devices are worn, and vis and books are in their owner's quarters. */
+const stockOf = ({ belongings = [], source }: CharacterReading, owner: string): StockReading[] =>
+  belongings.map((line) => ({
+    ...line,
+    owner,
+    holder: `${owner} (${line.item.category === 'enchanted' ? 'worn' : 'quarters'})`,
     source,
   }));
 
@@ -68,7 +78,7 @@ function numbering(): (name: string) => string {
 }
 
 /** The reading as the storyguide has corrected it, without those who cannot come in as they stand. */
-export function withCorrections(reading: Reading, corrections: Record<string, Correction> = {}): Reading {
+export function withCorrections(reading: Reading, { corrections = {}, leaveOut = [] }: ImportChoices): Reading {
   const [keyOf, nameOf] = [numbering(), numbering()];
   const result: Reading = {
     ...reading,
@@ -97,17 +107,20 @@ export function withCorrections(reading: Reading, corrections: Record<string, Co
       dexterity: dexterity ?? undefined,
       quickness: quickness ?? undefined,
     };
-    result.people.push({ key, name, role, ...figures, equipment: asTyped(read.gear), loot, wanting });
+    const spoils = lootOf(read, name);
+    const hasLoot = spoils.length > 0;
+    result.people.push({ key, name, role, ...figures, equipment: asTyped(read.gear), hasLoot, loot, wanting });
+    if (joins && !leaveOut.includes(name)) result.stock.push(...stockOf(read, name));
     if (joins) result.characters.push(read);
     else if (wanting) result.doubts.push(`Left out: ${wanting}`);
-    else if (read.gear?.length) result.stock.push(...lootOf(read, name));
+    else if (hasLoot) result.stock.push(...spoils);
     else result.doubts.push(`${name} has nothing to take as loot.`);
   }
   return result;
 }
 
 /** A block that cannot be read holds up nothing else; but with nothing else, there is no import. */
-export function wantOf({ people, characters, stock, tables, whole }: Reading): string | null {
-  const isAll = characters.length + stock.length + tables.length + whole.length === 0;
+export function wantOf({ people, characters, stock, visSources, tables, whole }: Reading): string | null {
+  const isAll = characters.length + stock.length + visSources.length + tables.length + whole.length === 0;
   return (isAll && people.find(({ wanting }) => wanting)?.wanting) || null;
 }

@@ -13,7 +13,7 @@ import { withCorrections } from './corrections.ts';
 import { hasHeadings, readCsv } from './csv.ts';
 import { readActor } from './foundry/read-actor.ts';
 import { jsonDocuments } from './json-documents.ts';
-import { plainLines } from './markup/plain-lines.ts';
+import { type Line, plainLines } from './markup/plain-lines.ts';
 import { readText } from './read-text.ts';
 import { joinReadings, type Reading } from './reading.ts';
 import { layoutOf, textOf } from './tables/layout.ts';
@@ -79,6 +79,9 @@ const LONGEST_ROW = 1_000_000;
 /** A sheet may have a table within it, but does not open with one. */
 const OPENING = /^\s{0,2000}[^\r\n]{0,20000}/;
 
+const MOSTLY = 0.6;
+const isRow = ({ cells, text }: Line): boolean => cells.length > 0 || /[,;](?![ \d]{4}|\s)./.test(text);
+
 async function readSource({ name, bytes }: Source, choices: ImportChoices): Promise<Partial<Reading>> {
   if (/\.xlsx$/i.test(name)) {
     const { readWorkbook } = await import('./workbook/read-workbook.ts');
@@ -98,7 +101,14 @@ async function readSource({ name, bytes }: Source, choices: ImportChoices): Prom
   const lines = plainLines(text);
   const asTable = (): Table =>
     lines.some((line) => line.text.length > LONGEST_ROW) ? { name, rows: [] } : readCsv(name, text);
-  return readText(name, lines, choices) ?? readTables([asTable()], choices);
+  const read = readText(name, lines, choices);
+  if (!read) return readTables([asTable()], choices);
+  if (read.characters?.length || lines.filter(isRow).length < lines.length * MOSTLY) return read;
+  // A table is better read as one, with its columns to choose; but scanning may have shifted the cells of one that reads whole as words.
+  const table = readTables([asTable()], choices);
+  const isShifted = table.faults.length > 0 && read.texts?.[0]?.unread === 0;
+  const isYearly = Boolean(read.visSources?.length) && table.visSources.length === 0;
+  return isShifted || isYearly || table.tables.every(({ kind }) => kind === null) ? read : table;
 }
 
 /** Stat blocks, Foundry actors and tables, told apart by what is in them. */
@@ -116,5 +126,5 @@ export async function readSources(sources: Source[], choices: ImportChoices): Pr
   const reading = joinReadings(await Promise.all(readings));
   const foreign = [...reading.characters, ...reading.stock].filter(({ exportedAs }) => !exportedAs);
   if (foreign.length > BOUNDS.importRows) throw tooManyRows('That import');
-  return withCorrections(reading, choices.corrections);
+  return withCorrections(reading, choices);
 }

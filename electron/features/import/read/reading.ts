@@ -36,6 +36,10 @@ export interface CharacterReading extends Provenance, Partial<Health> {
   gearAsExported?: boolean;
   /** The source's own figures, to compare with the rules. */
   printed?: { encumbrance: number | null; burden: number | null } | null;
+  /** The vis, books and devices of their stat block. */
+  belongings?: StockReading[];
+  /** The vis in a creature's body, which is nobody's until it is taken as loot. */
+  remains?: StockReading[];
   /** Why the block cannot come in as it stands. */
   wanting?: string;
   doubts: string[];
@@ -103,6 +107,8 @@ export interface Person extends Correction {
   /** As the results have it. */
   name: string;
   equipment: string;
+  /** They have something to take as loot. */
+  hasLoot: boolean;
   /** Why they are left out, until it is corrected. */
   wanting?: string;
 }

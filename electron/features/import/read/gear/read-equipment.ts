@@ -92,13 +92,15 @@ function readPhrases(phrases: string[], clues: Clues, atHome: boolean): Equipmen
   return { gear: arriving(things, atHome), doubts };
 }
 
+export const doubtsOfUnread = (unread: string[]): string[] =>
+  unread.length > 0 ? [`Not read as gear: ${someOf(unread.map((phrase) => quoted(phrase, 60)))}.`] : [];
+
 /** A prose equipment list as gear. Whatever is guessed at, left unweighed or not read has a doubt. */
 export function readEquipment(text: string, clues: Clues = NO_CLUES): ListReading {
   const { luggage, unread } = sortPhrases(text);
   const { carried, atHome } = byWhereabouts(luggage);
   const lists = [readPhrases(carried, clues, false), readPhrases(atHome, NO_CLUES, true)];
   const doubts = lists.flatMap((list) => list.doubts);
-  if (unread.length > 0)
-    doubts.push(`Not read as gear: ${someOf(unread.map((phrase) => quoted(phrase, 60)))}.`);
+  doubts.push(...doubtsOfUnread(unread));
   return { gear: lists.flatMap(({ gear }) => gear), doubts: [...new Set(doubts)], unread };
 }

@@ -49,7 +49,7 @@ const FOOTNOTE = /^(?:\\\*|[†‡])/;
 const RUNNING_HEAD =
   /^(?:(?:page )?\d{2,3}|(?:\d{1,3} )?(?:ars magica|chapter \w+|houses of hermes|realms of power|lords of men|city & guild)\b[^,()]{0,50}|grogs|covenants)$/i;
 /** Under a table's headings, or between its rows. */
-const RULE = /^[-=+|:_~\s\u2500-\u257f]+$/;
+const RULE = /^[-=+|:_~>\s\u2500-\u257f]+$/;
 const NO_CELLS: readonly string[] = [];
 
 const bare = (text: string): string =>

@@ -2,6 +2,8 @@ import { BOUNDS } from '#shared/bounds.ts';
 import { type CharacterFacts, characterFacts, type Role } from '#shared/characters/character.ts';
 import { TECHNIQUES } from '#shared/magic/arts.ts';
 import { signed } from '#shared/words.ts';
+import { doubtsOfUnread } from '../gear/read-equipment.ts';
+import type { Line } from '../markup/plain-lines.ts';
 import { type Marks, quoted } from '../markup/marks.ts';
 import { type CharacterReading, withoutUnsaid } from '../reading.ts';
 import { readAbilities } from './abilities.ts';
@@ -16,6 +18,7 @@ import { readTitle, roleCalled } from './title.ts';
 import { readVirtues } from './virtues.ts';
 
 const OLDEST = 2000;
+const MIGHT = /^(?:\w{1,10} )?Might(?: Score)?:? \d/;
 /** Each unread phrase is looked for in its lines; a doubt counts the rest. */
 const MOST_MARKED = 100;
 
@@ -53,14 +56,29 @@ const figureIn = (text: string, pattern: RegExp, most: number): number | undefin
 const unlessEmpty = <T extends object | string>(value: T): T | undefined =>
   Object.keys(value).length > 0 ? value : undefined;
 
+export interface StatBlock {
+  reading: CharacterReading;
+  /** Its first line but for the title. */
+  opening: Line | undefined;
+  /** The phrases of its Equipment that name vis, a book or a device. */
+  magic: string[];
+  /** A beast, or a being with Might. */
+  isCreature: boolean;
+}
+
+export interface BlockChoices {
+  role?: Role;
+  isMagic(phrase: string): boolean;
+}
+
 /** One character. What the block does not say is left out, so that an update leaves it alone. */
 export function readBlock(
   block: Block,
   fields: Fields,
   position: number,
   marks: Marks,
-  chosenRole?: Role,
-): CharacterReading {
+  { role: chosenRole, isMagic }: BlockChoices,
+): StatBlock {
   const textOf = (label: Label): string => fields[label]?.text ?? '';
   const title = block.title && readTitle(block.title);
   const name = title?.name || `Unnamed character ${position}`;
@@ -122,12 +140,15 @@ export function readBlock(
   const facts: CharacterFacts = characterFacts({ role: 'grog', strength: 0, ...character });
   const equipment = readGear(fields, facts, prose);
 
+  const { magic = [], notGear = [] } = Object.groupBy(equipment.unread, (phrase) => (isMagic(phrase) ? 'magic' : 'notGear'));
+  const [ofAllUnread] = doubtsOfUnread(equipment.unread);
+
   Object.assign(unread, {
     virtues: virtues.unread,
     abilities: skills.unread,
     personality: traits.unread,
-    equipment: equipment.unread,
-    home: equipment.unread,
+    equipment: notGear,
+    home: notGear,
   });
   const inVain: Partial<Record<Label, boolean>> = {
     role: !statedRole,
@@ -144,12 +165,14 @@ export function readBlock(
   if (block.title) marks.set(block.title, 'read');
   for (const words of equipment.fromProse) marks.setWords(prose, words, 'read');
 
-  return withoutUnsaid({
+  const reading = withoutUnsaid({
     character,
     age: birthYear === undefined ? age : undefined,
     gear: unlessEmpty(equipment.gear),
     printed: printedIn(fields.encumbrance),
     wanting: wantOfStrength(name, written.get('Strength')),
-    doubts: [...doubts, ...skills.doubts, ...equipment.doubts],
+    doubts: [...doubts, ...skills.doubts, ...equipment.doubts.filter((doubt) => doubt !== ofAllUnread), ...doubtsOfUnread(notGear)],
   });
+  const isCreature = role === 'beast' || block.pieces.some(({ line }) => MIGHT.test(line.text));
+  return { reading, opening: block.pieces.find(({ label }) => label !== null)?.line, magic, isCreature };
 }

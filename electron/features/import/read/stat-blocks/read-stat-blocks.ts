@@ -1,11 +1,9 @@
-import type { Role } from '#shared/characters/character.ts';
 import type { Marks } from '../markup/marks.ts';
 import type { Line } from '../markup/plain-lines.ts';
-import type { CharacterReading } from '../reading.ts';
 import { blocksOf } from './blocks.ts';
 import { readCharacteristics, readScore } from './characteristics.ts';
 import { type Fields, fieldsOf } from './fields.ts';
-import { readBlock } from './read-block.ts';
+import { type BlockChoices, readBlock, type StatBlock } from './read-block.ts';
 
 /** A label or two in a book's prose, or a character's totals in another shape, is no stat block. */
 function isStatBlock({ characteristics, abilities, equipment, encumbrance, soak }: Fields): boolean {
@@ -21,11 +19,11 @@ function isStatBlock({ characteristics, abilities, equipment, encumbrance, soak 
 }
 
 /** Every stat block among some lines, marking what it reads. */
-export function readStatBlocks(lines: readonly Line[], marks: Marks, role?: Role): CharacterReading[] {
-  const readings: CharacterReading[] = [];
+export function readStatBlocks(lines: readonly Line[], marks: Marks, choices: BlockChoices): StatBlock[] {
+  const readings: StatBlock[] = [];
   for (const block of blocksOf(lines)) {
     const fields = fieldsOf(block.pieces);
-    if (isStatBlock(fields)) readings.push(readBlock(block, fields, readings.length + 1, marks, role));
+    if (isStatBlock(fields)) readings.push(readBlock(block, fields, readings.length + 1, marks, choices));
   }
   return readings;
 }

@@ -12,12 +12,17 @@ import { readStockRow } from './stock-rows.ts';
 
 const CHARGES = /^(\d+) (charges?|doses?)$/i;
 
+/** "3/day", "twice a day" or "constant", in small letters. Null if it is none of these. */
+export function usesCalled(text: string): Effect['usesPerDay'] {
+  if (/^(unlim|∞|infinite|at will|constant|continu|permanent|always)/.test(text)) return 'unlimited';
+  const figure = text.replace(/ ?(uses?|times?|[x×])? ?((\/ ?|per |a )(day|d)|daily)?$/, '');
+  return figure === 'once' ? 1 : figure === 'twice' ? 2 : readCount(figure);
+}
+
 function usesIn(row: Row): Effect['usesPerDay'] {
   const text = row.said('Uses') === undefined ? '' : row.figure('Uses').toLowerCase();
   if (text === '' || text === 'charged' || CHARGES.test(text)) return null;
-  if (/^(unlim|∞|infinite|at will|constant|continu|permanent|always)/.test(text)) return 'unlimited';
-  const figure = text.replace(/ ?(uses?|times?|[x×])? ?((\/ ?|per |a )(day|d)|daily)?$/, '');
-  const uses = figure === 'once' ? 1 : figure === 'twice' ? 2 : readCount(figure);
+  const uses = usesCalled(text);
   if (uses === null)
     throw new Refusal(`“${text.slice(0, 40)}” is not a number of uses a day, such as 3 or unlimited.`);
   return uses;

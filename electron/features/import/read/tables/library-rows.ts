@@ -8,27 +8,10 @@ import { Refusal } from '#shared/refusal.ts';
 import { findSpellFigures } from '#shared/typed/spell-figures.ts';
 import { magicReading } from '../magic-reading.ts';
 import type { StockReading } from '../reading.ts';
+import { authorCalled, ratingIn, typeIn } from './book-words.ts';
 import { NOTHING, type Row, type RowReader } from './row.ts';
 import { DITTO, isInSamePlace, isSameName, spellFiguresIn } from './spell-cells.ts';
 import { readStockRow } from './stock-rows.ts';
-
-const TYPE_WORDS: [BookText['type'], RegExp][] = [
-  ['casting tablet', /\btablets?\b|^ct\b/i],
-  ['lab text', /\blab(oratory)?[ -]?(texts?|notes)\b|^(lt|lab|spells?)\b/i],
-  ['summa', /\bsumma[es]?\b|^(s|su|sum)(?![a-z])/i],
-  ['tractatus', /\btractat(us|i|es?)\b|^(t|tr|tra|trac|tract)(?![a-z])/i],
-];
-
-const typeIn = (text = ''): BookText['type'] | undefined =>
-  TYPE_WORDS.find(([, words]) => words.test(text))?.[0];
-
-/** "Su L17 Q12", "Level 8, Quality 9" or "17/12". */
-function ratingIn(text = ''): { level?: number; quality?: number } {
-  const [, ofPair, qualityOfPair] = /(?<![\da-z])(\d{1,3}) ?\/ ?(\d{1,3})\b/i.exec(text) ?? [];
-  const level = /(?<![a-z])(?:l|lv|lvl|level)[ :.]{0,2}(\d{1,4})/i.exec(text)?.[1] ?? ofPair;
-  const quality = /(?<![a-z])(?:q|ql|qual|quality)[ :.]{0,2}(\d{1,3})/i.exec(text)?.[1] ?? qualityOfPair;
-  return { level: level ? Number(level) : undefined, quality: quality ? Number(quality) : undefined };
-}
 
 function figureIn(row: Row, column: 'Level' | 'Quality', rated: number | undefined): number | null {
   const text = row.said(column) === undefined ? '' : row.figure(column);
@@ -88,7 +71,6 @@ function textIn(row: Row, title: string, titles: string[]): { text: BookText; ti
   const topic = (
     isSpell ? topics.map((one) => findSpellFigures(one)?.rest ?? one) : [...topics, cell('Arts')]
   ).find(Boolean);
-  const author = cell('Author') ?? '';
   const text = bookText({
     type,
     subject: isSpell
@@ -101,7 +83,7 @@ function textIn(row: Row, title: string, titles: string[]): { text: BookText; ti
     form: spell?.form ?? null,
     level: type === 'tractatus' ? null : level,
     quality: isSpell ? null : quality,
-    author: /^(unknown|anon(\.|ymous)?)$/i.test(author) ? '' : author,
+    author: authorCalled(cell('Author') ?? ''),
     language: cell('Language') ?? '',
   });
   return { text: input.textInput.parse(text), title: name };

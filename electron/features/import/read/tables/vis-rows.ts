@@ -58,7 +58,7 @@ export function readVisRow(row: Row): Partial<Reading> {
   return { stock, doubts };
 }
 
-function seasonsIn(text: string): number[] {
+export function seasonsIn(text: string): number[] {
   if (/\b(each|every|all|per) seasons?\b|^all$/i.test(text)) return [...SEASONS.keys()];
   const words = text.toLowerCase().replace(/\bfall\b/, 'autumn');
   return SEASONS.flatMap((season, index) =>

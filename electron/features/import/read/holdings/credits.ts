@@ -1,0 +1,42 @@
+import { authorCalled } from '../tables/book-words.ts';
+import { isName, trimmed } from './wording.ts';
+
+/** What is said of a book besides its subject and figures. */
+export interface Credits {
+  title: string;
+  author: string;
+  language: string;
+}
+
+export const LANGUAGE =
+  '(?:Latin|(?:Classical |Romaic |Ancient )?Greek|Arabic|Hebrew|Occitan|French|English|(?:High |Low )?German|Gothic|Italian|Spanish|Castilian|Persian|Irish|Gaelic|Welsh|Norse|Slavonic|Aramaic|Coptic|Syriac)';
+const IN_LANGUAGE = new RegExp(`\\((?:[Ww]ritten )?(?:in )?(${LANGUAGE})\\)|(?:[Ww]ritten in|[Ll]anguage:|, in) (${LANGUAGE})`);
+const BY = /(?:^|[,.]? |\()(?:(?:written )?by|[Aa]uthor:) (?=\p{Lu}|al-|an? |various)/gu;
+const A_PERSON =
+  /^(?:anon|unknown|various\b)|\b(?:fili(?:us|a)|ex Misc\w+|(?:of|ex) (?:House )?(?:Bjornaer|Bonisagus|Criamon|Diedne|Flambeau|Guernicus|Jerbiton|Mercere|Merinita|Tremere|Tytalus|Verditius))\b/i;
+const A_TITLE = /^(?:the|an?|on|upon|de|liber|ars)\b|^["“]/i;
+
+export const languageIn = (text: string): string => IN_LANGUAGE.exec(text)?.slice(1).find(Boolean) ?? '';
+
+function parted(text: string): [title: string, author: string] {
+  const by = [...text.matchAll(BY)].at(-1);
+  if (by) return [text.slice(0, by.index), text.slice(by.index + by[0].length).replace(/\)$/, '')];
+  const [first = '', ...rest] = text.split(', ');
+  const last = rest.at(-1) ?? '';
+  if (rest.length === 0) return /^anon/i.test(first) ? ['', first] : [first, ''];
+  // The books put the author first, unless the words say otherwise.
+  const authorIsLast = !A_PERSON.test(first) && !A_TITLE.test(last) && (A_PERSON.test(last) || A_TITLE.test(first));
+  if (authorIsLast) return [[first, ...rest.slice(0, -1)].join(', '), last];
+  return A_TITLE.test(first) && !A_PERSON.test(first) ? [text, ''] : [rest.join(', '), first];
+}
+
+/** "Author, Title (Latin)" or "Title, by Author". Null for prose. */
+export function creditsIn(text: string): Credits | null {
+  const bare = text
+    .replace(IN_LANGUAGE, '')
+    .replace(/\(\p{Ll}[^()]*(?:\)|$)/gu, (aside) => (aside.startsWith('(by ') ? aside : ''))
+    .replace(/\b(?:title|type): ?/gi, '');
+  const [title = '', author = ''] = parted(trimmed(bare)).map(trimmed);
+  if ([title, author].some((words) => words !== '' && !isName(words))) return null;
+  return { title, author: authorCalled(author), language: languageIn(text) };
+}

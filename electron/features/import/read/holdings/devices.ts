@@ -1,0 +1,187 @@
+import { deviceItem } from '#shared/items/magic.ts';
+import type { Effect } from '#shared/magic/facts.ts';
+import { capitalized } from '#shared/words.ts';
+import { phrasesOf } from '../gear/phrases.ts';
+import { BOLD } from '../markup/plain-lines.ts';
+import { chargesIn, effectsIn, triggerIn, type WrittenEffect } from './effects.ts';
+import type { Find } from './finds.ts';
+import type { Passage } from './passage.ts';
+import { spellText } from './spell-texts.ts';
+import { isOfBooks, isOfDevices, isOfSpells } from './topics.ts';
+import { asNotes, COUNT, countOf, isName, isSupposed, lastSentenceAt, POINTS, sentenceAround, trimmed } from './wording.ts';
+
+const MOST_EFFECTS = 100;
+const OPENING = 3000;
+const A_DEVICE = /\b(?:device|item|talisman|enchant(?:ed|ment)|invested|(?:prepared|opened) with)\b/i;
+const SEVERAL = /\b(?:following|these|several|many|number of|are)\b[^.]{0,30}\b(?:items|devices)\b/i;
+const A_THING_ITSELF = new RegExp(
+  String.raw`^\s*(?:This|These) (?!effect|power|spell|enchantment|is (?:an? |the )?(?:effect|variant|version|spell)|works|functions|allows|duplicates)|\bits cost is ${POINTS}`,
+  'i',
+);
+const HOW_MANY = new RegExp(
+  String.raw`\b(?:has|have|owns?|possess(?:es)?|there are|made|created) (${COUNT}) (?:of (?:these|them)|such|copies)\b`,
+  'iu',
+);
+const TIMES = /\s?\(?[x×] ?(\d{1,3})\)?$/;
+const ONE_DOSE = /\b(?:potions?|vials?|philt(?:er|re)s?|elixirs?)\b/i;
+const OPENS_WITH_COUNT = new RegExp(`^\\W*(?:and )?(${COUNT}) `, 'iu');
+
+interface Device<Owner> {
+  passage: Passage<Owner>;
+  name: string;
+  /** Its description, apart from those of its effects. */
+  about: string;
+  notes: string;
+  effects: Effect[];
+  quantity?: number;
+  charges?: number;
+}
+
+function findOf({ passage, name, about, notes, effects, quantity, charges }: Device<unknown>): Find {
+  const counted = TIMES.exec(name)?.[1] ?? HOW_MANY.exec(about)?.[1];
+  const written = chargesIn(about);
+  const left = charges ?? (written ? countOf(written) : null);
+  const [only, second] = effects;
+  if (only && !second) only.trigger ||= triggerIn(about);
+  const talisman = passage.setting.topic === 'talisman';
+  return {
+    facts: deviceItem(capitalized(name.replace(TIMES, '')) || 'Device', effects.slice(0, MOST_EFFECTS), { charges: left, notes: asNotes(notes) ?? '' }),
+    quantity: quantity ?? (countOf(counted ?? '') || undefined),
+    talisman,
+  };
+}
+
+/** "An oak staff, shod with iron" is "Oak staff (talisman)". */
+export function talismanName(text: string): string {
+  const [first = ''] = text.slice(0, 200).split(/[,;.:(\n]| - | (?:with|which|that|attuned|opened|enchanted|invested|instilled|containing) /, 1);
+  const name = trimmed(first.replace(/^.*\btalisman is /i, '').replace(/^(?:an?|the|his|her) /i, ''));
+  if (!isName(name) || /^talisman$/i.test(name)) return 'Talisman';
+  return capitalized(/talisman/i.test(name) ? name : `${name} (talisman)`);
+}
+
+/** Follows the passages in order, since a device's effects may each stand under a heading of their own. */
+export class DeviceReader<Owner> {
+  readonly #devices: Device<Owner>[] = [];
+  readonly #tablets: [Passage<Owner>, Find][] = [];
+  /** A device that has been described, and whose effects may follow. */
+  #open: Device<Owner> | null = null;
+
+  #add(passage: Passage<Owner>, name: string, about: string, effects: Effect[] = []): Device<Owner> {
+    const device = { passage, name, about: about.slice(0, OPENING), notes: about, effects };
+    this.#devices.push(device);
+    return device;
+  }
+
+  #isBelow({ setting }: Passage<Owner>): boolean {
+    const above = this.#open?.passage.setting;
+    return above !== undefined && (setting.title?.level ?? 0) > (above.title?.level ?? 0);
+  }
+
+  #describe(passage: Passage<Owner>): void {
+    const { text, setting } = passage;
+    const { topic, title, announced } = setting;
+    const opening = text.slice(0, OPENING);
+    if (topic === 'talisman' && announced) {
+      if (/^(?:none|n\/a|no\b)/i.test(text)) passage.mark(0, text.search(/\n|$/), 'known');
+      else this.#open = this.#add(passage, title?.text ?? talismanName(text), text);
+      return;
+    }
+    // A page's running title has nothing under it.
+    if (title && text === '') return;
+    const isDevice = title && !SEVERAL.test(opening) && (isOfDevices(topic) || A_DEVICE.test(opening));
+    const isAside = this.#isBelow(passage) && (topic === 'talisman' || !isDevice || (this.#open?.effects.length ?? 0) > 0);
+    if (isAside) return;
+    this.#open = isDevice ? this.#add(passage, title.text, text) : null;
+    const [first] = passage.paragraphs();
+    const names = topic === 'devices' && announced && setting.owner && first ? phrasesOf(first.text.slice(0, OPENING)) : [];
+    if (first && names.length > 0 && names.every(isName)) {
+      passage.mark(0, first.end, /^none\b/i.test(text) ? 'known' : 'read');
+      for (const name of /^none\b/i.test(text) ? [] : names) this.#add(passage, trimmed(name.replace(/^an? /i, '')), '').quantity = 1;
+    }
+  }
+
+  /** An effect under a heading, which names either it or its whole device. */
+  #takeTitled(passage: Passage<Owner>, name: string, written: WrittenEffect[]): void {
+    const { text, setting } = passage;
+    const [first] = written;
+    if (!first) return;
+    const effects = written.map(({ effect }) => ({ ...effect, name: effect.name || name }));
+    const isEnchantment = written.some((one) => one.isEnchantment);
+    const isTablet = setting.topic === 'tablets' || /\bcasting tablet\b/i.test(text);
+    const isText = !isEnchantment && (isTablet || isOfSpells(setting.topic));
+    const isOwnThing = first.start > 0 || A_THING_ITSELF.test(first.description);
+    const open = this.#open;
+    const belongs = open && !isText && !first.isRitual && (setting.topic === 'talisman' || (this.#isBelow(passage) && !(isOwnThing && first.start > 0)) || !isOwnThing);
+    if (isText) this.#tablets.push([passage, spellText(isTablet ? 'casting tablet' : 'lab text', name, first)]);
+    else if (belongs && (isEnchantment || this.#isBelow(passage))) {
+      open.effects.push(...effects.slice(0, MOST_EFFECTS));
+      if (open.effects.length <= MOST_EFFECTS) open.notes += `\n\n${name}: ${first.description.trim()}`;
+    } else if (isEnchantment || (isOfDevices(setting.topic) && !first.isRitual)) {
+      this.#add(passage, name, text.slice(0, first.start) + (written.length > 1 ? text.slice(first.start) : first.description), effects).about = text.slice(0, OPENING);
+    } else {
+      this.#open = null;
+      return;
+    }
+    if (!belongs) this.#open = null;
+    passage.markTitle();
+    passage.mark(0, text.length, 'known');
+    for (const { start, end } of written) passage.mark(start, end);
+  }
+
+  /** Devices in a list, each named on the line of its figures. */
+  #takeListed(passage: Passage<Owner>, written: WrittenEffect[]): void {
+    const { text, setting } = passage;
+    let [from, last]: [number, Device<Owner> | null] = [0, null];
+    for (const { effect, name, start, end, inProse, isEnchantment } of written) {
+      const lead = text.slice(Math.max(from, start - 200), start);
+      const line = lead.slice(lead.lastIndexOf('\n') + 1);
+      const sentence = sentenceAround(text, start, end);
+      const isCharged = /\b(?:charged|potions?)\b/.test(sentence) && !isSupposed(sentence);
+      const isMeant = isOfDevices(setting.topic) ? !inProse || isEnchantment || isCharged || /\b(?:enchanted|invested) with $/.test(line) : isCharged || (isEnchantment && !inProse && setting.topic !== 'other');
+      from = end;
+      if (name === '' || !isMeant) continue;
+      const holder = trimmed(/^(?:[ ,;]|and )*([^:(]*?)(?:[:(]|\b(?:enchanted |invested )?with\b)/.exec(line.slice(lastSentenceAt(line)))?.[1] ?? '');
+      const count = inProse ? OPENS_WITH_COUNT.exec(line.split(/[:;]/).at(-1) ?? '')?.[1] : undefined;
+      if (last && last.name !== last.effects[0]?.name && /^[ ,;]*(?:and )?$/.test(lead)) last.effects.push(effect);
+      else {
+        last = this.#add(passage, isName(holder) && !count ? holder.replace(/^an? /i, '') : name, '', [effect]);
+        last.about = text.slice(start, end);
+        last.quantity = countOf(count ?? '') || undefined;
+        if (isCharged && ONE_DOSE.test(sentence) && !chargesIn(last.about)) last.charges = 1;
+      }
+      passage.mark(last.name === name ? start : start - line.length, end);
+    }
+  }
+
+  read(passage: Passage<Owner>): void {
+    const { topic, title, announced } = passage.setting;
+    const all = effectsIn(passage.text);
+    const headed = all.filter(({ name, inProse }) => name === '' && !inProse && title);
+    const listed = all.filter(({ name, inProse, isEnchantment }) => name !== '' && (!inProse || isEnchantment));
+    if (topic === 'talisman' && announced) {
+      this.#describe(passage);
+      const own = all.filter(({ description }) => !/^\/ ?[+-]/.test(description));
+      this.#open?.effects.push(...own.slice(0, MOST_EFFECTS).map(({ effect }) => ({ ...effect, name: effect.name || 'Effect' })));
+    } else if (title && headed.length > 0 && topic !== 'other')
+      this.#takeTitled(passage, title.text, [...headed, ...listed.filter(({ isEnchantment }) => isEnchantment)]);
+    else if (title && isOfDevices(topic) && listed.length > 0 && (title.level > BOLD || listed.length === 1 || A_DEVICE.test(passage.text)))
+      this.#takeTitled(passage, title.text, listed);
+    else {
+      const count = this.#devices.length;
+      if (!isOfSpells(topic) && !isOfBooks(topic)) this.#takeListed(passage, all);
+      if (count === this.#devices.length) this.#describe(passage);
+      else this.#open = null;
+    }
+  }
+
+  /** A description with no effect after it is only prose, unless it is a talisman's. */
+  finds(): [Passage<Owner>, Find][] {
+    const real = this.#devices.filter(({ effects, quantity, passage }) => effects.length > 0 || quantity || (passage.setting.topic === 'talisman' && passage.setting.owner));
+    for (const { passage, notes, effects } of real) {
+      const isOpened = notes.startsWith(passage.text) && notes !== '';
+      if (isOpened || effects.length === 0) passage.markTitle();
+      if (isOpened) passage.mark(0, passage.text.length, passage.setting.topic === 'talisman' ? 'read' : 'known');
+    }
+    return [...real.map((device): [Passage<Owner>, Find] => [device.passage, findOf(device)]), ...this.#tablets];
+  }
+}

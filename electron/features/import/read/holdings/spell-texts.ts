@@ -1,0 +1,112 @@
+import { bookItem, bookText } from '#shared/items/magic.ts';
+import { artCalled } from '#shared/magic/arts.ts';
+import { type PlacedFigures, spellFiguresAmong } from '#shared/typed/spell-figures.ts';
+import { typeIn } from '../tables/book-words.ts';
+import { creditsIn } from './credits.ts';
+import type { Find } from './finds.ts';
+import type { Passage } from './passage.ts';
+import { isOfBooks, isOfSpells } from './topics.ts';
+import { closingTitle, isName, isSupposed, isTitleCase, lastSentenceAt, matchAt, POINTS, sentenceAround, trimmed } from './wording.ts';
+
+const LONGEST_HEAD = 250;
+const GENERAL = / ?Gen(?:eral)?\b\.?\)?/y;
+/** A casting total, which a spell that somebody knows has and a text has not. */
+const CASTING_TOTAL = /\)? ?[/,(]? ?\|?[+-] ?\d/y;
+const TAIL = new RegExp(
+  String.raw`(?:[ ,;.()]{0,3}(?:[Rr]itual\b|${POINTS}|(?<=\()(?<author>\p{Lu}[\p{L}'’ ]{1,40})(?=\) ?(?:\n|$))|(?<=\()\p{Ll}[^()]{0,100})){0,3}\)?[.,;]?`,
+  'yu',
+);
+const NAME_AFTER = /[ :,-]{1,3}([^\n\d;]{3,100})(?=[\n;]|$)/y;
+const ASIDE = /\((?:\p{Ll}|All |Ritual)[^()]*\)/gu;
+const TEXT_OF = /^.*\b(?:lab(?:oratory)? texts?|casting tablets?)(?: (?:for|of|on)(?: the spell)?|:) /is;
+
+/** The name that stands before a spell's Arts, and where it begins. */
+export function nameBefore(text: string, from: number, end: number): { name: string; start: number; inProse: boolean } {
+  const start = Math.max(from, end - LONGEST_HEAD);
+  const head = text.slice(start, end).replace(ASIDE, (aside) => ' '.repeat(aside.length)).replace(/[\s,:(-]{1,120}$/, '');
+  const lineAt = head.lastIndexOf('\n') + 1;
+  // A name may be broken over two lines; a line of its own above it is something else.
+  const above = head.slice(0, lineAt).trim();
+  const isBroken = head[lineAt - 2] !== '\n' && start === from && !head.startsWith('\n') && isTitleCase(above) && !artCalled(trimmed(above));
+  const at = Math.max(lastSentenceAt(head), head.search(/[^;:]*$/), isBroken ? 0 : lineAt);
+  const words = trimmed(head.slice(at)).replace(/^and /, '');
+  if (isName(words) && !TEXT_OF.test(words) && !/ (?:enchanted|invested) with /.test(words)) return { name: words, start: start + at, inProse: false };
+  const name = closingTitle(words);
+  return { name, start: start + Math.max(at, head.length - name.length), inProse: true };
+}
+
+interface Entry extends PlacedFigures {
+  name: string;
+  author: string;
+  /** What the words beside it call it. */
+  type: 'lab text' | 'casting tablet' | undefined;
+  inProse: boolean;
+}
+
+function entriesIn(text: string): Entry[] {
+  const entries: Entry[] = [];
+  let from = 0;
+  for (const spell of spellFiguresAmong(text)) {
+    const general = spell.level === null ? matchAt(GENERAL, text, spell.end)?.[0] : '';
+    if (general === undefined || spell.start < from) continue;
+    const before = nameBefore(text, from, spell.start);
+    const after = before.name === '' ? matchAt(NAME_AFTER, text, spell.end) : null;
+    const tail = matchAt(TAIL, text, spell.end + general.length + (after?.[0].length ?? 0));
+    const end = (tail?.index ?? 0) + (tail?.[0].length ?? 0);
+    const lead = text.slice(Math.max(from, before.start - 60), end).replace(before.name, '');
+    const said = typeIn(` ${lead.slice(lastSentenceAt(lead.slice(0, -3)))}`);
+    const name = after ? trimmed(after[1] ?? '') : before.name;
+    const inherited = /^\W*(?:and )?$/.test(text.slice(from, before.start).slice(0, 9)) && entries.at(-1)?.inProse ? entries.at(-1)?.type : undefined;
+    if (isName(name) && !matchAt(CASTING_TOTAL, text, spell.end))
+      entries.push({
+        ...spell,
+        name,
+        author: tail?.groups?.author ?? '',
+        type: said === 'lab text' || said === 'casting tablet' ? said : inherited,
+        inProse: (before.inProse && !after) || inherited !== undefined,
+        start: after ? spell.start : before.start,
+        end,
+      });
+    from = end;
+  }
+  return entries;
+}
+
+const COLLECTION = /^([^\n]{3,200}?)[.,] Lab(?:oratory)? Texts (?:for|of) ([^.\d]{3,600})\./;
+
+/** "Title, by Author. Lab Texts for One, Another, and A Third." */
+function readCollections(passage: Passage): Find[] {
+  return passage.paragraphs().flatMap(({ text, start }) => {
+    const [whole = '', words = '', list = ''] = COLLECTION.exec(text) ?? [];
+    const credits = whole ? creditsIn(words) : null;
+    const spells = list.split(list.includes(',') ? /, (?:and )?/ : ' and ').map(trimmed);
+    if (!credits?.title || !spells.every(isTitleCase)) return [];
+    const { title, author, language } = credits;
+    passage.mark(start, start + whole.length + (new RegExp(`^ ${POINTS}`, 'i').exec(text.slice(whole.length))?.[0].length ?? 0));
+    return { facts: bookItem(spells.map((subject) => bookText({ type: 'lab text', subject, author, language })), { name: title }) };
+  });
+}
+
+export const spellText = (type: 'lab text' | 'casting tablet', subject: string, { technique, form, level }: PlacedFigures, author = ''): Find => ({
+  facts: bookItem([bookText({ type, subject, technique, form, level, author })]),
+});
+
+/** Lab texts and casting tablets, each found by its spell's Arts and level. */
+export function readSpellTexts(passage: Passage): Find[] {
+  const { text, setting } = passage;
+  const { topic, title, caption } = setting;
+  const entries = entriesIn(text);
+  // A list that is pasted by itself needs no heading.
+  const listed = entries.reduce((length, { start, end }) => length + end - start, 0);
+  const isBareList = !topic && !caption && (!title || artCalled(title.text)) && entries.length > 1 && listed > text.length * 0.8;
+  const isList = isOfSpells(topic) || isOfBooks(topic) || isBareList;
+  const believed = entries.filter(({ type, inProse, start, end }) =>
+    isList && !inProse ? true : type && !isSupposed(sentenceAround(text, start, end)),
+  );
+  for (const { start, end } of believed) passage.mark(start, end);
+  if (believed.length > 0 && artCalled(title?.text ?? '')) passage.markTitle('known');
+  return [
+    ...believed.map((entry) => spellText(entry.type ?? (topic === 'tablets' ? 'casting tablet' : 'lab text'), entry.name, entry, entry.author)),
+    ...(isOfBooks(topic) ? readCollections(passage) : []),
+  ];
+}

@@ -1,0 +1,26 @@
+import type { Art } from '#shared/magic/arts.ts';
+
+interface Counted {
+  art: Art | null;
+  pawns: number;
+  summary: boolean;
+}
+
+/** A book may describe each lot or source and then total them in a table. Of the totals, only what is over is new. */
+export function withoutRepeats<T extends Counted>(entries: T[], what: string): { entries: T[]; doubts: string[] } {
+  const doubts: string[] = [];
+  const over = new Map<T, number>();
+  for (const [art, ofArt] of Map.groupBy(entries, (entry) => entry.art)) {
+    const { totals = [], told = [] } = Object.groupBy(ofArt, ({ summary }) => (summary ? 'totals' : 'told'));
+    const sizes = new Set(told.map(({ pawns }) => pawns));
+    let left = told.reduce((sum, { pawns }) => sum + pawns, 0);
+    const described = left;
+    for (const total of totals.toSorted((a, b) => Number(sizes.has(b.pawns)) - Number(sizes.has(a.pawns)))) {
+      over.set(total, Math.max(0, total.pawns - left));
+      left = Math.max(0, left - total.pawns);
+    }
+    if (left > 0 && totals.length > 0)
+      doubts.push(`The text has ${described} pawns of ${art} in its ${what}, and its summary ${described - left}. The text's are taken.`);
+  }
+  return { entries: entries.map((entry) => ({ ...entry, pawns: over.get(entry) ?? entry.pawns })).filter(({ pawns }) => pawns > 0), doubts };
+}
