@@ -34,7 +34,9 @@ const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
 const SPELLED = new Map([
   ...['none', ...UNITS, ...TEENS].map((word, count) => [word, count] as const),
   ...TENS.flatMap((ten, tens) =>
-    [ten, ...UNITS.map((unit) => `${ten}-${unit}`)].map((word, units) => [word, (tens + 2) * 10 + units] as const),
+    [ten, ...UNITS.map((unit) => `${ten}-${unit}`)].map(
+      (word, units) => [word, (tens + 2) * 10 + units] as const,
+    ),
   ),
 ]);
 

@@ -14,7 +14,14 @@ export type SpellFigures = Pick<Effect, 'technique' | 'form' | 'requisites' | 'l
 /** With where they stand in a text. */
 export type PlacedFigures = SpellFigures & { start: number; end: number };
 
-function figuresOf([, technique = '', first = '', form = '', second = '', level]: RegExpExecArray): SpellFigures {
+function figuresOf([
+  ,
+  technique = '',
+  first = '',
+  form = '',
+  second = '',
+  level,
+]: RegExpExecArray): SpellFigures {
   return {
     technique: TECHNIQUES.find((art) => art === artCalled(technique)) ?? null,
     form: FORMS.find((art) => art === artCalled(form)) ?? null,
@@ -27,9 +34,16 @@ function figuresOf([, technique = '', first = '', form = '', second = '', level]
 export function findSpellFigures(text: string): (SpellFigures & { rest: string }) | null {
   const found = ALONE.exec(text) ?? AMONG_WORDS.exec(text);
   if (!found) return null;
-  return { ...figuresOf(found), rest: text.replace(found[0], ' ').replace(/^[\s,:;–-]+|[\s,:;–-]{1,9}$/g, '') };
+  return {
+    ...figuresOf(found),
+    rest: text.replace(found[0], ' ').replace(/^[\s,:;–-]+|[\s,:;–-]{1,9}$/g, ''),
+  };
 }
 
 /** Those of every spell in a text. */
 export const spellFiguresAmong = (text: string): PlacedFigures[] =>
-  [...text.matchAll(EVERY)].map((found) => ({ ...figuresOf(found), start: found.index, end: found.index + found[0].length }));
+  [...text.matchAll(EVERY)].map((found) => ({
+    ...figuresOf(found),
+    start: found.index,
+    end: found.index + found[0].length,
+  }));

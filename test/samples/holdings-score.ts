@@ -9,28 +9,45 @@ const labelled = ({ texts = [], visStocks = {}, visSources = [], devices = [] })
   ...texts.map((text) => textEntry(text, text.title)),
   ...Object.entries(visStocks).map(([art, pawns]) => `stock | ${art} | ${pawns}`),
   ...visSources.map(({ art, pawns, name = '' }) => `source | ${art} | ${pawns} | ${name}`),
-  ...devices.map(({ name, effects }) => `device | ${name} | ${effects.map(({ arts, level }) => `${arts} ${level}`)}`),
+  ...devices.map(
+    ({ name, effects }) => `device | ${name} | ${effects.map(({ arts, level }) => `${arts} ${level}`)}`,
+  ),
 ];
 
 function entriesOf({ stock, visSources }, label) {
   const hasTitles = label.texts?.some(({ title }) => title);
   const hasNames = label.visSources?.some(({ name }) => name);
-  const lots = Map.groupBy(stock.filter(({ item, quantity }) => item.vis && quantity > 0), ({ item }) => item.vis.art);
+  const lots = Map.groupBy(
+    stock.filter(({ item, quantity }) => item.vis && quantity > 0),
+    ({ item }) => item.vis.art,
+  );
   return [
     ...stock.flatMap(({ item: { name, texts = [] } }) =>
-      texts.map((text) => textEntry(text, hasTitles && name !== text.subject && name !== `${text.subject} ${text.type}` ? name : '')),
+      texts.map((text) =>
+        textEntry(
+          text,
+          hasTitles && name !== text.subject && name !== `${text.subject} ${text.type}` ? name : '',
+        ),
+      ),
     ),
-    ...[...lots].map(([art, lines]) => `stock | ${art} | ${lines.reduce((sum, { quantity }) => sum + quantity, 0)}`),
+    ...[...lots].map(
+      ([art, lines]) => `stock | ${art} | ${lines.reduce((sum, { quantity }) => sum + quantity, 0)}`,
+    ),
     ...visSources.map(({ art, pawns, name }) => `source | ${art} | ${pawns} | ${hasNames ? name : ''}`),
     ...stock.flatMap(({ item: { name, effects } }) =>
-      effects ? `device | ${name} | ${effects.map(({ technique, form, level }) => `${abbreviate(technique)}${abbreviate(form)} ${level}`)}` : [],
+      effects
+        ? `device | ${name} | ${effects.map(({ technique, form, level }) => `${abbreviate(technique)}${abbreviate(form)} ${level}`)}`
+        : [],
     ),
   ];
 }
 
 /** Which labelled entries are missed, and which that are read have no label. */
 export async function score(bytes, label) {
-  const reading = await readSources([{ name: 'Pasted text', bytes }], {}).catch(() => ({ stock: [], visSources: [] }));
+  const reading = await readSources([{ name: 'Pasted text', bytes }], {}).catch(() => ({
+    stock: [],
+    visSources: [],
+  }));
   const [wanted, invented] = [labelled(label), reading.faults?.length ? [] : entriesOf(reading, label)];
   const missed = wanted.filter((entry) => {
     const at = invented.indexOf(entry);

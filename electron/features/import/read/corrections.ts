@@ -36,7 +36,10 @@ const asTyped = (gear?: GearReading[]): string =>
     .join('; ');
 
 /** An import sets a count, so loot goes to a store of its own and leaves the armory's counts alone. */
-function lootOf({ gear, belongings = [], remains = [], source }: CharacterReading, name: string): StockReading[] {
+function lootOf(
+  { gear, belongings = [], remains = [], source }: CharacterReading,
+  name: string,
+): StockReading[] {
   const carried = itemsOf(gear).map(({ item, quantity }) => ({
     item: {
       name: item.name,
@@ -78,7 +81,10 @@ function numbering(): (name: string) => string {
 }
 
 /** The reading as the storyguide has corrected it, without those who cannot come in as they stand. */
-export function withCorrections(reading: Reading, { corrections = {}, leaveOut = [] }: ImportChoices): Reading {
+export function withCorrections(
+  reading: Reading,
+  { corrections = {}, leaveOut = [] }: ImportChoices,
+): Reading {
   const [keyOf, nameOf] = [numbering(), numbering()];
   const result: Reading = {
     ...reading,
@@ -109,7 +115,16 @@ export function withCorrections(reading: Reading, { corrections = {}, leaveOut =
     };
     const spoils = lootOf(read, name);
     const hasLoot = spoils.length > 0;
-    result.people.push({ key, name, role, ...figures, equipment: asTyped(read.gear), hasLoot, loot, wanting });
+    result.people.push({
+      key,
+      name,
+      role,
+      ...figures,
+      equipment: asTyped(read.gear),
+      hasLoot,
+      loot,
+      wanting,
+    });
     if (joins && !leaveOut.includes(name)) result.stock.push(...stockOf(read, name));
     if (joins) result.characters.push(read);
     else if (wanting) result.doubts.push(`Left out: ${wanting}`);

@@ -1,8 +1,8 @@
 import { fold } from '#shared/words.ts';
 import type { ImportChoices } from './choices.ts';
+import { belongingsOf, findsInPhrase, readHoldings } from './holdings/read-holdings.ts';
 import { Marks } from './markup/marks.ts';
 import type { Line } from './markup/plain-lines.ts';
-import { belongingsOf, findsInPhrase, readHoldings } from './holdings/read-holdings.ts';
 import { type CharacterReading, type Reading, type StockReading, withoutUnsaid } from './reading.ts';
 import { readStatBlocks } from './stat-blocks/read-stat-blocks.ts';
 
@@ -18,7 +18,11 @@ export function readText(
   const owners = new Map(blocks.flatMap((block) => (block.opening ? [[block.opening, block] as const] : [])));
   const { owned, ...holdings } = readHoldings(name, lines, marks, owners);
   // A device that the text describes may be named in somebody's Equipment, and is then theirs.
-  const unclaimed = new Map(holdings.stock.flatMap((line) => (line.item.effects && line.quantity === 1 ? [[fold(line.item.name), line] as const] : [])));
+  const unclaimed = new Map(
+    holdings.stock.flatMap((line) =>
+      line.item.effects && line.quantity === 1 ? [[fold(line.item.name), line] as const] : [],
+    ),
+  );
   const claimed = new Set<StockReading>();
   const characters = blocks.map((block): CharacterReading => {
     const all = belongingsOf(block.magic.flatMap(findsInPhrase), owned.get(block) ?? []);
@@ -28,7 +32,9 @@ export function readText(
       if (device && unclaimed.delete(key) && claimed.add(device)) all.push(device);
       return !all.some((line) => fold(line.item.name) === key);
     });
-    const theirs = Object.groupBy(all, ({ item }) => (block.isCreature && item.vis ? 'remains' : 'belongings'));
+    const theirs = Object.groupBy(all, ({ item }) =>
+      block.isCreature && item.vis ? 'remains' : 'belongings',
+    );
     return withoutUnsaid({ ...block.reading, ...theirs, gear });
   });
   holdings.stock = holdings.stock.filter((line) => !claimed.has(line));

@@ -7,7 +7,18 @@ import type { Find } from './finds.ts';
 import type { Passage } from './passage.ts';
 import { closingSubject, isKnownSubject, subjectCalled } from './subjects.ts';
 import { isOfBooks } from './topics.ts';
-import { COUNT, countOf, isName, isSupposed, isTitleCase, lastSentenceAt, matchAt, POINTS, sentenceAround, trimmed } from './wording.ts';
+import {
+  COUNT,
+  countOf,
+  isName,
+  isSupposed,
+  isTitleCase,
+  lastSentenceAt,
+  matchAt,
+  POINTS,
+  sentenceAround,
+  trimmed,
+} from './wording.ts';
 
 const WHOLE = String.raw`\d{1,2}(?![\d+]|\.\d|-\d| (?:to|or) \d)`;
 const FIGURE = `(?:${LEVEL}|${QUALITY})(?:of |\n)?${WHOLE}`;
@@ -18,10 +29,8 @@ const RATING = new RegExp(
 const TYPE = String.raw`\b(?:summa[es]?|tractat(?:us|i|es?)|(?:Su|Sum|Tr|Tract)(?=[ .:(]{0,2}$))\b`;
 const A_TYPE = new RegExp(TYPE, 'gi');
 /** After its figures: "a Level 5 Herbam summa", "a Quality 9 tractatus on Creo". */
-const TYPE_AFTER = new RegExp(
-  String.raw`\)? ((?:\p{Lu}[\p{L}:]{0,20} (?:of |and )?){0,4}?)([Ss]umma|[Tt]ractatus)\b(?: (?:on|in|about) (\p{Lu}[\p{L}:]*(?: (?:of )?\p{Lu}[\p{L}:]*){0,4}))?`,
-  'yu',
-);
+const TYPE_AFTER =
+  /\)? ((?:\p{Lu}[\p{L}:]{0,20} (?:of |and )?){0,4}?)([Ss]umma|[Tt]ractatus)\b(?: (?:on|in|about) (\p{Lu}[\p{L}:]*(?: (?:of )?\p{Lu}[\p{L}:]*){0,4}))?/uy;
 const MORE_QUALITIES = new RegExp(String.raw`(?:(?:,? and |, ?| & )Q?${WHOLE}(?! ?\p{L})){1,20}`, 'yu');
 const COPIES = String.raw`[x×] ?(\d{1,2})\b|(\d{1,2}|two|three|four) copies`;
 const PLUS_LAB_TEXT = String.raw`plus a Lab(?:oratory)? Text of a (\d{1,3})\w\w-level version of the spell`;
@@ -55,27 +64,41 @@ const typeCalled = (word: string): Entry['type'] => (typeIn(word) === 'summa' ? 
 /** The words before a book's figures: "Title, by Author. Summa on Corpus," or "Author, Title, Corpus Summa (". */
 function headOf(text: string): Head | null {
   const typed = [...text.matchAll(A_TYPE)].at(-1);
-  const [pre, post] = typed ? [text.slice(0, typed.index), text.slice(typed.index + typed[0].length)] : ['', ''];
+  const [pre, post] = typed
+    ? [text.slice(0, typed.index), text.slice(typed.index + typed[0].length)]
+    : ['', ''];
   const [, joiner, named = '', rest = ''] =
     /^[\s,;:.(-]*(?:(on|in|of|about|for|subject:)\s)?((?:[^,;(]|\((?=\p{L}[^()\d]*\)))*)(.*)$/isu.exec(
       post.replace(/\b(?:type:|each\b|both\b|all\b|(?:with|of|at|has)(?: an?)?\s*$)/gi, ' '),
     ) ?? [];
   const [words = '', by] = trimmed(named).split(/ (?=(?:written )?by )/);
   const credited = [by, rest].filter((more) => more && /\p{L}/u.test(more)).join(' ');
-  const isSubject = words !== '' && (isKnownSubject(subjectCalled(words)) || (Boolean(joiner) && isTitleCase(words)));
+  const isSubject =
+    words !== '' && (isKnownSubject(subjectCalled(words)) || (Boolean(joiner) && isTitleCase(words)));
   const type = typed && typeCalled(typed[0]);
-  if (isSubject) return { type, subject: subjectCalled(words), before: `${pre.replace(/\b(?:an?|and|one) $/i, '')} ${credited}` };
+  if (isSubject)
+    return {
+      type,
+      subject: subjectCalled(words),
+      before: `${pre.replace(/\b(?:an?|and|one) $/i, '')} ${credited}`,
+    };
   // "Summa Theologica" is a title, and no type.
-  const isType = typed && (post.length < 80 ? !closingSubject(post) || /^\W*(?:by|written) /.test(post) : false);
+  const isType =
+    typed && (post.length < 80 ? !closingSubject(post) || /^\W*(?:by|written) /.test(post) : false);
   const closing = closingSubject(isType ? pre : text);
   if (!closing) return isType ? { type, subject: '', before: pre } : null;
-  return isType ? { type, ...closing, before: `${closing.before} ${/^\W*(?:by|written) /.test(post) ? post : ''}` } : closing;
+  return isType
+    ? { type, ...closing, before: `${closing.before} ${/^\W*(?:by|written) /.test(post) ? post : ''}` }
+    : closing;
 }
 
 /** Where the words begin that may be a book's title and author. */
 function creditsAt(before: string): number {
   const bare = before.replace(/[\s,;:.(-]{1,9}$/, '');
-  const listed = /^.*(?::\n|: (?=.{12})(?<!(?:Title|Author|Lore): ).*(?<=(?:are|includes?|contains?|following[^:]*): ))/s.exec(bare);
+  const listed =
+    /^.*(?::\n|: (?=.{12})(?<!(?:Title|Author|Lore): ).*(?<=(?:are|includes?|contains?|following[^:]*): ))/s.exec(
+      bare,
+    );
   return Math.max(lastSentenceAt(bare), listed?.[0].length ?? 0);
 }
 
@@ -88,9 +111,14 @@ function entryAt(passage: Passage, rating: RegExpExecArray, from: number): Entry
   let end = rating.index + rating[0].length;
 
   const after = matchAt(TYPE_AFTER, text, end);
-  const isBefore = after && /(?:^|[\s(]|\b(?:an?|one) )$/i.test(written) && !new RegExp(TYPE, 'i').test(written.slice(-40));
+  const isBefore =
+    after && /(?:^|[\s(]|\b(?:an?|one) )$/i.test(written) && !new RegExp(TYPE, 'i').test(written.slice(-40));
   const head: Head | null = isBefore
-    ? { type: typeCalled(after[2] ?? ''), subject: subjectCalled(after[3] ?? after[1] ?? ''), before: written.slice(paragraph).replace(/\b(?:an?|one) $/i, '') }
+    ? {
+        type: typeCalled(after[2] ?? ''),
+        subject: subjectCalled(after[3] ?? after[1] ?? ''),
+        before: written.slice(paragraph).replace(/\b(?:an?|one) $/i, ''),
+      }
     : headOf(written.slice(paragraph));
   if (isBefore) end += after[0].length;
   if (!head) return null;
@@ -108,7 +136,8 @@ function entryAt(passage: Passage, rating: RegExpExecArray, from: number): Entry
   const at = creditsAt(head.before);
   const counted = COUNTED.exec(head.before);
   const count = Math.min(countOf(counted?.[1] ?? 'a'), MOST_ALIKE);
-  while (type === 'tractatus' && figures.quality !== undefined && others.length + 1 < count) others.push(figures.quality);
+  while (type === 'tractatus' && figures.quality !== undefined && others.length + 1 < count)
+    others.push(figures.quality);
   const credits = creditsIn(head.before.slice(at, counted?.index).replace(/^\W*and\b/, ''));
   const tail = matchAt(TAIL, text, end + more.length)?.[0] ?? '';
   return {
@@ -130,7 +159,10 @@ const REST_OF_LINE = /[^\n]{1,200}(?=\n|$)/y;
 /** A list may give each title after the figures, or as a heading. */
 function lookForTitle(passage: Passage, entry: Entry, next: number): void {
   const rest = matchAt(REST_OF_LINE, passage.text, entry.end)?.[0] ?? '';
-  const credits = entry.end + rest.length < next && !/\d/.test(rest) && (entry.title === '' || /^\W*by /.test(rest)) ? creditsIn(rest) : null;
+  const credits =
+    entry.end + rest.length < next && !/\d/.test(rest) && (entry.title === '' || /^\W*by /.test(rest))
+      ? creditsIn(rest)
+      : null;
   if (credits && (isTitleCase(credits.title) || credits.author !== '' || /["“]/.test(rest))) {
     entry.title ||= credits.title;
     entry.author ||= credits.author;
@@ -152,7 +184,9 @@ function entriesIn(passage: Passage): Entry[] {
     // "A Level 5 summa and a tractatus, both Quality 9"; or one book's figures with words between them.
     const shares = entry ? /\b(?:both|all|each) (?:of |with |at )?$/.test(gap) : gap.length < 30;
     if (last && shares && !gap.includes('\n\n')) {
-      const fills = (last.quality === undefined && quality !== undefined) || (last.level === undefined && last.type === 'summa');
+      const fills =
+        (last.quality === undefined && quality !== undefined) ||
+        (last.level === undefined && last.type === 'summa');
       last.quality ??= quality;
       if (!entry && fills) {
         last.level ??= level;
@@ -171,7 +205,8 @@ function entriesIn(passage: Passage): Entry[] {
 function isBelieved({ text, setting }: Passage, entry: Entry): boolean {
   const isWhole = entry.quality !== undefined && (entry.type === 'tractatus' || entry.level !== undefined);
   const sentence = sentenceAround(text, entry.start, entry.start + 1).replace(entry.title, '');
-  const isEntry = entry.title !== '' || /^$|\n\s*$|[,;.)] ?$/.test(text.slice(Math.max(0, entry.start - 3), entry.start));
+  const isEntry =
+    entry.title !== '' || /^$|\n\s*$|[,;.)] ?$/.test(text.slice(Math.max(0, entry.start - 3), entry.start));
   return isOfBooks(setting.topic) && isEntry ? true : isWhole && !isSupposed(sentence);
 }
 
@@ -186,7 +221,15 @@ function findsOf(entry: Entry): Find[] {
     const level = type === 'summa' ? (entry.level ?? null) : null;
     const texts: BookText[] = [bookText({ type, subject, level, quality, author, language })];
     if (spellLevel)
-      texts.push(bookText({ type: 'lab text', subject: subject.replace(/ Mastery$/, ''), level: Number(spellLevel), author, language }));
+      texts.push(
+        bookText({
+          type: 'lab text',
+          subject: subject.replace(/ Mastery$/, ''),
+          level: Number(spellLevel),
+          author,
+          language,
+        }),
+      );
     const name = others.length > 0 && titles.length === qualities.length ? titles[index] : title;
     return { facts: bookItem(texts, { name }), quantity };
   });

@@ -10,7 +10,9 @@ export interface Credits {
 
 export const LANGUAGE =
   '(?:Latin|(?:Classical |Romaic |Ancient )?Greek|Arabic|Hebrew|Occitan|French|English|(?:High |Low )?German|Gothic|Italian|Spanish|Castilian|Persian|Irish|Gaelic|Welsh|Norse|Slavonic|Aramaic|Coptic|Syriac)';
-const IN_LANGUAGE = new RegExp(`\\((?:[Ww]ritten )?(?:in )?(${LANGUAGE})\\)|(?:[Ww]ritten in|[Ll]anguage:|, in) (${LANGUAGE})`);
+const IN_LANGUAGE = new RegExp(
+  `\\((?:[Ww]ritten )?(?:in )?(${LANGUAGE})\\)|(?:[Ww]ritten in|[Ll]anguage:|, in) (${LANGUAGE})`,
+);
 const BY = /(?:^|[,.]? |\()(?:(?:written )?by|[Aa]uthor:) (?=\p{Lu}|al-|an? |various)/gu;
 const A_PERSON =
   /^(?:anon|unknown|various\b)|\b(?:fili(?:us|a)|ex Misc\w+|(?:of|ex) (?:House )?(?:Bjornaer|Bonisagus|Criamon|Diedne|Flambeau|Guernicus|Jerbiton|Mercere|Merinita|Tremere|Tytalus|Verditius))\b/i;
@@ -25,7 +27,8 @@ function parted(text: string): [title: string, author: string] {
   const last = rest.at(-1) ?? '';
   if (rest.length === 0) return /^anon/i.test(first) ? ['', first] : [first, ''];
   // The books put the author first, unless the words say otherwise.
-  const authorIsLast = !A_PERSON.test(first) && !A_TITLE.test(last) && (A_PERSON.test(last) || A_TITLE.test(first));
+  const authorIsLast =
+    !A_PERSON.test(first) && !A_TITLE.test(last) && (A_PERSON.test(last) || A_TITLE.test(first));
   if (authorIsLast) return [[first, ...rest.slice(0, -1)].join(', '), last];
   return A_TITLE.test(first) && !A_PERSON.test(first) ? [text, ''] : [rest.join(', '), first];
 }

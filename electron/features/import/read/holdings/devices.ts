@@ -8,7 +8,17 @@ import type { Find } from './finds.ts';
 import type { Passage } from './passage.ts';
 import { spellText } from './spell-texts.ts';
 import { isOfBooks, isOfDevices, isOfSpells } from './topics.ts';
-import { asNotes, COUNT, countOf, isName, isSupposed, lastSentenceAt, POINTS, sentenceAround, trimmed } from './wording.ts';
+import {
+  asNotes,
+  COUNT,
+  countOf,
+  isName,
+  isSupposed,
+  lastSentenceAt,
+  POINTS,
+  sentenceAround,
+  trimmed,
+} from './wording.ts';
 
 const MOST_EFFECTS = 100;
 const OPENING = 3000;
@@ -45,7 +55,10 @@ function findOf({ passage, name, about, notes, effects, quantity, charges }: Dev
   if (only && !second) only.trigger ||= triggerIn(about);
   const talisman = passage.setting.topic === 'talisman';
   return {
-    facts: deviceItem(capitalized(name.replace(TIMES, '')) || 'Device', effects.slice(0, MOST_EFFECTS), { charges: left, notes: asNotes(notes) ?? '' }),
+    facts: deviceItem(capitalized(name.replace(TIMES, '')) || 'Device', effects.slice(0, MOST_EFFECTS), {
+      charges: left,
+      notes: asNotes(notes) ?? '',
+    }),
     quantity: quantity ?? (countOf(counted ?? '') || undefined),
     talisman,
   };
@@ -53,7 +66,9 @@ function findOf({ passage, name, about, notes, effects, quantity, charges }: Dev
 
 /** "An oak staff, shod with iron" is "Oak staff (talisman)". */
 export function talismanName(text: string): string {
-  const [first = ''] = text.slice(0, 200).split(/[,;.:(\n]| - | (?:with|which|that|attuned|opened|enchanted|invested|instilled|containing) /, 1);
+  const [first = ''] = text
+    .slice(0, 200)
+    .split(/[,;.:(\n]| - | (?:with|which|that|attuned|opened|enchanted|invested|instilled|containing) /, 1);
   const name = trimmed(first.replace(/^.*\btalisman is /i, '').replace(/^(?:an?|the|his|her) /i, ''));
   if (!isName(name) || /^talisman$/i.test(name)) return 'Talisman';
   return capitalized(/talisman/i.test(name) ? name : `${name} (talisman)`);
@@ -89,14 +104,19 @@ export class DeviceReader<Owner> {
     // A page's running title has nothing under it.
     if (title && text === '') return;
     const isDevice = title && !SEVERAL.test(opening) && (isOfDevices(topic) || A_DEVICE.test(opening));
-    const isAside = this.#isBelow(passage) && (topic === 'talisman' || !isDevice || (this.#open?.effects.length ?? 0) > 0);
+    const isAside =
+      this.#isBelow(passage) && (topic === 'talisman' || !isDevice || (this.#open?.effects.length ?? 0) > 0);
     if (isAside) return;
     this.#open = isDevice ? this.#add(passage, title.text, text) : null;
     const [first] = passage.paragraphs();
-    const names = topic === 'devices' && announced && setting.owner && first ? phrasesOf(first.text.slice(0, OPENING)) : [];
+    const names =
+      topic === 'devices' && announced && setting.owner && first
+        ? phrasesOf(first.text.slice(0, OPENING))
+        : [];
     if (first && names.length > 0 && names.every(isName)) {
       passage.mark(0, first.end, /^none\b/i.test(text) ? 'known' : 'read');
-      for (const name of /^none\b/i.test(text) ? [] : names) this.#add(passage, trimmed(name.replace(/^an? /i, '')), '').quantity = 1;
+      for (const name of /^none\b/i.test(text) ? [] : names)
+        this.#add(passage, trimmed(name.replace(/^an? /i, '')), '').quantity = 1;
     }
   }
 
@@ -111,13 +131,25 @@ export class DeviceReader<Owner> {
     const isText = !isEnchantment && (isTablet || isOfSpells(setting.topic));
     const isOwnThing = first.start > 0 || A_THING_ITSELF.test(first.description);
     const open = this.#open;
-    const belongs = open && !isText && !first.isRitual && (setting.topic === 'talisman' || (this.#isBelow(passage) && !(isOwnThing && first.start > 0)) || !isOwnThing);
-    if (isText) this.#tablets.push([passage, spellText(isTablet ? 'casting tablet' : 'lab text', name, first)]);
+    const belongs =
+      open &&
+      !isText &&
+      !first.isRitual &&
+      (setting.topic === 'talisman' ||
+        (this.#isBelow(passage) && !(isOwnThing && first.start > 0)) ||
+        !isOwnThing);
+    if (isText)
+      this.#tablets.push([passage, spellText(isTablet ? 'casting tablet' : 'lab text', name, first)]);
     else if (belongs && (isEnchantment || this.#isBelow(passage))) {
       open.effects.push(...effects.slice(0, MOST_EFFECTS));
       if (open.effects.length <= MOST_EFFECTS) open.notes += `\n\n${name}: ${first.description.trim()}`;
     } else if (isEnchantment || (isOfDevices(setting.topic) && !first.isRitual)) {
-      this.#add(passage, name, text.slice(0, first.start) + (written.length > 1 ? text.slice(first.start) : first.description), effects).about = text.slice(0, OPENING);
+      this.#add(
+        passage,
+        name,
+        text.slice(0, first.start) + (written.length > 1 ? text.slice(first.start) : first.description),
+        effects,
+      ).about = text.slice(0, OPENING);
     } else {
       this.#open = null;
       return;
@@ -137,14 +169,23 @@ export class DeviceReader<Owner> {
       const line = lead.slice(lead.lastIndexOf('\n') + 1);
       const sentence = sentenceAround(text, start, end);
       const isCharged = /\b(?:charged|potions?)\b/.test(sentence) && !isSupposed(sentence);
-      const isMeant = isOfDevices(setting.topic) ? !inProse || isEnchantment || isCharged || /\b(?:enchanted|invested) with $/.test(line) : isCharged || (isEnchantment && !inProse && setting.topic !== 'other');
+      const isMeant = isOfDevices(setting.topic)
+        ? !inProse || isEnchantment || isCharged || /\b(?:enchanted|invested) with $/.test(line)
+        : isCharged || (isEnchantment && !inProse && setting.topic !== 'other');
       from = end;
       if (name === '' || !isMeant) continue;
-      const holder = trimmed(/^(?:[ ,;]|and )*([^:(]*?)(?:[:(]|\b(?:enchanted |invested )?with\b)/.exec(line.slice(lastSentenceAt(line)))?.[1] ?? '');
+      const holder = trimmed(
+        /^(?:[ ,;]|and )*([^:(]*?)(?:[:(]|\b(?:enchanted |invested )?with\b)/.exec(
+          line.slice(lastSentenceAt(line)),
+        )?.[1] ?? '',
+      );
       const count = inProse ? OPENS_WITH_COUNT.exec(line.split(/[:;]/).at(-1) ?? '')?.[1] : undefined;
-      if (last && last.name !== last.effects[0]?.name && /^[ ,;]*(?:and )?$/.test(lead)) last.effects.push(effect);
+      if (last && last.name !== last.effects[0]?.name && /^[ ,;]*(?:and )?$/.test(lead))
+        last.effects.push(effect);
       else {
-        last = this.#add(passage, isName(holder) && !count ? holder.replace(/^an? /i, '') : name, '', [effect]);
+        last = this.#add(passage, isName(holder) && !count ? holder.replace(/^an? /i, '') : name, '', [
+          effect,
+        ]);
         last.about = text.slice(start, end);
         last.quantity = countOf(count ?? '') || undefined;
         if (isCharged && ONE_DOSE.test(sentence) && !chargesIn(last.about)) last.charges = 1;
@@ -157,14 +198,26 @@ export class DeviceReader<Owner> {
     const { topic, title, announced } = passage.setting;
     const all = effectsIn(passage.text);
     const headed = all.filter(({ name, inProse }) => name === '' && !inProse && title);
-    const listed = all.filter(({ name, inProse, isEnchantment }) => name !== '' && (!inProse || isEnchantment));
+    const listed = all.filter(
+      ({ name, inProse, isEnchantment }) => name !== '' && (!inProse || isEnchantment),
+    );
     if (topic === 'talisman' && announced) {
       this.#describe(passage);
       const own = all.filter(({ description }) => !/^\/ ?[+-]/.test(description));
-      this.#open?.effects.push(...own.slice(0, MOST_EFFECTS).map(({ effect }) => ({ ...effect, name: effect.name || 'Effect' })));
+      this.#open?.effects.push(
+        ...own.slice(0, MOST_EFFECTS).map(({ effect }) => ({ ...effect, name: effect.name || 'Effect' })),
+      );
     } else if (title && headed.length > 0 && topic !== 'other')
-      this.#takeTitled(passage, title.text, [...headed, ...listed.filter(({ isEnchantment }) => isEnchantment)]);
-    else if (title && isOfDevices(topic) && listed.length > 0 && (title.level > BOLD || listed.length === 1 || A_DEVICE.test(passage.text)))
+      this.#takeTitled(passage, title.text, [
+        ...headed,
+        ...listed.filter(({ isEnchantment }) => isEnchantment),
+      ]);
+    else if (
+      title &&
+      isOfDevices(topic) &&
+      listed.length > 0 &&
+      (title.level > BOLD || listed.length === 1 || A_DEVICE.test(passage.text))
+    )
       this.#takeTitled(passage, title.text, listed);
     else {
       const count = this.#devices.length;
@@ -176,12 +229,19 @@ export class DeviceReader<Owner> {
 
   /** A description with no effect after it is only prose, unless it is a talisman's. */
   finds(): [Passage<Owner>, Find][] {
-    const real = this.#devices.filter(({ effects, quantity, passage }) => effects.length > 0 || quantity || (passage.setting.topic === 'talisman' && passage.setting.owner));
+    const real = this.#devices.filter(
+      ({ effects, quantity, passage }) =>
+        effects.length > 0 || quantity || (passage.setting.topic === 'talisman' && passage.setting.owner),
+    );
     for (const { passage, notes, effects } of real) {
       const isOpened = notes.startsWith(passage.text) && notes !== '';
       if (isOpened || effects.length === 0) passage.markTitle();
-      if (isOpened) passage.mark(0, passage.text.length, passage.setting.topic === 'talisman' ? 'read' : 'known');
+      if (isOpened)
+        passage.mark(0, passage.text.length, passage.setting.topic === 'talisman' ? 'read' : 'known');
     }
-    return [...real.map((device): [Passage<Owner>, Find] => [device.passage, findOf(device)]), ...this.#tablets];
+    return [
+      ...real.map((device): [Passage<Owner>, Find] => [device.passage, findOf(device)]),
+      ...this.#tablets,
+    ];
   }
 }

@@ -43,11 +43,15 @@ export function effectsIn(text: string): WrittenEffect[] {
   const spells = spellFiguresAmong(text).filter(({ level }) => level !== null && level <= 999);
   let from = 0;
   return spells.map((spell, index) => {
-    const opensLine = /(?:^|\n)(?:Effect:? |Level:? )?$/.test(text.slice(Math.max(0, spell.start - 10), spell.start).padStart(spell.start > 10 ? 11 : 0, '.'));
+    const opensLine = /(?:^|\n)(?:Effect:? |Level:? )?$/.test(
+      text.slice(Math.max(0, spell.start - 10), spell.start).padStart(spell.start > 10 ? 11 : 0, '.'),
+    );
     const named = opensLine ? null : nameBefore(text, Math.min(from, spell.start), spell.start);
     const print = matchAt(SMALL_PRINT, text, spell.end)?.[0] ?? '';
     from = spell.end + print.length;
-    const next = spells.slice(index + 1, index + 9).find(({ start }) => text[start - 1] === '\n' || !opensLine);
+    const next = spells
+      .slice(index + 1, index + 9)
+      .find(({ start }) => text[start - 1] === '\n' || !opensLine);
     const description = text.slice(from, Math.min(next?.start ?? text.length, from + LONGEST_DESCRIPTION));
     const design = DESIGN.exec(description)?.[0] ?? '';
     const uses = new RegExp(USES, 'i').exec(`${print.replace(/D: ?Const\w*/i, '')} ${design}`)?.[0];

@@ -44,7 +44,9 @@ const NUMBERED = /^[IVX]{1,5}[.)] /;
 
 /** The older editions accent some of the Arts. */
 const unaccented = (text: string): string =>
-  text.replace(/Intéllego|Imáginem|Animál/g, (art) => art.replace('é', 'e').replace('á', 'a')).replaceAll('Imagonem', 'Imaginem');
+  text
+    .replace(/Intéllego|Imáginem|Animál/g, (art) => art.replace('é', 'e').replace('á', 'a'))
+    .replaceAll('Imagonem', 'Imaginem');
 
 /** The lines under one heading or label as one text, with broken lines mended and a blank line between paragraphs. */
 export class Passage<Owner = unknown> {
@@ -71,7 +73,8 @@ export class Passage<Owner = unknown> {
     if (bullet || cells.length > 0 || last.cells.length > 0 || NUMBERED.test(text)) return '\n\n';
     const ending = this.#ending;
     if (UNFINISHED.test(ending.slice(-10))) return ' ';
-    if (!FINISHED.test(ending) && (/^\p{Ll}+(?!-\p{Lu})\b/u.test(text) || OPEN_BRACKET.test(ending))) return ' ';
+    if (!FINISHED.test(ending) && (/^\p{Ll}+(?!-\p{Lu})\b/u.test(text) || OPEN_BRACKET.test(ending)))
+      return ' ';
     return apart ? '\n\n' : '\n';
   }
 

@@ -4,7 +4,15 @@ import { type Marks, type Span, wholeOf } from '../markup/marks.ts';
 import { BOLD, type Line } from '../markup/plain-lines.ts';
 import { labelCalled } from '../stat-blocks/labels.ts';
 import { Passage, type Setting, type Title } from './passage.ts';
-import { isOfBooks, isOfDevices, isOfSpells, type Topic, topicCalled, topicOfHeading, topicOpening } from './topics.ts';
+import {
+  isOfBooks,
+  isOfDevices,
+  isOfSpells,
+  type Topic,
+  topicCalled,
+  topicOfHeading,
+  topicOpening,
+} from './topics.ts';
 import { isTitleCase, matchAt, trimmed } from './wording.ts';
 
 /** A label has the bold and the unmarked titles under it, but no true heading. */
@@ -16,9 +24,10 @@ const LATER_LABEL = new RegExp(`(?<=[.;)\\d] )(?=\\p{Lu})${WORDS_AND_COLON}`, 'g
 /** What is said of one book, device or source, and so does not name another. */
 const FIELD =
   /^(?:[RDT]|range|duration|target|pen(?:etration)?|uses?.*|charges|trigger|effects?(?: name)?|design|base|modifications?|cost|total.*|level|arts?|requisites?|attunements?|description|notes?|seasons?|pawns|yield|type|location|form|materials?|shape.*|spell focus|build points)$/i;
-const OF_THE_COVENANT = /^(?:(?:the )?covenant|library|vis (?:sources|stocks)|hooks|boons|aura|build points)/i;
+const OF_THE_COVENANT =
+  /^(?:(?:the )?covenant|library|vis (?:sources|stocks)|hooks|boons|aura|build points)/i;
 const MOST_LABELS = 100;
-const PAWNS = /\b(?:a|one|two|three|four|five|six) pawns?\b|\d ?(?:pawns?|\p{L}+(?: per | a |\/)year)\b|\b(?:level|quality):? \d/iu;
+const PAWNS = /\b(?:a|one|two|three|four|five|six) pawns?\b|\d ?(?:pawns?|\p{L}+(?: per | a |\/)year)\b/iu;
 
 const hasFigures = (text: string): boolean =>
   PAWNS.test(text) || spellFiguresAmong(text.slice(0, 400)).some(({ level }) => level !== null);
@@ -31,7 +40,11 @@ const standsAlone = (line: Line, above: Line | undefined, below: Line | undefine
   /^\p{Lu}[^\d,:;()]*[\p{L}'’]$/u.test(line.text) &&
   isTitleCase(line.text) &&
   !/\b(?:and|of|the|an?|to|by|on|in)$/.test(line.text) &&
-  (line.apart || !above || above.heading > 0 || /[.!?:)\d]$/.test(above.text) || Boolean(topicCalled(above.text))) &&
+  (line.apart ||
+    !above ||
+    above.heading > 0 ||
+    /[.!?:)\d]$/.test(above.text) ||
+    Boolean(topicCalled(above.text))) &&
   /^[\p{Lu}\d]/u.test(below?.text ?? '');
 
 interface Scope {
@@ -108,7 +121,8 @@ class Outline<Owner> {
       // The Equipment is the stat block's to read.
       if (ofSheet === 'equipment' || ofSheet === 'home') this.#current = null;
       else this.#begin(null, false);
-    } else if (mayName && !FIELD.test(words) && !artCalled(words) && isTitleCase(words)) this.title(span, RUN_IN);
+    } else if (mayName && !FIELD.test(words) && !artCalled(words) && isTitleCase(words))
+      this.title(span, RUN_IN);
     else return false;
     return true;
   }
@@ -116,7 +130,13 @@ class Outline<Owner> {
   /** A name that has its figures on its own line is an entry of a list, and the next entry is not under it. */
   beginLine(line: Line): void {
     const title = this.#current?.setting.title;
-    if (title?.level !== RUN_IN || !hasFigures(title.span.line.text) || !(line.bullet || hasFigures(line.text))) return;
+    if (
+      title?.level !== RUN_IN ||
+      !hasFigures(title.span.line.text) ||
+      !(line.bullet || hasFigures(line.text))
+    )
+      return;
+    if (spellFiguresAmong(line.text.slice(0, 40))[0]?.start === 0) return;
     this.#enter(RUN_IN);
     this.#begin(null, false);
   }
@@ -138,7 +158,9 @@ function addLine<Owner>(outline: Outline<Owner>, line: Line, from: number): void
     if (!whole || !outline.label(words, { line, start: at, end: at + whole.length }, mayName)) break;
     at += whole.length;
   }
-  for (const { index, 1: words = '', 0: whole } of text.includes(':') ? text.matchAll(LATER_LABEL).take(MOST_LABELS) : []) {
+  for (const { index, 1: words = '', 0: whole } of text.includes(':')
+    ? text.matchAll(LATER_LABEL).take(MOST_LABELS)
+    : []) {
     if (index < at || !(topicCalled(words) ?? labelCalled(words))) continue;
     outline.add({ line, start: at, end: index - 1 });
     at = index;
@@ -155,25 +177,35 @@ export function passagesOf<Owner>(
 ): Passage<Owner>[] {
   const outline = new Outline<Owner>(marks);
   const lines = all.filter(({ aside }) => !aside);
-  lines.forEach((line, index) => {
+  for (const [index, line] of lines.entries()) {
     const { text, heading, cells } = line;
     const owner = owners.get(line);
     const isCaption = cells.length === 0 || cells.filter(Boolean).length === 1;
-    const topic = heading ? topicOfHeading(text) : isCaption && /^\p{Lu}/u.test(text) ? topicCalled(text) : undefined;
+    const topic = heading
+      ? topicOfHeading(text)
+      : isCaption && /^\p{Lu}/u.test(text)
+        ? topicCalled(text)
+        : undefined;
     const inList = isOfSpells(outline.topic) || isOfBooks(outline.topic);
     const level = heading && heading < BOLD ? heading : LABEL;
     let from = 0;
-    if (topic) return outline.announce(topic, wholeOf(line), level);
-    if (heading && hasFigures(text)) {
+    if (topic) {
+      outline.announce(topic, wholeOf(line), level);
+      continue;
+    }
+    if (heading && (hasFigures(text) || /\bquality:? \d/i.test(text))) {
       const opening = topicOpening(text);
       from = opening && text[opening.words.length] !== ':' ? opening.words.length : 0;
       if (opening && from > 0) outline.announce(opening.topic, { line, start: 0, end: from }, level);
-    } else if (heading || (standsAlone(line, lines[index - 1], lines[index + 1]) && (!inList || artCalled(text)))) {
+    } else if (
+      heading ||
+      (standsAlone(line, lines[index - 1], lines[index + 1]) && (!inList || artCalled(text)))
+    ) {
       outline.title(wholeOf(line), heading || UNMARKED);
       from = text.length;
     }
     if (owner) outline.enterBlock(owner);
     if (from < text.length) addLine(outline, line, from);
-  });
+  }
   return outline.passages;
 }

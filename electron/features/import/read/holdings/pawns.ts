@@ -65,10 +65,13 @@ function apart(mentions: Mention[]): Mention[] {
 export function mentionsIn(text: string, inList: boolean): Mention[] {
   const spelled = [...text.matchAll(SPELLED)].filter(isVis).map((found) => mentionOf(found));
   if (!inList) return spelled;
-  const counted = [...text.matchAll(COUNT_FIRST)].filter(({ groups }) => countOf(groups?.count ?? '') < 10_000).map((found) => mentionOf(found));
+  const counted = [...text.matchAll(COUNT_FIRST)]
+    .filter(({ groups }) => countOf(groups?.count ?? '') < 10_000)
+    .map((found) => mentionOf(found));
   const paired = [...text.matchAll(ART_FIRST)].map((found) => mentionOf(found, true));
   // In "Creo 3 Vim 4" and "3 Creo 4 Vim" it is the first that tells how to pair the rest.
-  const firstOf = (mentions: Mention[]): number => mentions.find(({ arts }) => arts.length > 0)?.start ?? Number.POSITIVE_INFINITY;
+  const firstOf = (mentions: Mention[]): number =>
+    mentions.find(({ arts }) => arts.length > 0)?.start ?? Number.POSITIVE_INFINITY;
   if (firstOf(paired) < Math.min(firstOf(spelled), firstOf(counted)))
     return apart([...paired, ...spelled.filter(({ start, end }) => text.slice(start, end).includes(' of '))]);
   return apart([...spelled, ...counted]);
@@ -88,12 +91,23 @@ export function onlyArtIn(text: string): Art[] {
   return arts.length === 1 ? arts : [];
 }
 
-const PERIOD = /^[\s,()]{0,3}(?:vis\s)?(?:(?:per|an?|each|every|in a single|in an?)\s|\/ ?)(year|yr|annum|season|month|week|day|\w+ years)\b|^[\s,(]{0,2}(annual|year)ly\b/i;
+const PERIOD =
+  /^[\s,()]{0,3}(?:vis\s)?(?:(?:per|an?|each|every|in a single|in an?)\s|\/ ?)(year|yr|annum|season|month|week|day|\w+ years)\b|^[\s,(]{0,2}(annual|year)ly\b/i;
 
 /** How often, by the words that follow a count. */
-export function periodAfter(text: string, { end }: Pick<Mention, 'end'>): { times: number | null; end: number } | undefined {
+export function periodAfter(
+  text: string,
+  { end }: Pick<Mention, 'end'>,
+): { times: number | null; end: number } | undefined {
   const [whole, per, yearly] = PERIOD.exec(text.slice(end, end + 40)) ?? [];
   if (!whole) return undefined;
-  const times = yearly || /^(?:year|yr|annum)$/i.test(per ?? '') ? 1 : /^season$/i.test(per ?? '') ? 4 : /^month$/i.test(per ?? '') ? 12 : null;
+  const times =
+    yearly || /^(?:year|yr|annum)$/i.test(per ?? '')
+      ? 1
+      : /^season$/i.test(per ?? '')
+        ? 4
+        : /^month$/i.test(per ?? '')
+          ? 12
+          : null;
   return { times, end: end + whole.length };
 }

@@ -20,11 +20,17 @@ import { readVisSources } from './vis-sources.ts';
 import { readVisStocks } from './vis-stocks.ts';
 
 /** Sums that follow from the entries, and a table's own headings. */
-const SUMS = /\b(?:Total\b[^\n]{0,40}?\d+(?: levels| \d+)?(?: \(\d+ [\w ]{2,12}\))?|\d+ pawns in (?:total|all)|Art Pawns Build Points)/g;
+const SUMS =
+  /\b(?:Total\b[^\n]{0,40}?\d+(?: levels| \d+)?(?: \(\d+ [\w ]{2,12}\))?|\d+ pawns in (?:total|all)|Art Pawns Build Points)/g;
 
 function stockOf({ facts, quantity, reserve }: Find): StockReading {
   const said = facts.notes ? { notes: facts.notes } : {};
-  return withoutUnsaid({ ...magicReading(facts, said), quantity: quantity ?? 1, uncounted: quantity === undefined, holder: reserve ? 'Reserve' : undefined });
+  return withoutUnsaid({
+    ...magicReading(facts, said),
+    quantity: quantity ?? 1,
+    uncounted: quantity === undefined,
+    holder: reserve ? 'Reserve' : undefined,
+  });
 }
 
 /** Two untitled tractatus are two to be read, though their figures are the same; so they are not made copies of one. */
@@ -44,7 +50,11 @@ function toldApart(finds: Find[]): Find[] {
 const TABLES_READ = ['library', 'devices', 'vis sources', 'vis'];
 
 /** The tables within a text that the table readers can read whole. Any other is left to be read as words. */
-function readTablesAmong(name: string, lines: readonly Line[], marks: Marks): { readings: Reading[]; rest: Line[] } {
+function readTablesAmong(
+  name: string,
+  lines: readonly Line[],
+  marks: Marks,
+): { readings: Reading[]; rest: Line[] } {
   const [readings, taken]: [Reading[], Set<Line>] = [[], new Set()];
   const isRow = (line: Line | undefined): boolean => Boolean(line?.cells.length && marks.isUntouched(line));
   let topic: Topic | undefined;
@@ -55,9 +65,23 @@ function readTablesAmong(name: string, lines: readonly Line[], marks: Marks): { 
     const rows = lines.slice(start, end);
     const above = lines[start - 1];
     const caption = above && (above.heading > 0 || above.text.length < 40) ? [[above.text]] : [];
-    if (rows.length < 2 || rows.length > BOUNDS.importRows || !rows.slice(0, 2).some(({ cells }) => cells.some(columnFor)) || /summary/i.test(`${caption} ${rows[0]?.text}`)) continue;
-    const read = readTable({ name: `${name}, line ${rows[0]?.number}`, rows: [...caption, ...rows.map(({ cells }) => [...cells])] }, {});
-    const isWhole = read.faults.length + read.ambiguous.length === 0 && read.tables.every(({ kind }) => TABLES_READ.includes(kind ?? ''));
+    if (
+      rows.length < 2 ||
+      rows.length > BOUNDS.importRows ||
+      !rows.slice(0, 2).some(({ cells }) => cells.some(columnFor)) ||
+      /summary/i.test(`${caption} ${rows[0]?.text}`)
+    )
+      continue;
+    const read = readTable(
+      {
+        name: `${name}, line ${rows[0]?.number}`,
+        rows: [...caption, ...rows.map(({ cells }) => [...cells])],
+      },
+      {},
+    );
+    const isWhole =
+      read.faults.length + read.ambiguous.length === 0 &&
+      read.tables.every(({ kind }) => TABLES_READ.includes(kind ?? ''));
     const isYearly = topic === 'sources' && read.stock.some(({ item }) => item.vis);
     if (!isWhole || isYearly || read.stock.length + read.visSources.length === 0) continue;
     readings.push({ ...read, tables: [] });
@@ -71,7 +95,10 @@ function readTablesAmong(name: string, lines: readonly Line[], marks: Marks): { 
 
 function findsIn(passage: Passage): Find[] {
   const { topic } = passage.setting;
-  return [...readBooks(passage), ...(isOfDevices(topic) ? [] : [...readSpellTexts(passage), ...readVisStocks(passage)])];
+  return [
+    ...readBooks(passage),
+    ...(isOfDevices(topic) ? [] : [...readSpellTexts(passage), ...readVisStocks(passage)]),
+  ];
 }
 
 export interface Holdings<Owner> extends Pick<Reading, 'stock' | 'visSources' | 'doubts'> {
@@ -80,7 +107,12 @@ export interface Holdings<Owner> extends Pick<Reading, 'stock' | 'visSources' | 
 }
 
 /** The books, vis, sources and devices of a text, marking what it reads. `owners` has the line that begins each stat block. */
-export function readHoldings<Owner>(name: string, lines: readonly Line[], marks: Marks, owners: ReadonlyMap<Line, Owner>): Holdings<Owner> {
+export function readHoldings<Owner>(
+  name: string,
+  lines: readonly Line[],
+  marks: Marks,
+  owners: ReadonlyMap<Line, Owner>,
+): Holdings<Owner> {
   const { readings, rest } = readTablesAmong(name, lines, marks);
   const devices = new DeviceReader<Owner>();
   const [found, sources]: [[Passage<Owner>, Find][], SourceFind[]] = [[], []];
@@ -90,21 +122,33 @@ export function readHoldings<Owner>(name: string, lines: readonly Line[], marks:
     for (const find of findsIn(passage)) found.push([passage, find]);
     for (const source of readVisSources(passage)) sources.push(source);
     if (found.length + sources.length > before)
-      for (const { index, 0: sum } of passage.text.matchAll(SUMS)) passage.mark(index, index + sum.length, 'known');
+      for (const { index, 0: sum } of passage.text.matchAll(SUMS))
+        passage.mark(index, index + sum.length, 'known');
   }
   const owned = new Map(
-    [...Map.groupBy([...found, ...devices.finds()], ([{ setting }]) => setting.owner)].map(([owner, those]) => [owner, toldApart(those.map(([, find]) => find))]),
+    [...Map.groupBy([...found, ...devices.finds()], ([{ setting }]) => setting.owner)].map(
+      ([owner, those]) => [owner, toldApart(those.map(([, find]) => find))],
+    ),
   );
-  const { vis = [], other = [] } = Object.groupBy(owned.get(undefined) ?? [], ({ facts }) => (kindOf(facts) === 'vis' ? 'vis' : 'other'));
+  const { vis = [], other = [] } = Object.groupBy(owned.get(undefined) ?? [], ({ facts }) =>
+    kindOf(facts) === 'vis' ? 'vis' : 'other',
+  );
   owned.delete(undefined);
   const stocks = withoutRepeats(
-    vis.map((find) => ({ find, art: find.facts.vis?.art ?? null, pawns: find.quantity ?? 0, summary: find.summary ?? false })),
+    vis.map((find) => ({
+      find,
+      art: find.facts.vis?.art ?? null,
+      pawns: find.quantity ?? 0,
+      summary: find.summary ?? false,
+    })),
     'stocks',
   );
   const yearly = withoutRepeats(sources, 'sources');
   const { stock, visSources, doubts } = joinReadings([
     {
-      stock: [...other, ...stocks.entries.map(({ find, pawns }) => ({ ...find, quantity: pawns }))].map(stockOf),
+      stock: [...other, ...stocks.entries.map(({ find, pawns }) => ({ ...find, quantity: pawns }))].map(
+        stockOf,
+      ),
       visSources: yearly.entries.map(({ summary: _, ...source }) => withoutUnsaid(source)),
       doubts: [...stocks.doubts, ...yearly.doubts],
     },
@@ -117,17 +161,37 @@ export function readHoldings<Owner>(name: string, lines: readonly Line[], marks:
 export function findsInPhrase(text: string): Find[] {
   const line: Line = { number: 1, text, cells: [], heading: 0, bullet: true, apart: true, aside: null };
   const under = (topic: Topic): Passage => {
-    const passage = new Passage({ topic, caption: '', announced: true, title: null, owner: true }, new Marks([]));
+    const passage = new Passage(
+      { topic, caption: '', announced: true, title: null, owner: true },
+      new Marks([]),
+    );
     passage.add(wholeOf(line));
     return passage;
   };
   const effects = effectsIn(text).map(({ effect }) => effect);
   if (/\btalisman\b/i.test(text)) {
-    const name = talismanName(text.replace(/^(?:(?:an?|his|her) )?talisman ?[(:-] ?|,? (?:as |\()(?:(?:an?|his|her) )?talisman\)?/i, '').replace(/\)$/, ''));
-    return [{ facts: deviceItem(name, effects.map((effect) => ({ ...effect, name: effect.name || name }))), talisman: true }];
+    const name = talismanName(
+      text
+        .replace(/^(?:(?:an?|his|her) )?talisman ?[(:-] ?|,? (?:as |\()(?:(?:an?|his|her) )?talisman\)?/i, '')
+        .replace(/\)$/, ''),
+    );
+    return [
+      {
+        facts: deviceItem(
+          name,
+          effects.map((effect) => ({ ...effect, name: effect.name || name })),
+        ),
+        talisman: true,
+      },
+    ];
   }
-  const texts = /\blab(?:oratory)? text|\btablet/i.test(text) ? readSpellTexts(under('lab texts')) : readBooks(under('library'));
-  if (texts.length > 0 || effects.length === 0) return texts.length > 0 ? texts : readVisStocks(under('stocks')).filter(() => /\bpawns?\b|\bvis\b/i.test(text));
+  const texts = /\blab(?:oratory)? text|\btablet/i.test(text)
+    ? readSpellTexts(under('lab texts'))
+    : readBooks(under('library'));
+  if (texts.length > 0 || effects.length === 0)
+    return texts.length > 0
+      ? texts
+      : readVisStocks(under('stocks')).filter(() => /\bpawns?\b|\bvis\b/i.test(text));
   const devices = new DeviceReader();
   devices.read(under('devices'));
   return devices.finds().map(([, find]) => find);
@@ -136,6 +200,9 @@ export function findsInPhrase(text: string): Find[] {
 /** A character's, where a talisman that both the Equipment and a line of its own name is one. */
 export function belongingsOf(carried: Find[], listed: Find[]): StockReading[] {
   const isListed = ({ talisman, facts }: Find): boolean =>
-    listed.some((one) => (talisman && one.talisman) || (kindOf(facts) === 'vis' && one.facts.vis?.art === facts.vis?.art));
+    listed.some(
+      (one) =>
+        (talisman && one.talisman) || (kindOf(facts) === 'vis' && one.facts.vis?.art === facts.vis?.art),
+    );
   return [...carried.filter((find) => !isListed(find)), ...listed].map(stockOf);
 }

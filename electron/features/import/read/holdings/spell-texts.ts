@@ -6,7 +6,17 @@ import { creditsIn } from './credits.ts';
 import type { Find } from './finds.ts';
 import type { Passage } from './passage.ts';
 import { isOfBooks, isOfSpells } from './topics.ts';
-import { closingTitle, isName, isSupposed, isTitleCase, lastSentenceAt, matchAt, POINTS, sentenceAround, trimmed } from './wording.ts';
+import {
+  closingTitle,
+  isName,
+  isSupposed,
+  isTitleCase,
+  lastSentenceAt,
+  matchAt,
+  POINTS,
+  sentenceAround,
+  trimmed,
+} from './wording.ts';
 
 const LONGEST_HEAD = 250;
 const GENERAL = / ?Gen(?:eral)?\b\.?\)?/y;
@@ -21,16 +31,29 @@ const ASIDE = /\((?:\p{Ll}|All |Ritual)[^()]*\)/gu;
 const TEXT_OF = /^.*\b(?:lab(?:oratory)? texts?|casting tablets?)(?: (?:for|of|on)(?: the spell)?|:) /is;
 
 /** The name that stands before a spell's Arts, and where it begins. */
-export function nameBefore(text: string, from: number, end: number): { name: string; start: number; inProse: boolean } {
+export function nameBefore(
+  text: string,
+  from: number,
+  end: number,
+): { name: string; start: number; inProse: boolean } {
   const start = Math.max(from, end - LONGEST_HEAD);
-  const head = text.slice(start, end).replace(ASIDE, (aside) => ' '.repeat(aside.length)).replace(/[\s,:(-]{1,120}$/, '');
+  const head = text
+    .slice(start, end)
+    .replace(ASIDE, (aside) => ' '.repeat(aside.length))
+    .replace(/[\s,:(-]{1,120}$/, '');
   const lineAt = head.lastIndexOf('\n') + 1;
   // A name may be broken over two lines; a line of its own above it is something else.
   const above = head.slice(0, lineAt).trim();
-  const isBroken = head[lineAt - 2] !== '\n' && start === from && !head.startsWith('\n') && isTitleCase(above) && !artCalled(trimmed(above));
+  const isBroken =
+    head[lineAt - 2] !== '\n' &&
+    start === from &&
+    !head.startsWith('\n') &&
+    isTitleCase(above) &&
+    !artCalled(trimmed(above));
   const at = Math.max(lastSentenceAt(head), head.search(/[^;:]*$/), isBroken ? 0 : lineAt);
   const words = trimmed(head.slice(at)).replace(/^and /, '');
-  if (isName(words) && !TEXT_OF.test(words) && !/ (?:enchanted|invested) with /.test(words)) return { name: words, start: start + at, inProse: false };
+  if (isName(words) && !TEXT_OF.test(words) && !/ (?:enchanted|invested) with /.test(words))
+    return { name: words, start: start + at, inProse: false };
   const name = closingTitle(words);
   return { name, start: start + Math.max(at, head.length - name.length), inProse: true };
 }
@@ -56,7 +79,10 @@ function entriesIn(text: string): Entry[] {
     const lead = text.slice(Math.max(from, before.start - 60), end).replace(before.name, '');
     const said = typeIn(` ${lead.slice(lastSentenceAt(lead.slice(0, -3)))}`);
     const name = after ? trimmed(after[1] ?? '') : before.name;
-    const inherited = /^\W*(?:and )?$/.test(text.slice(from, before.start).slice(0, 9)) && entries.at(-1)?.inProse ? entries.at(-1)?.type : undefined;
+    const inherited =
+      /^\W*(?:and )?$/.test(text.slice(from, before.start).slice(0, 9)) && entries.at(-1)?.inProse
+        ? entries.at(-1)?.type
+        : undefined;
     if (isName(name) && !matchAt(CASTING_TOTAL, text, spell.end))
       entries.push({
         ...spell,
@@ -82,12 +108,25 @@ function readCollections(passage: Passage): Find[] {
     const spells = list.split(list.includes(',') ? /, (?:and )?/ : ' and ').map(trimmed);
     if (!credits?.title || !spells.every(isTitleCase)) return [];
     const { title, author, language } = credits;
-    passage.mark(start, start + whole.length + (new RegExp(`^ ${POINTS}`, 'i').exec(text.slice(whole.length))?.[0].length ?? 0));
-    return { facts: bookItem(spells.map((subject) => bookText({ type: 'lab text', subject, author, language })), { name: title }) };
+    passage.mark(
+      start,
+      start + whole.length + (new RegExp(`^ ${POINTS}`, 'i').exec(text.slice(whole.length))?.[0].length ?? 0),
+    );
+    return {
+      facts: bookItem(
+        spells.map((subject) => bookText({ type: 'lab text', subject, author, language })),
+        { name: title },
+      ),
+    };
   });
 }
 
-export const spellText = (type: 'lab text' | 'casting tablet', subject: string, { technique, form, level }: PlacedFigures, author = ''): Find => ({
+export const spellText = (
+  type: 'lab text' | 'casting tablet',
+  subject: string,
+  { technique, form, level }: PlacedFigures,
+  author = '',
+): Find => ({
   facts: bookItem([bookText({ type, subject, technique, form, level, author })]),
 });
 
@@ -98,7 +137,12 @@ export function readSpellTexts(passage: Passage): Find[] {
   const entries = entriesIn(text);
   // A list that is pasted by itself needs no heading.
   const listed = entries.reduce((length, { start, end }) => length + end - start, 0);
-  const isBareList = !topic && !caption && (!title || artCalled(title.text)) && entries.length > 1 && listed > text.length * 0.8;
+  const isBareList =
+    !topic &&
+    !caption &&
+    (!title || artCalled(title.text)) &&
+    entries.length > 1 &&
+    listed > text.length * 0.8;
   const isList = isOfSpells(topic) || isOfBooks(topic) || isBareList;
   const believed = entries.filter(({ type, inProse, start, end }) =>
     isList && !inProse ? true : type && !isSupposed(sentenceAround(text, start, end)),
@@ -106,7 +150,14 @@ export function readSpellTexts(passage: Passage): Find[] {
   for (const { start, end } of believed) passage.mark(start, end);
   if (believed.length > 0 && artCalled(title?.text ?? '')) passage.markTitle('known');
   return [
-    ...believed.map((entry) => spellText(entry.type ?? (topic === 'tablets' ? 'casting tablet' : 'lab text'), entry.name, entry, entry.author)),
+    ...believed.map((entry) =>
+      spellText(
+        entry.type ?? (topic === 'tablets' ? 'casting tablet' : 'lab text'),
+        entry.name,
+        entry,
+        entry.author,
+      ),
+    ),
     ...(isOfBooks(topic) ? readCollections(passage) : []),
   ];
 }

@@ -4,14 +4,17 @@ import { LANGUAGE } from './credits.ts';
 import { closingTitle, isTitleCase, trimmed } from './wording.ts';
 
 const A_LANGUAGE = new RegExp(`^${LANGUAGE}$`);
-const OF_A_FAMILY = /\b(?:(?:Area|Organi[sz]ation) Lore|Profession|Craft|Theology|(?:Dead|Living) Language) ?[:(].*$/;
+const OF_A_FAMILY =
+  /\b(?:(?:Area|Organi[sz]ation) Lore|Profession|Craft|Theology|(?:Dead|Living) Language) ?[:(].*$/;
 
 export const isKnownSubject = (words: string): boolean =>
   Boolean(artCalled(words)) || A_LANGUAGE.test(words) || isKnownAbility(words);
 
 /** As the rules spell it, and without a specialty. */
 export function subjectCalled(words: string): string {
-  const name = trimmed(words.replace(/ \(\p{Ll}[^()]*\)?/u, '').replace(/^the (?:Art|Form|Technique|Ability) of |^the /, ''));
+  const name = trimmed(
+    words.replace(/ \(\p{Ll}[^()]*\)?/u, '').replace(/^the (?:Art|Form|Technique|Ability) of |^the /, ''),
+  );
   const mastered = /^(?:Spell )?Mastery(?: in| of| for|:) (.+)/.exec(name)?.[1];
   return mastered ? `${mastered} Mastery` : (artCalled(name) ?? canonical(name));
 }
@@ -22,15 +25,22 @@ export function closingSubject(text: string): { subject: string; before: string 
     .replace(/[\s,;:(-]{1,9}$/, '')
     .replace(/ (?:Ability|Art)$/, '')
     .replace(/ \(\p{Ll}[^()]*\)$/u, '');
-  const clause = /(?:[^,;.?!()\n]|\([^()\n]*\))*$/.exec(whole.slice(-120).replace(/\n(?!\n)/g, ' '))?.[0] ?? '';
+  const clause =
+    /(?:[^,;.?!()\n]|\([^()\n]*\))*$/.exec(whole.slice(-120).replace(/\n(?!\n)/g, ' '))?.[0] ?? '';
   const words = clause.split(/ - /).at(-1)?.trim() ?? '';
   const endings = [1, 2, 3, 4].map((count) => words.split(' ').slice(-count).join(' '));
   const title = closingTitle(words);
   const written =
     OF_A_FAMILY.exec(words)?.[0] ??
     (/ Lore$|^Pagan |^Islamic |^Holy /.test(title) ? title : undefined) ??
-    endings.findLast((ending) => (ending.length > 2 || /^\p{Lu}/u.test(ending)) && !/ lore/i.test(ending) && isKnownSubject(ending)) ??
+    endings.findLast(
+      (ending) =>
+        (ending.length > 2 || /^\p{Lu}/u.test(ending)) && !/ lore/i.test(ending) && isKnownSubject(ending),
+    ) ??
     (isTitleCase(title) ? title : '');
   if (written === '') return null;
-  return { subject: subjectCalled(written), before: whole.slice(0, Math.max(0, whole.trimEnd().length - written.length)) };
+  return {
+    subject: subjectCalled(written),
+    before: whole.slice(0, Math.max(0, whole.trimEnd().length - written.length)),
+  };
 }

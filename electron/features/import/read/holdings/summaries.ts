@@ -7,7 +7,10 @@ interface Counted {
 }
 
 /** A book may describe each lot or source and then total them in a table. Of the totals, only what is over is new. */
-export function withoutRepeats<T extends Counted>(entries: T[], what: string): { entries: T[]; doubts: string[] } {
+export function withoutRepeats<T extends Counted>(
+  entries: T[],
+  what: string,
+): { entries: T[]; doubts: string[] } {
   const doubts: string[] = [];
   const over = new Map<T, number>();
   for (const [art, ofArt] of Map.groupBy(entries, (entry) => entry.art)) {
@@ -20,7 +23,14 @@ export function withoutRepeats<T extends Counted>(entries: T[], what: string): {
       left = Math.max(0, left - total.pawns);
     }
     if (left > 0 && totals.length > 0)
-      doubts.push(`The text has ${described} pawns of ${art} in its ${what}, and its summary ${described - left}. The text's are taken.`);
+      doubts.push(
+        `The text has ${described} pawns of ${art} in its ${what}, and its summary ${described - left}. The text's are taken.`,
+      );
   }
-  return { entries: entries.map((entry) => ({ ...entry, pawns: over.get(entry) ?? entry.pawns })).filter(({ pawns }) => pawns > 0), doubts };
+  return {
+    entries: entries
+      .map((entry) => ({ ...entry, pawns: over.get(entry) ?? entry.pawns }))
+      .filter(({ pawns }) => pawns > 0),
+    doubts,
+  };
 }

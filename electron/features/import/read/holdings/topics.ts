@@ -9,8 +9,7 @@ const TOPICS = {
   tractatus: 'tractat(?:us|i)(?: on (?:the )?(?:arts|abilities))?',
   library: 'library|books(?: (?:on|held|in|of) [a-z ]{1,30})?|texts|summae (?:and|&) tractatus',
   talisman: 'talisman',
-  devices:
-    '(?:enchanted|magic|magical|invested|charged) (?:items?|devices?)|items|devices|enchantments',
+  devices: '(?:enchanted|magic|magical|invested|charged) (?:items?|devices?)|items|devices|enchantments',
   /** These end what came before, and have no holdings of their own. */
   other: [
     'spells(?: known)?|powers|hooks|boons|hooks (?:and|&) boons|aura|build points spent|story (?:seeds?|hooks?)',

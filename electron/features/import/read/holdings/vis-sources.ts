@@ -13,7 +13,10 @@ const WHEN = new RegExp(
   String.raw`(?:\b(?:in|each|every|of|at|during)(?: the| early| late){0,2} |[(,] ?)(${SEASON}(?:(?:,| and|/) ?${SEASON}){0,3})\b(?! of)`,
   'gi',
 );
-const YEARLY = new RegExp(String.raw`\b(?:(?:each|every|per|a|single) year|annual(?:ly)?|yearly|(?:each|every) ${SEASON})\b`, 'i');
+const YEARLY = new RegExp(
+  String.raw`\b(?:(?:each|every|per|a|single) year|annual(?:ly)?|yearly|(?:each|every) ${SEASON})\b`,
+  'i',
+);
 /** What goes out each year, or does not come each year, or has no one figure. */
 const NO_YIELD =
   /\b(?:pays?|paid|owes?|tithes?|costs?(?! ?:)|requires?|needs?|wages?|salary|spends?|fee|rent|(?:each|per) mag(?:us|a)|every (?:other|\w+) years|every other year|between \w+ and|variable)\b/i;
@@ -34,8 +37,13 @@ function yieldsIn(text: string, inList: boolean): Yield[] {
   // In "1 pawn of Muto and 3 of Mentem a year" the last words are for both.
   for (const mention of mentionsIn(text, inList).toReversed()) {
     const [period, next] = [periodAfter(text, mention), yields.at(-1)];
-    const isJoined = next && next.start - mention.end < 8 && /^[ ,]*(?:and |& )?$/.test(text.slice(mention.end, next.start));
-    yields.push({ ...mention, end: period?.end ?? mention.end, times: period ? period.times : isJoined ? next.times : undefined });
+    const isJoined =
+      next && next.start - mention.end < 8 && /^[ ,]*(?:and |& )?$/.test(text.slice(mention.end, next.start));
+    yields.push({
+      ...mention,
+      end: period?.end ?? mention.end,
+      times: period ? period.times : isJoined ? next.times : undefined,
+    });
   }
   return yields.reverse();
 }
@@ -47,12 +55,19 @@ function harvestOf(text: string, yields: Yield[], isTitled: boolean): Yield[] {
     .map((one) => (one.arts.length > 0 ? one : { ...one, arts: only }))
     .filter(({ arts, start, end }) => arts.length > 0 && !NO_YIELD.test(sentenceAround(text, start, end)));
   const dated = named.filter(({ times }) => times !== undefined);
-  const isList = text.length < SHORT_ENTRY * named.length && lastSentenceAt(text.slice(0, -2)) < (named[0]?.start ?? 0) + 1;
+  const isList =
+    text.length < SHORT_ENTRY * named.length &&
+    lastSentenceAt(text.slice(0, -2)) < (named[0]?.start ?? 0) + 1;
   if (isList) return named;
-  const isEach = ({ start }: Yield): boolean => /\beach\b[^,;.]{0,30}$/i.test(text.slice(Math.max(0, start - 40), start)) && !YEARLY.test(text.slice(Math.max(0, start - 40), start));
-  const meant = dated.length > 0 ? dated : isTitled || YEARLY.test(text) ? named.filter((one) => !isEach(one)) : [];
+  const isEach = ({ start }: Yield): boolean =>
+    /\beach\b[^,;.]{0,30}$/i.test(text.slice(Math.max(0, start - 40), start)) &&
+    !YEARLY.test(text.slice(Math.max(0, start - 40), start));
+  const meant =
+    dated.length > 0 ? dated : isTitled || YEARLY.test(text) ? named.filter((one) => !isEach(one)) : [];
   // Prose says a thing twice; a year's figure is the surest.
-  return [...Map.groupBy(meant, ({ arts }) => arts.join()).values()].flatMap((same) => same.find(({ times }) => times === 1) ?? same.slice(0, 1));
+  return [...Map.groupBy(meant, ({ arts }) => arts.join()).values()].flatMap(
+    (same) => same.find(({ times }) => times === 1) ?? same.slice(0, 1),
+  );
 }
 
 function seasonsOf(words: string): number[] | undefined {
@@ -67,19 +82,39 @@ function sourcesOf(passage: Passage, paragraph: Stretch, harvest: Yield[], title
     const tail = matchAt(TAIL, text, end);
     const reached = Math.min(end + (tail?.[0].length ?? 0), harvest[index + 1]?.start ?? text.length);
     const head = text.slice(Math.max(from, start - SHORT_ENTRY), Math.max(from, start));
-    const words = trimmed(head.slice(head.lastIndexOf('\n', head.length - 2) + 1).replace(HEADINGS, '').replace(/ (?:yields|gives|provides|produces) $/, ''));
+    const words = trimmed(
+      head
+        .slice(head.lastIndexOf('\n', head.length - 2) + 1)
+        .replace(HEADINGS, '')
+        .replace(/ (?:yields|gives|provides|produces) $/, ''),
+    );
     const isNamed = start - from <= SHORT_ENTRY && /^\p{Lu}/u.test(words) && isName(words);
     const origin = trimmed(tail?.groups?.from ?? tail?.groups?.aside ?? '');
-    const told = new RegExp(`^${SEASON}$`, 'i').test(origin) ? '' : capitalized(origin.replace(/^(?:the|an?) /, ''));
-    const name = title || (isNamed ? words : told || (/^(?:and)?$/.test(words) && !head.includes('\n') ? above : ''));
+    const told = new RegExp(`^${SEASON}$`, 'i').test(origin)
+      ? ''
+      : capitalized(origin.replace(/^(?:the|an?) /, ''));
+    const name =
+      title || (isNamed ? words : told || (/^(?:and)?$/.test(words) && !head.includes('\n') ? above : ''));
     const isProse = !isNamed && words.length > 3;
     passage.mark(paragraph.start + (isNamed ? start - head.length : start), paragraph.start + reached);
-    const seasons = times === 4 || times === 12 || (isProse && /\b(?:per|each|every) season\b/.test(text)) ? [...SEASONS.keys()] : seasonsOf(harvest.length === 1 || title ? text.slice(0, BOUNDS.notesLength) : text.slice(end, reached)) ?? (title ? seasonsOf(passage.text.slice(0, BOUNDS.notesLength)) : undefined);
+    const seasons =
+      times === 4 || times === 12 || (isProse && /\b(?:per|each|every) season\b/.test(text))
+        ? [...SEASONS.keys()]
+        : (seasonsOf(
+            harvest.length === 1 || title ? text.slice(0, BOUNDS.notesLength) : text.slice(end, reached),
+          ) ?? (title ? seasonsOf(passage.text.slice(0, BOUNDS.notesLength)) : undefined));
     [from, above] = [reached, told ? '' : name];
     const notes = title ? passage.text : isProse ? text : '';
-    const summary = /summary/i.test(passage.setting.caption);
+    const summary = passage.setting.announced && /summary/i.test(passage.setting.caption);
     if (pawns === 0 || times === null) return [];
-    return arts.map((art) => ({ name: name || `${art} source`, art, pawns: Math.min(pawns * (times ?? 1), BOUNDS.quantity), seasons, notes: harvest.length < 9 ? asNotes(notes) : undefined, summary }));
+    return arts.map((art) => ({
+      name: name || `${art} source`,
+      art,
+      pawns: Math.min(pawns * (times ?? 1), BOUNDS.quantity),
+      seasons,
+      notes: harvest.length < 9 ? asNotes(notes) : undefined,
+      summary,
+    }));
   });
 }
 
@@ -95,16 +130,25 @@ export function readVisSources(passage: Passage): SourceFind[] {
     const [first] = yields;
     if (!first || owner) continue;
     // Elsewhere than among sources, only a line that is nothing but a yield is believed.
-    const isYield = first.times !== undefined && text.length < SHORT_ENTRY * yields.length && first.arts.length > 0;
-    const isAlone = isYield && (topic === 'stocks' || (first.start === 0 && (paragraph.start === 0 || passage.isListed(paragraph))));
+    const isYield =
+      first.times !== undefined && text.length < SHORT_ENTRY * yields.length && first.arts.length > 0;
+    const isAlone =
+      isYield &&
+      (topic === 'stocks' || (first.start === 0 && (paragraph.start === 0 || passage.isListed(paragraph))));
     if (topic !== 'sources' && !isAlone) continue;
     // Under its own heading, a source's description only says its yield again.
     if (isTold && !(isYield && first.start === 0)) continue;
-    const isOwnTitle = title !== '' && (finds.length === 0 || isTold) && (!passage.isListed(paragraph) || paragraph.start === 0);
+    const isOwnTitle =
+      title !== '' &&
+      (finds.length === 0 || isTold) &&
+      (!passage.isListed(paragraph) || paragraph.start === 0);
     const harvest = harvestOf(text, yields, isOwnTitle);
     const [only, second] = harvest;
     if (!only) continue;
-    const isOne = isOwnTitle && new Set(harvest.map(({ arts }) => arts.join())).size === harvest.length && harvest.length < 4;
+    const isOne =
+      isOwnTitle &&
+      new Set(harvest.map(({ arts }) => arts.join())).size === harvest.length &&
+      harvest.length < 4;
     if (isOne && !isTold) {
       passage.markTitle();
       passage.mark(0, passage.text.length, 'known');

@@ -3,30 +3,55 @@ import { visItem } from '#shared/items/magic.ts';
 import type { Find } from './finds.ts';
 import type { Passage, Stretch } from './passage.ts';
 import { entriesOf, type Mention, mentionsIn, onlyArtIn, periodAfter } from './pawns.ts';
-import { COUNT, countOf, isName, isSupposed, lastSentenceAt, matchAt, POINTS, sentenceAround, trimmed } from './wording.ts';
+import {
+  COUNT,
+  countOf,
+  isName,
+  isSupposed,
+  lastSentenceAt,
+  matchAt,
+  POINTS,
+  sentenceAround,
+  trimmed,
+} from './wording.ts';
 
 const FORM_AFTER =
   /\)?(?:,? (?:(?:transferred|stored|kept|held|carried|contained|bound|found|located|concentrated) )?(?:in the form of|into|in|as)\b|[,:] (?=\p{Ll})(?!and\b|but\b|or\b)| - | \((?=\p{L}))\s?((?:(?! and (?:\w+) pawns?)[^,;.()\n\d])+)\)?/uy;
 const RESERVE = /\breserves?\b/i;
-const POSSESSED = /\b(?:has|have|holds?|held|contains?|containing|owns?|keeps?|kept|stocks?|stores?|stored|there (?:is|are)|amounts? to|consists?)\b/i;
+const POSSESSED =
+  /\b(?:has|have|holds?|held|contains?|containing|owns?|keeps?|kept|stocks?|stores?|stored|there (?:is|are)|amounts? to|consists?)\b/i;
 const IN_EACH = /\beach\b[^,;.]{0,30}$/i;
 const A_COUNT = new RegExp(`${COUNT}(?<!\\ban?) `, 'iu');
 const OPENING_COUNT = new RegExp(`^${COUNT} `, 'iu');
-const ROW_END = new RegExp(String.raw`(?:[ (]{1,2}(?:${POINTS}|\d{1,4}$)|(?: ?\([^()\d]{1,200}))?\)?\.?`, 'iy');
+const ROW_END = new RegExp(
+  String.raw`(?:[ (]{1,2}(?:${POINTS}|\d{1,4}$)|(?: ?\([^()\d]{1,200}))?\)?\.?`,
+  'iy',
+);
 const SHORT_ENTRY = 200;
 const LONGEST_FORM = 80;
 
 /** What the vis sits in: named after it, before its brackets, or by the heading. */
-function formOf({ text }: Stretch, mention: Mention, from: number, next: number): Pick<Mention, 'start' | 'end'> & { form: string } {
+function formOf(
+  { text }: Stretch,
+  mention: Mention,
+  from: number,
+  next: number,
+): Pick<Mention, 'start' | 'end'> & { form: string } {
   const { start, end, paired } = mention;
   const after = matchAt(FORM_AFTER, text, end);
-  const form = trimmed(after?.[1] ?? '').replace(/^(?:an?|the) /, '').replace(/ (?:and|in total|in all)$|^(?:total|all|stock|each)$/, '');
+  const form = trimmed(after?.[1] ?? '')
+    .replace(/^(?:an?|the) /, '')
+    .replace(/ (?:and|in total|in all)$|^(?:total|all|stock|each)$/, '');
   if (after && end + after[0].length <= next && form.length <= LONGEST_FORM && !paired)
     return { start, end: end + after[0].length, form: RESERVE.test(form) ? '' : form };
   const head = text.slice(Math.max(from, start - SHORT_ENTRY), start);
   const at = Math.max(lastSentenceAt(head), head.lastIndexOf('\n') + 1);
-  const [, words = ''] = /^(?:[IVX]+\. )?(.*?)(?: ?[(:]| -|,? (?:each )?(?:containing|worth|holding))\s?$/.exec(head.slice(at)) ?? [];
-  const before = trimmed(words.replace(/^[ ,;]*(?:and )?(?:a total of )?(?:about )?/, '').replace(OPENING_COUNT, ''));
+  const [, words = ''] =
+    /^(?:[IVX]+\. )?(.*?)(?: ?[(:]| -|,? (?:each )?(?:containing|worth|holding))\s?$/.exec(head.slice(at)) ??
+    [];
+  const before = trimmed(
+    words.replace(/^[ ,;]*(?:and )?(?:a total of )?(?:about )?/, '').replace(OPENING_COUNT, ''),
+  );
   return isName(before) && !RESERVE.test(before) && !POSSESSED.test(before) && !paired
     ? { start: start - head.length + at, end, form: before }
     : { start, end, form: '' };
@@ -49,13 +74,21 @@ export function readVisStocks(passage: Passage): Find[] {
     const { text } = paragraph;
     const isFirst = paragraph.start === 0;
     // A "Vis:" line ends where it ends, unless a list follows.
-    const isMeant = isStocks && (!owner || isFirst || passage.isListed(paragraph) || passage.text[paragraph.start - 2] !== '\n');
-    if (owner && isMeant && /^(?:none|n\/a|0)\b/i.test(text)) passage.mark(paragraph.start, paragraph.end, 'known');
+    const isMeant =
+      isStocks &&
+      (!owner || isFirst || passage.isListed(paragraph) || passage.text[paragraph.start - 2] !== '\n');
+    if (owner && isMeant && /^(?:none|n\/a|0)\b/i.test(text))
+      passage.mark(paragraph.start, paragraph.end, 'known');
     const mentions = mentionsIn(text, isMeant);
     const [first] = mentions;
     if (!first || mentions.some((one) => periodAfter(text, one))) continue;
-    const isBare = isFirst && title !== null && first.start === 0 && first.arts.length > 0 && text.length < first.end + 20;
-    const isFound = !owner && passage.isListed(paragraph) && text.length < SHORT_ENTRY && /\(|containing|worth/.test(text.slice(0, first.start));
+    const isBare =
+      isFirst && title !== null && first.start === 0 && first.arts.length > 0 && text.length < first.end + 20;
+    const isFound =
+      !owner &&
+      passage.isListed(paragraph) &&
+      text.length < SHORT_ENTRY &&
+      /\(|containing|worth/.test(text.slice(0, first.start));
     if (!isMeant && !isBare && !isFound) continue;
 
     const hasArts = mentions.some(({ arts }) => arts.length > 0);
@@ -65,17 +98,39 @@ export function readVisStocks(passage: Passage): Find[] {
     mentions.forEach((mention, index) => {
       const sentence = sentenceAround(text, mention.start, mention.end);
       const isLabelled = announced && isFirst && (isEntry || Boolean(owner));
-      const arts = mention.arts.length > 0 || hasArts || !isLabelled ? mention.arts : [onlyArtIn(text)[0] ?? null];
+      const arts =
+        mention.arts.length > 0 || hasArts || !isLabelled ? mention.arts : [onlyArtIn(text)[0] ?? null];
       const pawns = mention.pawns * (timesOf(text, mention) ?? Number.NaN);
-      const isSaid = mention.paired || (isLabelled && Boolean(owner)) || (!isSupposed(sentence) && (isEntry || POSSESSED.test(sentence)));
-      if (arts.length === 0 || !isSaid || !(pawns <= BOUNDS.quantity) || /^ (?:each|apiece|per)\b/.test(text.slice(mention.end, mention.end + 9))) return;
-      const { start, end, form } = formOf(paragraph, mention, from, mentions[index + 1]?.start ?? text.length);
+      const isSaid =
+        mention.paired ||
+        (isLabelled && Boolean(owner)) ||
+        (!isSupposed(sentence) && (isEntry || POSSESSED.test(sentence)));
+      if (
+        arts.length === 0 ||
+        !isSaid ||
+        !(pawns <= BOUNDS.quantity) ||
+        /^ (?:each|apiece|per)\b/.test(text.slice(mention.end, mention.end + 9))
+      )
+        return;
+      const { start, end, form } = formOf(
+        paragraph,
+        mention,
+        from,
+        mentions[index + 1]?.start ?? text.length,
+      );
       from = end + (matchAt(ROW_END, text, end)?.[0].length ?? 0);
       passage.mark(paragraph.start + start, paragraph.start + from);
-      const reserve = RESERVE.test(`${caption} ${title?.text} ${mention.paired ? text.slice(0, first.start) : sentence}`);
-      const summary = /summary/i.test(caption);
+      const reserve = RESERVE.test(
+        `${caption} ${title?.text} ${mention.paired ? text.slice(0, first.start) : sentence}`,
+      );
+      const summary = announced && /summary/i.test(caption);
       for (const art of pawns > 0 ? arts : [])
-        finds.push({ facts: visItem({ art, form: form || (isBare && !reserve ? (title?.text ?? '') : '') }), quantity: pawns, reserve, summary });
+        finds.push({
+          facts: visItem({ art, form: form || (isBare && !reserve ? (title?.text ?? '') : '') }),
+          quantity: pawns,
+          reserve,
+          summary,
+        });
     });
     // Under its own heading, a lot's description only says the same again.
     if (isBare && finds.length > before) {

@@ -15,7 +15,9 @@ export const isSupposed = (sentence: string): boolean =>
 
 const SMALL_WORDS = new Set(
   `a an and the of or in on at to for from with by as but that into upon through against within without among over
-  under beneath between is no not de du del la le di da von van der al ibn ex et filius filia vol`.split(/\s+/),
+  under beneath between is no not de du del la le di da von van der al ibn ex et filius filia vol`.split(
+    /\s+/,
+  ),
 );
 const MOST_WORDS = 16;
 
@@ -39,7 +41,9 @@ export const isName = (text: string): boolean =>
 /** The title that some prose ends with: "a copy of Pilum of Fire". */
 export function closingTitle(text: string): string {
   const words = text.trim().split(/\s+/).slice(-MOST_WORDS);
-  const after = words.findLastIndex((word) => (!/^["“'‘]?\p{Lu}/u.test(word) && !isSmall(word)) || /[,;]$/.test(word));
+  const after = words.findLastIndex(
+    (word) => (!/^["“'‘]?\p{Lu}/u.test(word) && !isSmall(word)) || /[,;]$/.test(word),
+  );
   const title = words.slice(after + 1);
   const first = title.findIndex((word) => !isSmall(word));
   return first < 0 ? '' : trimmed(title.slice(first).join(' '));

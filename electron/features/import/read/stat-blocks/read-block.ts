@@ -3,8 +3,8 @@ import { type CharacterFacts, characterFacts, type Role } from '#shared/characte
 import { TECHNIQUES } from '#shared/magic/arts.ts';
 import { signed } from '#shared/words.ts';
 import { doubtsOfUnread } from '../gear/read-equipment.ts';
-import type { Line } from '../markup/plain-lines.ts';
 import { type Marks, quoted } from '../markup/marks.ts';
+import type { Line } from '../markup/plain-lines.ts';
 import { type CharacterReading, withoutUnsaid } from '../reading.ts';
 import { readAbilities } from './abilities.ts';
 import { readGear } from './arms.ts';
@@ -140,7 +140,9 @@ export function readBlock(
   const facts: CharacterFacts = characterFacts({ role: 'grog', strength: 0, ...character });
   const equipment = readGear(fields, facts, prose);
 
-  const { magic = [], notGear = [] } = Object.groupBy(equipment.unread, (phrase) => (isMagic(phrase) ? 'magic' : 'notGear'));
+  const { magic = [], notGear = [] } = Object.groupBy(equipment.unread, (phrase) =>
+    isMagic(phrase) ? 'magic' : 'notGear',
+  );
   const [ofAllUnread] = doubtsOfUnread(equipment.unread);
 
   Object.assign(unread, {
@@ -171,7 +173,12 @@ export function readBlock(
     gear: unlessEmpty(equipment.gear),
     printed: printedIn(fields.encumbrance),
     wanting: wantOfStrength(name, written.get('Strength')),
-    doubts: [...doubts, ...skills.doubts, ...equipment.doubts.filter((doubt) => doubt !== ofAllUnread), ...doubtsOfUnread(notGear)],
+    doubts: [
+      ...doubts,
+      ...skills.doubts,
+      ...equipment.doubts.filter((doubt) => doubt !== ofAllUnread),
+      ...doubtsOfUnread(notGear),
+    ],
   });
   const isCreature = role === 'beast' || block.pieces.some(({ line }) => MIGHT.test(line.text));
   return { reading, opening: block.pieces.find(({ label }) => label !== null)?.line, magic, isCreature };
