@@ -138,14 +138,14 @@ export function readVisSources(passage: Passage): SourceFind[] {
     if (topic !== 'sources' && !isAlone) continue;
     // Under its own heading, a source's description only says its yield again.
     if (isTold && !(isYield && first.start === 0)) continue;
-    const isOwnTitle =
+    const isOwnTitle: boolean =
       title !== '' &&
       (finds.length === 0 || isTold) &&
       (!passage.isListed(paragraph) || paragraph.start === 0);
     const harvest = harvestOf(text, yields, isOwnTitle);
     const [only, second] = harvest;
     if (!only) continue;
-    const isOne =
+    const isOne: boolean =
       isOwnTitle &&
       new Set(harvest.map(({ arts }) => arts.join())).size === harvest.length &&
       harvest.length < 4;
