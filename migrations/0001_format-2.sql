@@ -193,6 +193,7 @@ ALTER TABLE `items` ADD `precious` integer DEFAULT false NOT NULL;--> statement-
 ALTER TABLE `items` ADD `secret` integer DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE `items` ADD `unidentified_as` text;--> statement-breakpoint
 CREATE INDEX `items_named` ON `items` (`folded`);--> statement-breakpoint
+ALTER TABLE `characters` ADD `vehicle_figures` text;--> statement-breakpoint
 ALTER TABLE `characters` ADD `intelligence` integer;--> statement-breakpoint
 ALTER TABLE `characters` ADD `perception` integer;--> statement-breakpoint
 ALTER TABLE `characters` ADD `presence` integer;--> statement-breakpoint
@@ -208,6 +209,8 @@ ALTER TABLE `characters` ADD `fatigue` text DEFAULT '{"short":0,"long":0}' NOT N
 ALTER TABLE `characters` ADD `hungry_days` integer DEFAULT 0 NOT NULL;--> statement-breakpoint
 ALTER TABLE `events` ADD `reverses_id` integer;--> statement-breakpoint
 CREATE INDEX `events_reverses` ON `events` (`reverses_id`);--> statement-breakpoint
+ALTER TABLE `expeditions` ADD `journey` text;--> statement-breakpoint
+ALTER TABLE `expeditions` ADD `ahead` text;--> statement-breakpoint
 ALTER TABLE `holders` ADD `folded` text;--> statement-breakpoint
 ALTER TABLE `holders` ADD `reserve` integer DEFAULT false NOT NULL;--> statement-breakpoint
 CREATE INDEX `holders_named` ON `holders` (`folded`);--> statement-breakpoint

@@ -31,6 +31,7 @@ function giveItemsTheirKinds(sqlite: Sqlite): void {
 }
 
 const NEW_CARRIER_FIELDS = {
+  vehicleFigures: null,
   intelligence: null,
   perception: null,
   presence: null,
@@ -57,6 +58,7 @@ const upgradeManifest = ({ prowess, carriers, ...manifest }: FormatOneManifest):
   ...manifest,
   combatProfiles: prowess,
   leftAtHome: [],
+  journey: null,
   carriers: carriers.map((carrier) => ({ ...NEW_CARRIER_FIELDS, ...carrier })),
 });
 

@@ -50,6 +50,7 @@ const rowOf = <T extends CharacterFacts>(facts: T): T & { folded: string } => ({
   ...facts,
   folded: fold(facts.name),
   vehicle: facts.role === 'cart' ? (facts.vehicle ?? 'cart') : null,
+  vehicleFigures: facts.role === 'cart' ? facts.vehicleFigures : null,
 });
 
 const [insertRow, updateRow] = [inserter(characters), updater(characters)];

@@ -1,11 +1,14 @@
 import { and, count, desc, eq, inArray } from 'drizzle-orm';
+import { BOUNDS } from '#shared/bounds.ts';
 import { type Character, isStanding, type Role } from '#shared/characters/character.ts';
 import { indexById } from '#shared/collections.ts';
 import type { GameDate } from '#shared/covenant/calendar.ts';
 import type { Heading } from '#shared/expedition/manifest.ts';
+import { paceOfParty } from '#shared/expedition/pace.ts';
 import type { Gear, Traveller } from '#shared/expedition/party.ts';
 import { settingOut } from '#shared/expedition/party.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { daysFor, type Way, wayOf } from '#shared/tasks/journey.ts';
 import { byName } from '#shared/words.ts';
 import type { Db } from '../document/connection.ts';
 import { among, requireRow } from '../document/rows.ts';
@@ -25,9 +28,29 @@ import { readSettings } from './settings.ts';
 
 export type Expedition = typeof expeditions.$inferSelect;
 
-/** A draft that has waited past its date is for the present season. */
-export const upToDate = <T extends Pick<Expedition, 'status' | 'date'>>(db: Db, row: T): T =>
-  row.status === 'draft' ? { ...row, date: Math.max(row.date, readSettings(db).date) } : row;
+type Progress = Pick<Expedition, 'id' | 'status' | 'date' | 'days' | 'daysPassed' | 'journey' | 'ahead'>;
+
+/** Null for a trip that is counted in days. */
+export const wayAhead = ({ journey, ahead }: Progress, group: number): Way | null =>
+  journey && (ahead?.[group] ?? wayOf(journey));
+
+/** Until the last group is home. Worked out on reading, since a wound, a mount or an edit may change the pace. */
+export function daysOfJourney(db: Db, trip: Progress): number {
+  const left = [...Map.groupBy(readTravellers(db, trip.id), ({ group }) => group)].flatMap(
+    ([group, party]) => {
+      const [way, pace] = [wayAhead(trip, group), paceOfParty(party).value];
+      return way && pace ? daysFor(way, pace).value : [];
+    },
+  );
+  return Math.max(1, left.length > 0 ? trip.daysPassed + Math.max(...left) : trip.days);
+}
+
+/** A draft that has waited past its date is for the present season, and a journey's days follow its pace. */
+export const upToDate = <T extends Progress>(db: Db, row: T): T => ({
+  ...row,
+  ...(row.status === 'draft' && { date: Math.max(row.date, readSettings(db).date) }),
+  ...(row.status !== 'closed' && row.journey && { days: Math.min(BOUNDS.days, daysOfJourney(db, row)) }),
+});
 
 export const readExpedition = (db: Db, id: number): Expedition =>
   upToDate(db, requireRow(db.select().from(expeditions).where(eq(expeditions.id, id)).get(), 'expedition'));
@@ -78,19 +101,29 @@ export const readMemberIds = (db: Db, expeditionId: number): number[] =>
 /** A traveller as the ledger has them. */
 export type Member = Traveller<HeldGear>;
 
-/** The party with all that the ledger says they hold. */
-export function readParty(db: Db, expeditionId: number): Member[] {
+/** The party without its gear, which is quicker to read. */
+export function readTravellers(db: Db, expeditionId: number): Member[] {
   const rows = readMembers(db, expeditionId);
   const ids = rows.map((row) => row.characterId);
   const roster = indexById(readCharacters(db, among(characters.id, ids)));
-  const gear = readGear(db, ids);
   return rows
     .map(({ id: _id, expeditionId: _expeditionId, characterId, ...orders }) => ({
       ...orders,
+      ...(orders.mountId !== null && roster.get(orders.mountId)?.vehicle && { aboard: true }),
       character: requireRow(roster.get(characterId), 'character'),
-      gear: gear.get(characterId) ?? [],
+      gear: [],
     }))
     .sort(inMarchingOrder);
+}
+
+/** The party with all that the ledger says they hold. */
+export function readParty(db: Db, expeditionId: number): Member[] {
+  const party = readTravellers(db, expeditionId);
+  const gear = readGear(
+    db,
+    party.map(({ character }) => character.id),
+  );
+  return party.map((member) => ({ ...member, gear: gear.get(member.character.id) ?? [] }));
 }
 
 /** Leaves out what someone now away holds for that other expedition. */
@@ -99,7 +132,7 @@ export const standingGear = <T extends Gear>(gear: readonly T[] = []): T[] =>
 
 export type Trip = Pick<
   Expedition,
-  'name' | 'destination' | 'leaderId' | 'date' | 'days' | 'daysPassed' | 'status' | 'wine'
+  'name' | 'destination' | 'leaderId' | 'date' | 'days' | 'daysPassed' | 'status' | 'wine' | 'journey'
 >;
 
 export const headingOf = (db: Db, trip: Trip, revision: number): Heading => ({
@@ -112,6 +145,7 @@ export const headingOf = (db: Db, trip: Trip, revision: number): Heading => ({
   daysPassed: trip.daysPassed,
   status: trip.status,
   wine: trip.wine,
+  journey: trip.journey,
   revision,
 });
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { BOUNDS } from '../bounds.ts';
 import { ROLES, STANDING_PLACES } from '../characters/character.ts';
+import { VEHICLE_KINDS } from '../characters/vehicles.ts';
 import { gameDate } from '../covenant/calendar.ts';
 import { CATEGORIES, CONDITIONS, QUALITIES, WEAPON_ABILITIES } from '../items/item.ts';
 import { fromPounds } from '../load/weight.ts';
@@ -82,7 +83,10 @@ export const characterInput = z.object({
   title: line,
   strength: score('Strength'),
   size: score('Size'),
-  vehicle: z.enum(['cart', 'wagon']).nullable(),
+  vehicle: z.enum(VEHICLE_KINDS).nullable(),
+  vehicleFigures: z
+    .object({ capacity: weight, crew: whole('A crew', 0, 200), milesPerDay: whole('A pace', 1, 1000) })
+    .nullable(),
   fourFooted: z.boolean(),
   greatBearer: z.boolean(),
   intelligence: score('Intelligence').nullable(),

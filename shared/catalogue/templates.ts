@@ -1,4 +1,5 @@
 import { type Ability, type CharacterFacts, characterFacts } from '../characters/character.ts';
+import { VEHICLE_KINDS, VEHICLE_NAMES } from '../characters/vehicles.ts';
 import type { Arrival } from './arrival.ts';
 import { BEASTS, type BeastKind, MULE_KIND } from './beasts.ts';
 
@@ -119,8 +120,8 @@ export const TEMPLATES: Template[] = [
     gear: [],
     estimate: kind.estimate ?? false,
   })),
-  ...(['cart', 'wagon'] as const).map((vehicle) => {
-    const name = vehicle === 'cart' ? 'Cart' : 'Wagon';
+  ...VEHICLE_KINDS.map((vehicle) => {
+    const name = VEHICLE_NAMES[vehicle];
     const character = characterFacts({ name, title: name, role: 'cart', strength: 0, vehicle });
     return { key: vehicle, character, gear: [], estimate: false };
   }),

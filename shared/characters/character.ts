@@ -2,6 +2,7 @@ import { HEALTHY, type Health } from '../health/health.ts';
 import type { Bearer } from '../load/encumbrance.ts';
 import type { Art } from '../magic/arts.ts';
 import { capitalized } from '../words.ts';
+import { isBoat, type VehicleFacts } from './vehicles.ts';
 
 export const ROLES = ['grog', 'companion', 'magus', 'beast', 'cart'] as const;
 export type Role = (typeof ROLES)[number];
@@ -13,6 +14,15 @@ export const ROLE_NAMES: Record<Role, { one: string; many: string }> = {
   beast: { one: 'beast', many: 'beasts' },
   cart: { one: 'cart', many: 'carts' },
 };
+
+/** The roles as lists name them: a boat has the role of a cart, and goes by its own word. */
+export const SORTS = [...ROLES, 'boat'] as const;
+export type Sort = (typeof SORTS)[number];
+export const SORT_NAMES = { ...ROLE_NAMES, boat: { one: 'boat', many: 'boats' } };
+
+export type Sorted = Pick<CharacterFacts, 'role'> & Partial<Pick<CharacterFacts, 'vehicle'>>;
+
+export const sortOf = ({ role, vehicle = null }: Sorted): Sort => (isBoat({ vehicle }) ? 'boat' : role);
 
 /** Where a character keeps standing gear. Worn gear and the pouch stay when packs go down; skill tools drop. */
 export const STANDING_PLACES = ['worn', 'tools', 'pouch'] as const;
@@ -27,14 +37,12 @@ export interface Ability {
 }
 
 /** What a character is. A Characteristic that was never entered is null, not zero. */
-export interface CharacterFacts extends Bearer {
+export interface CharacterFacts extends Bearer, VehicleFacts {
   name: string;
   role: Role;
   /** The job, in a word or two for lists: "Sergeant", "Mule". */
   title: string;
   size: number;
-  /** Only for the role of cart, which is on the roster because it travels and holds gear. */
-  vehicle: 'cart' | 'wagon' | null;
   intelligence: number | null;
   perception: number | null;
   presence: number | null;
@@ -68,6 +76,7 @@ export const characterFacts = (known: Essentials & Partial<CharacterFacts>): Cha
   title: '',
   size: 0,
   vehicle: known.role === 'cart' ? 'cart' : null,
+  vehicleFigures: null,
   fourFooted: known.role === 'beast',
   greatBearer: false,
   intelligence: null,
@@ -99,8 +108,8 @@ export const isStanding = (place: string): place is StandingPlace =>
   STANDING_PLACES.some((one) => one === place);
 
 /** "Grog, Sergeant"; a beast or a cart goes by its title alone. */
-export function describeRole({ role, title }: Pick<CharacterFacts, 'role' | 'title'>): string {
-  if (title === '') return capitalized(role);
+export function describeRole({ role, title, vehicle }: Sorted & Pick<CharacterFacts, 'title'>): string {
+  if (title === '') return capitalized(sortOf({ role, vehicle }));
   return isPerson({ role }) ? `${capitalized(role)}${title.startsWith('of ') ? '' : ','} ${title}` : title;
 }
 

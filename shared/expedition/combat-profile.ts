@@ -6,7 +6,7 @@ import type { Figures } from '../load/figures.ts';
 import { bestHelp, nameTask, tasksHelpedBy } from '../tasks/bonuses.ts';
 import { forcedMarchOf } from '../tasks/travel.ts';
 import type { KnownTotal, Total } from '../total.ts';
-import { dropsWithPack, type Gear } from './party.ts';
+import { dropsWithPack, type Gear, isMounted, type Traveller } from './party.ts';
 
 /** What a person can do with the gear they have. */
 export interface CombatProfile {
@@ -29,13 +29,17 @@ const helpsOf = (gear: readonly Gear[]): CombatProfile['helps'] =>
 
 /** Null for beasts and carts, whose attacks are not in the weapon tables. */
 export function combatProfileOf(
-  { character, gear, mountId }: { character: CharacterFacts; gear: readonly Gear[]; mountId: number | null },
+  {
+    character,
+    gear,
+    ...riding
+  }: { character: CharacterFacts; gear: readonly Gear[] } & Pick<Traveller, 'mountId' | 'aboard'>,
   { marching, unladen }: Record<'marching' | 'unladen', Figures>,
   houseRules: boolean,
 ): CombatProfile | null {
   if (!isPerson(character)) return null;
   const worn = gear.filter(({ place }) => place === 'worn');
-  const combatant = { character, worn, houseRules, mounted: mountId !== null };
+  const combatant = { character, worn, houseRules, mounted: isMounted(riding) };
   return {
     marching: combatLines({ ...combatant, ...marching, carried: gear }),
     unladen: combatLines({

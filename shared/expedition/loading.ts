@@ -1,4 +1,5 @@
 import { isPerson } from '../characters/character.ts';
+import { isBoat } from '../characters/vehicles.ts';
 import { sum } from '../collections.ts';
 import type { Amount } from '../items/item.ts';
 import { bodyLoad } from '../load/bodies.ts';
@@ -118,7 +119,12 @@ export function loadFiguresOf(
 ): { marching: Figures; unladen: Figures } {
   if (character.vehicle) {
     const load = totalLoad(parts);
-    const rolling = { load, burden: 0, encumbrance: 0, working: [`Load ${formatLoad(load)}, on wheels`] };
+    const rolling = {
+      load,
+      burden: 0,
+      encumbrance: 0,
+      working: [`Load ${formatLoad(load)}, ${isBoat(character) ? 'afloat' : 'on wheels'}`],
+    };
     return { marching: rolling, unladen: rolling };
   }
   const kept = parts.filter(

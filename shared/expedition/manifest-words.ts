@@ -1,7 +1,9 @@
 import { isPerson } from '../characters/character.ts';
+import { isBoat } from '../characters/vehicles.ts';
 import { formatDate } from '../covenant/calendar.ts';
 import { type Bearer, effectiveStrength } from '../load/encumbrance.ts';
 import { formatLoad, formatPounds, toLoad } from '../load/weight.ts';
+import { describeJourney } from '../tasks/journey.ts';
 import { type Column, columnOf } from '../total.ts';
 import { counted, formatNumber, listed, signed, stackName } from '../words.ts';
 import type { Carrier } from './carrier.ts';
@@ -24,11 +26,12 @@ function rulesInForce({ covenant: { houseRules, weighPacks, packFoodDays } }: Ma
 }
 
 export function particulars(manifest: Manifest): [name: string, value: string][] {
-  const { destination, leader, date, days, daysPassed, carriers, pace, wine } = manifest;
+  const { destination, leader, date, days, daysPassed, carriers, pace, wine, journey } = manifest;
   const all: [string, string | null][] = [
     ['Destination', destination],
     ['Leader', leader],
     ['Date', formatDate(date)],
+    ['Journey', journey && describeJourney(journey)],
     ['Days', daysPassed > 0 ? `${days}, of which ${daysPassed} gone` : String(days)],
     ['Party', describeParty(carriers)],
     ['Pace', `${pace.value} miles a day`],
@@ -147,10 +150,15 @@ export function tiesOf(carrier: Carrier, party: readonly Carrier[]): string[] {
     return names.length > 0 ? [`${words} ${listed(names)}`] : [];
   };
   return [
-    ...tie('rides', ({ id }) => id === carrier.mountId),
+    ...tie('rides', (other) => other.id === carrier.mountId && !isBoat(other)),
+    ...tie('aboard', (other) => other.id === carrier.mountId && isBoat(other)),
     ...tie(isPerson(carrier) ? 'drives' : 'draws', ({ id }) => id === carrier.cartId),
     ...tie('carried by', ({ id }) => carrier.bearerIds.includes(id)),
-    ...tie('bears', ({ mountId, bearerIds }) => mountId === carrier.id || bearerIds.includes(carrier.id)),
+    ...tie(
+      'bears',
+      ({ mountId, bearerIds }) =>
+        (mountId === carrier.id && !isBoat(carrier)) || bearerIds.includes(carrier.id),
+    ),
     ...party.flatMap(({ haul, things }) => {
       if (!haul?.hands.some(({ id }) => id === carrier.id)) return [];
       const hauled = new Set(things.filter(({ itemId }) => haul.things[itemId]).map(({ name }) => name));

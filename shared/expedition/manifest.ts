@@ -1,15 +1,17 @@
-import { ROLE_NAMES, ROLES, type Role } from '../characters/character.ts';
+import { SORT_NAMES, SORTS, type Sorted, sortOf } from '../characters/character.ts';
 import { indexById, mergeQuantities, sum } from '../collections.ts';
 import type { GameDate } from '../covenant/calendar.ts';
 import type { CovenantSettings } from '../covenant/settings.ts';
 import type { Amount } from '../items/item.ts';
 import type { Weight } from '../load/weight.ts';
-import { partyForcedMarch, partyPace, slowedBy } from '../tasks/travel.ts';
+import type { Journey } from '../tasks/journey.ts';
+import { partyForcedMarch, slowedBy } from '../tasks/travel.ts';
 import type { Total } from '../total.ts';
 import { byName, counted } from '../words.ts';
 import { type Carrier, carrierOf } from './carrier.ts';
 import { type CombatProfile, combatProfileOf } from './combat-profile.ts';
 import { loadsOf, weightOf } from './loading.ts';
+import { paceOfParty } from './pace.ts';
 import { countAmong, eats, type Traveller } from './party.ts';
 import type { Shortage } from './plan.ts';
 import { type Thing, thingOf } from './thing.ts';
@@ -26,6 +28,8 @@ export interface Heading {
   /** 0 for a draft, 1 at departure, and one more for each thing that happens on the road. */
   revision: number;
   wine: boolean;
+  /** Where the days follow from miles. */
+  journey: Journey | null;
 }
 
 export interface SharedThing extends Thing {
@@ -132,14 +136,7 @@ export function manifestOf(heading: Heading, content: ManifestContent): Manifest
     sharedWeight: sum(party, ({ gear }) => weightOf(gear.filter(({ shared }) => shared))),
     pack: standardPack(party),
     food: foodOf(party),
-    pace: slowedBy(
-      hauls,
-      partyPace(
-        party
-          .filter(({ state }) => state !== 'dead')
-          .map(({ character, mountId }) => ({ character, mounted: mountId !== null })),
-      ),
-    ),
+    pace: paceOfParty(party),
     shortages: shortages.toSorted(byName),
     leftBehind: leftBehind.map(thingOf).sort(byName),
     leftAtHome,
@@ -148,10 +145,10 @@ export function manifestOf(heading: Heading, content: ManifestContent): Manifest
 }
 
 /** "6 grogs, 2 magi, 1 beast". Each entry is one traveller unless it has a count. */
-export const describeParty = (party: readonly { role: Role; count?: number }[]): string =>
-  ROLES.map((role) => ({
-    ...ROLE_NAMES[role],
-    total: sum(party, (one) => (one.role === role ? (one.count ?? 1) : 0)),
+export const describeParty = (party: readonly (Sorted & { count?: number })[]): string =>
+  SORTS.map((sort) => ({
+    ...SORT_NAMES[sort],
+    total: sum(party, (one) => (sortOf(one) === sort ? (one.count ?? 1) : 0)),
   }))
     .filter(({ total }) => total > 0)
     .map(({ total, one, many }) => counted(total, one, many))

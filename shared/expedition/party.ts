@@ -55,6 +55,7 @@ export interface Orders {
   loadFirst: boolean;
   /** A pack-grog leaves arms and armor at home. */
   leavesArms: boolean;
+  /** The beast that they ride, or the boat that they are aboard: either bears them and all their gear. */
   mountId: number | null;
   /** The cart that a beast draws or a person drives. */
   cartId: number | null;
@@ -117,7 +118,12 @@ export const SETTING_OUT: TravelState = {
 export interface Traveller<G extends Gear = Gear> extends Orders, TravelState {
   character: Character;
   gear: G[];
+  /** What they ride is a boat. */
+  aboard?: boolean;
 }
+
+export const isMounted = ({ mountId, aboard }: Pick<Traveller, 'mountId' | 'aboard'>): boolean =>
+  mountId !== null && !aboard;
 
 export const settingOut = (character: Character, gear: Gear[]): Traveller => ({
   ...defaultOrders(character.role),

@@ -1,4 +1,5 @@
 import { isPerson } from '../characters/character.ts';
+import { isBoat } from '../characters/vehicles.ts';
 import type { Carrier } from '../expedition/carrier.ts';
 import { cartLacks, type Marcher } from '../expedition/haulage.ts';
 
@@ -56,14 +57,28 @@ function handsFull({ character: { id, name } }: Marcher, party: readonly Marcher
   );
 }
 
-/** Only people ride and only beasts are ridden. */
-export const againstRiding = (mount: Marcher, rider: Marcher, party: readonly Marcher[]): string | null =>
+/** A boat is boarded before it has its crew. */
+const againstBoarding = (boat: Marcher, one: Marcher, party: readonly Marcher[]): string | null =>
+  firstOf(
+    one.character.vehicle !== null && `${one.character.name} cannot be taken aboard.`,
+    boat.state !== 'well' && `${boat.character.name} is wrecked.`,
+    boat.group !== one.group && `${boat.character.name} is with another group.`,
+    party.some(({ mountId }) => mountId === one.character.id) && `${one.character.name} has a rider.`,
+  );
+
+const againstMounting = (mount: Marcher, rider: Marcher, party: readonly Marcher[]): string | null =>
   firstOf(
     !isPerson(rider.character) && `${rider.character.name} is a ${rider.character.role}, and cannot ride.`,
     mount.character.role !== 'beast' && `${mount.character.name} is no beast, and cannot be ridden.`,
     againstLoading(mount, rider.group, party),
     mount.cartId !== null && `${mount.character.name} is in harness. Unhitch it first.`,
-  ) ?? handsFull(rider, party);
+    mount.mountId !== null && `${mount.character.name} is aboard a boat.`,
+  );
+
+/** Only people ride beasts; people and beasts go aboard boats. */
+export const againstRiding = (mount: Marcher, rider: Marcher, party: readonly Marcher[]): string | null =>
+  (isBoat(mount.character) ? againstBoarding : againstMounting)(mount, rider, party) ??
+  handsFull(rider, party);
 
 export const againstDroppingPack = ({ character, state, mountId }: Marcher): string | null =>
   isPerson(character) && state === 'well' && mountId === null

@@ -1,28 +1,25 @@
 import { scoreIn } from '../characters/abilities.ts';
 import { type CharacterFacts, isPerson } from '../characters/character.ts';
-import { fromPounds, type Weight } from '../load/weight.ts';
+import { vehicleFiguresOf } from '../characters/vehicles.ts';
 import type { KnownTotal, Total } from '../total.ts';
 import { counted } from '../words.ts';
 
-/** Source: City & Guild. `team` counts the horses; each vehicle needs a driver too. */
-export const VEHICLES: Record<'cart' | 'wagon', { capacity: Weight; team: number }> = {
-  cart: { capacity: fromPounds(1120), team: 2 },
-  wagon: { capacity: fromPounds(2800), team: 6 },
-};
-
 /** Source: Grogs. Miles in a day. */
-const MILES = { 'on foot': 15, 'by cart': 15, mounted: 30, 'mounted, without Ride': 20 };
+const MILES = { 'on foot': 15, mounted: 30, 'mounted, without Ride': 20 };
 
-type Walker = Pick<CharacterFacts, 'name' | 'role' | 'abilities'>;
+type Walker = Pick<CharacterFacts, 'name' | 'role' | 'abilities' | 'vehicle' | 'vehicleFigures'>;
 
 function gaitOf({ character, mounted }: { character: Walker; mounted: boolean }): keyof typeof MILES {
-  if (character.role === 'cart') return 'by cart';
   if (!mounted) return 'on foot';
   return scoreIn(character, 'Ride') ? 'mounted' : 'mounted, without Ride';
 }
 
 /** In miles a day. */
 export function paceOf(going: { character: Walker; mounted: boolean }): KnownTotal {
+  if (going.character.role === 'cart') {
+    const { milesPerDay } = vehicleFiguresOf(going.character);
+    return { value: milesPerDay, working: `${going.character.name} makes ${milesPerDay} miles a day` };
+  }
   const gait = gaitOf(going);
   return {
     value: MILES[gait],

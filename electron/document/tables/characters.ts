@@ -13,6 +13,7 @@ export const characters = sqliteTable(
     strength: integer().notNull(),
     size: integer().notNull(),
     vehicle: text().$type<NonNullable<Character['vehicle']>>(),
+    vehicleFigures: json<NonNullable<Character['vehicleFigures']>>(),
     fourFooted: flag(),
     greatBearer: flag(),
     intelligence: integer(),

@@ -3,6 +3,7 @@ import type { AccountLine } from '#shared/expedition/account.ts';
 import type { ItemCounts, Shares } from '#shared/expedition/draft.ts';
 import type { FullManifest } from '#shared/expedition/manifest.ts';
 import type { Haul, Rations, TravelState } from '#shared/expedition/party.ts';
+import type { Journey, Way } from '#shared/tasks/journey.ts';
 import { deflatedJson } from '../deflated-json.ts';
 import { characterId } from './characters.ts';
 import { flag, id, json, positive } from './columns.ts';
@@ -15,7 +16,11 @@ export const expeditions = sqliteTable('expeditions', {
   destination: text().notNull().default(''),
   leaderId: characterId(),
   date: integer().notNull(),
+  /** With a journey, only what to go by while the party cannot move: the days follow from its pace. */
   days: integer().notNull(),
+  journey: json<Journey>(),
+  /** What is left of the journey, by each group's number. */
+  ahead: json<Record<number, Way>>(),
   /** Days of food to carry, where the party means to forage or buy the rest; null for every day. */
   foodDays: integer(),
   wine: flag().default(false),

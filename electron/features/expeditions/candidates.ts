@@ -18,7 +18,8 @@ export const nameMissing = (kit: MissingKit[] = [], orders?: Pick<Orders, 'leave
         stackName(item.name, quantity) + (damaged === quantity ? ' (damaged)' : ''),
     );
 
-export interface Candidate extends Pick<Character, 'id' | 'name' | 'role' | 'title' | 'strength' | 'wounds'> {
+export interface Candidate
+  extends Pick<Character, 'id' | 'name' | 'role' | 'title' | 'vehicle' | 'strength' | 'wounds'> {
   /** The expedition they are away on. */
   awayOn: string | null;
   arms: string[];
@@ -31,11 +32,12 @@ export function listCandidates(db: Db): Candidate[] {
   const roster = readCharacters(db, eq(characters.status, 'active'));
   const ids = roster.map(({ id }) => id);
   const [away, gear, missing] = [whoIsAway(db), readGear(db, ids), readMissingKit(db, ids)];
-  return roster.map(({ id, name, role, title, strength, wounds }) => ({
+  return roster.map(({ id, name, role, title, vehicle, strength, wounds }) => ({
     id,
     name,
     role,
     title,
+    vehicle,
     strength,
     wounds,
     awayOn: away.get(id)?.name ?? null,

@@ -179,7 +179,7 @@ export function depart(
 
   const summary = `${expedition.name} set out`;
   const party = setOut(db, { kind: 'departed', summary, expeditionId: id, date }, plan.party);
-  updateExpedition(db, id, { status: 'away', date, previous: plan.sharing.shares });
+  updateExpedition(db, id, { status: 'away', date, days: expedition.days, previous: plan.sharing.shares });
   const heading = headingOf(db, { ...expedition, status: 'away', date }, 1);
   const manifest = { ...draftManifest(heading, draft, { ...plan, party }), shortages };
   db.insert(manifests)

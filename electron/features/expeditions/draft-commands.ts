@@ -1,13 +1,17 @@
 import { eq } from 'drizzle-orm';
+import { BOUNDS } from '#shared/bounds.ts';
 import { isPerson } from '#shared/characters/character.ts';
 import { formatDate } from '#shared/covenant/calendar.ts';
 import { foodDaysAfter } from '#shared/expedition/draft.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { describeJourney } from '#shared/tasks/journey.ts';
+import { counted } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
 import { expeditions, members, pins, thingOrders } from '../../document/schema.ts';
 import type { Done } from '../../session/session.ts';
 import { readCharacter } from '../../store/characters.ts';
 import {
+  daysOfJourney,
   type Expedition,
   readExpedition,
   readMemberIds,
@@ -16,13 +20,30 @@ import {
 } from '../../store/expeditions.ts';
 import { enlist, requireSoundParty } from '../../store/members.ts';
 import { readSettings } from '../../store/settings.ts';
+import { boardNewcomers } from './boats.ts';
 import { dropLapsedOrders } from './lapsed-orders.ts';
 
 type Created = Done & { id: number };
 
+/** Keeps the days that a journey now comes to. */
+function settleJourney(db: Db, id: number): void {
+  const draft = readExpedition(db, id);
+  if (!draft.journey) return;
+  const days = daysOfJourney(db, draft);
+  if (days > BOUNDS.days)
+    throw new Refusal(
+      `That journey takes ${counted(days, 'day')}, and a trip may last ${counted(BOUNDS.days, 'day')} at most.`,
+    );
+  updateExpedition(db, id, { days });
+}
+
 export function createDraft(
   db: Db,
-  { party, ...terms }: Pick<Expedition, 'name' | 'days'> & { destination?: string; party: number[] },
+  {
+    party,
+    ...terms
+  }: Pick<Expedition, 'name' | 'days'> &
+    Partial<Pick<Expedition, 'destination' | 'journey'>> & { party: number[] },
 ): Created {
   const { id } = db
     .insert(expeditions)
@@ -31,10 +52,12 @@ export function createDraft(
     .get();
   for (const characterId of new Set(party)) enlist(db, id, characterId);
   requireSoundParty(db, id);
+  boardNewcomers(db, id, party);
+  settleJourney(db, id);
   return { id, label: `Plan ${terms.name}` };
 }
 
-export type TermChanges = Partial<Omit<Expedition, 'id' | 'status' | 'daysPassed' | 'previous'>>;
+export type TermChanges = Partial<Omit<Expedition, 'id' | 'status' | 'daysPassed' | 'previous' | 'ahead'>>;
 
 export function editTerms(db: Db, { id, changes }: { id: number; changes: TermChanges }): Done {
   const before = readExpedition(db, id);
@@ -51,9 +74,16 @@ export function editTerms(db: Db, { id, changes }: { id: number; changes: TermCh
       `It is ${formatDate(now)} already. To record a trip that left earlier, give its date when it departs.`,
     );
   }
-  const food = changes.days ? { foodDays: foodDaysAfter(before, changes.days) } : {};
-  updateExpedition(db, id, { ...food, ...changes });
+  // Typed days take the place of the miles.
+  updateExpedition(db, id, {
+    ...((changes.days || changes.journey === null) && { journey: null, days: before.days }),
+    ...changes,
+  });
+  if (changes.journey) settleJourney(db, id);
+  if ((changes.days || changes.journey) && changes.foodDays === undefined)
+    updateExpedition(db, id, { foodDays: foodDaysAfter(before, readExpedition(db, id).days) });
   if (before.status === 'draft') dropLapsedOrders(db, id);
+  if (changes.journey) return { label: `Make it ${describeJourney(changes.journey)}` };
   return { label: changes.days ? `Make it ${changes.days} days` : `Edit ${changes.name ?? before.name}` };
 }
 

@@ -11,16 +11,17 @@ export interface ExpeditionSummary
 
 /** Newest first. */
 export function listExpeditions(db: Db): ExpeditionSummary[] {
-  const { id, name, destination, date, days, daysPassed, status } = getTableColumns(expeditions);
+  const { id, name, destination, date, days, daysPassed, status, journey, ahead } =
+    getTableColumns(expeditions);
   const roles = db
-    .select({ id: members.expeditionId, role: characters.role, count: count() })
+    .select({ id: members.expeditionId, role: characters.role, vehicle: characters.vehicle, count: count() })
     .from(members)
     .innerJoin(characters, eq(characters.id, members.characterId))
-    .groupBy(members.expeditionId, characters.role)
+    .groupBy(members.expeditionId, characters.role, characters.vehicle)
     .all();
   const parties = Map.groupBy(roles, (row) => row.id);
   return db
-    .select({ id, name, destination, date, days, daysPassed, status })
+    .select({ id, name, destination, date, days, daysPassed, status, journey, ahead })
     .from(expeditions)
     .orderBy(desc(id))
     .all()

@@ -1,4 +1,5 @@
 import { isPerson } from '#shared/characters/character.ts';
+import { isBoat } from '#shared/characters/vehicles.ts';
 import type { Orders } from '#shared/expedition/party.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { againstRiding } from '#shared/road/permits.ts';
@@ -11,7 +12,7 @@ import { recordEvent } from '../../store/moves.ts';
 import { setDownBodies } from './death.ts';
 import { dropLapsedOrders } from './lapsed-orders.ts';
 
-/** Only people ride and only beasts are ridden, so nobody can come to carry themselves. */
+/** Only people ride beasts, and no vehicle boards a boat, so nobody can come to carry themselves. */
 function requireFitOrders(db: Db, expeditionId: number, characterId: number, orders: Partial<Orders>): void {
   const party = readParty(db, expeditionId);
   const find = (id: number): (typeof party)[number] => {
@@ -21,7 +22,10 @@ function requireFitOrders(db: Db, expeditionId: number, characterId: number, ord
     return member;
   };
   const { character, group } = find(characterId);
-  if (!isPerson(character) && (orders.carriesPack || orders.mountId)) {
+  if (
+    !isPerson(character) &&
+    (orders.carriesPack || (orders.mountId && !isBoat(find(orders.mountId).character)))
+  ) {
     throw new Refusal(
       `${character.name} is a ${character.role}, and can neither ride nor carry a grog's pack.`,
     );
@@ -29,12 +33,12 @@ function requireFitOrders(db: Db, expeditionId: number, characterId: number, ord
   if (!isPerson(character) && orders.leavesArms)
     throw new Refusal(`${character.name} is a ${character.role}, and cannot go as a pack-grog.`);
   if (character.vehicle && (orders.loadFirst || typeof orders.ceiling === 'number'))
-    throw new Refusal(`${character.name} is on wheels, and has no Encumbrance to give orders about.`);
+    throw new Refusal(`${character.name} is a vehicle, and has no Encumbrance to give orders about.`);
   const against = orders.mountId && againstRiding(find(orders.mountId), find(characterId), party);
   if (against) throw new Refusal(against);
   if (orders.cartId) {
     const cart = find(orders.cartId);
-    if (!cart.character.vehicle || character.vehicle)
+    if (!cart.character.vehicle || isBoat(cart.character) || character.vehicle)
       throw new Refusal('Only people and beasts can work a cart.');
     if (party.some(({ mountId }) => mountId === characterId))
       throw new Refusal(`${character.name} has a rider.`);

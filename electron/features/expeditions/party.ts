@@ -3,6 +3,7 @@ import type { Done } from '../../session/session.ts';
 import { readCharacter } from '../../store/characters.ts';
 import { readMemberIds, requireStatus } from '../../store/expeditions.ts';
 import { enlist, requireSoundParty, withdraw } from '../../store/members.ts';
+import { boardNewcomers } from './boats.ts';
 import { dropLapsedOrders } from './lapsed-orders.ts';
 
 export function changeParty(
@@ -14,6 +15,7 @@ export function changeParty(
   const going = new Set(readMemberIds(db, id));
   for (const characterId of new Set(join).difference(going)) enlist(db, id, characterId);
   requireSoundParty(db, id);
+  if (join.length > 0) boardNewcomers(db, id, [...new Set(join).difference(going)]);
   if (leave.length > 0) dropLapsedOrders(db, id);
   const [only, ...more] = [...join, ...leave];
   if (only === undefined || more.length > 0) return { label: 'Change the party' };

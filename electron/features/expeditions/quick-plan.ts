@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { Character } from '#shared/characters/character.ts';
-import { withCartsCrewed } from '#shared/expedition/haulage.ts';
+import { isBoat } from '#shared/characters/vehicles.ts';
+import { withVehiclesCrewed } from '#shared/expedition/haulage.ts';
 import { type FullManifest, withCombatProfiles } from '#shared/expedition/manifest.ts';
 import { requireCarriers } from '#shared/expedition/party.ts';
 import { planDraft } from '#shared/expedition/plan.ts';
@@ -21,12 +22,15 @@ export function quickPlan(
   db: Db,
   { name, days, party: names }: { name: string; days: number; party?: string[] },
 ): FullManifest {
+  // A boat sets everyone's pace, so it goes only when it is named.
   const party = travellersOf(
     db,
-    names ? named(db, names) : readCharacters(db, eq(characters.status, 'active')),
+    names
+      ? named(db, names)
+      : readCharacters(db, eq(characters.status, 'active')).filter((one) => !isBoat(one)),
   );
   requireCarriers(party);
-  const draft = draftFor(db, withCartsCrewed(party), { days });
+  const draft = draftFor(db, withVehiclesCrewed(party), { days });
   const trip = {
     name,
     days,
@@ -35,6 +39,7 @@ export function quickPlan(
     date: draft.settings.date,
     daysPassed: 0,
     wine: false,
+    journey: null,
   };
   const plan = planDraft(draft);
   return withCombatProfiles(

@@ -57,6 +57,7 @@ export function repeatExpedition(db: Db, { id: oldId }: { id: number }): Done & 
       status: 'draft',
       days: old.status === 'closed' ? readFrozen(db, oldId).manifest.days : old.days,
       daysPassed: 0,
+      ahead: null,
       notes: '',
       date: readSettings(db).date,
       name: againName(db, old.name),

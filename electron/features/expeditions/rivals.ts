@@ -5,7 +5,7 @@ import { byName } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
 import { expeditions } from '../../document/schema.ts';
 import { whoIsAway } from '../../store/characters.ts';
-import { readExpedition } from '../../store/expeditions.ts';
+import { readExpedition, upToDate } from '../../store/expeditions.ts';
 import { readItem } from '../../store/items.ts';
 import { readDraft } from '../../store/read-draft.ts';
 import { countByItem } from '../../store/stock.ts';
@@ -46,7 +46,7 @@ export function readRivals(db: Db, { id }: { id: number }): Rival[] {
     .where(and(eq(expeditions.status, 'draft'), ne(expeditions.id, id)))
     .all();
   const drafts = others.map((expedition) => {
-    const other = readDraft(db, expedition);
+    const other = readDraft(db, upToDate(db, expedition));
     const going = new Set(other.party.map(({ character }) => character.id));
     const contested = Object.entries(claimsOf(other))
       .map(([itemId, theirs]) => ({

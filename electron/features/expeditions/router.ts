@@ -1,14 +1,17 @@
 import { z } from 'zod';
 import * as input from '#shared/api/inputs.ts';
+import { BOUNDS } from '#shared/bounds.ts';
 import { command, nothing, procedure, query, router } from '../../session/procedures.ts';
 import { thingInput } from '../../store/resolve-thing.ts';
 import { readAdvice, takeAdvice } from './advice.ts';
 import { readBoard, readCombatProfile, readManifest, readRecord } from './board.ts';
+import { embark } from './boats.ts';
 import { listCandidates } from './candidates.ts';
 import { acquireMissing, depart } from './departure.ts';
 import { createDraft, discardDraft, editTerms } from './draft-commands.ts';
 import { comeHome } from './homecoming.ts';
 import { readHomecoming } from './homecoming-form.ts';
+import { changeWay } from './journey.ts';
 import { listExpeditions, listNames, readTerms } from './list.ts';
 import { giveOrders } from './orders.ts';
 import { changeParty } from './party.ts';
@@ -23,12 +26,22 @@ const { id, count } = input;
 const one = z.object({ id });
 const ids = z.array(id);
 
+const MOST_MILES = 20_000;
+const stay = input.whole('Days at the site', 0, BOUNDS.days);
+const milesAhead = z.number().min(0, 'Miles cannot be negative.').max(MOST_MILES, 'That is too many miles.');
+const journey = z.object({
+  miles: input.whole('The number of miles', 1, MOST_MILES),
+  stay,
+  oneWay: z.boolean(),
+});
+
 const terms = z.object({
   name: input.name,
   destination: input.line,
   leaderId: id.nullable(),
   date: input.date,
   days: input.days,
+  journey: journey.nullable(),
   foodDays: input.whole('Days of food', 0, 1000).nullable(),
   wine: z.boolean(),
   water: z.boolean(),
@@ -94,7 +107,9 @@ export const expeditionsRouter = router({
   ),
 
   create: command(
-    terms.pick({ name: true, days: true }).extend({ destination: input.line.optional(), party: ids }),
+    terms
+      .pick({ name: true, days: true })
+      .extend({ destination: input.line.optional(), journey: journey.nullish(), party: ids }),
     createDraft,
   ),
   edit: command(one.extend({ changes: terms.partial() }), editTerms),
@@ -102,6 +117,11 @@ export const expeditionsRouter = router({
   repeat: command(one, repeatExpedition),
   changeParty: command(one.extend({ join: ids.optional(), leave: ids.optional() }), changeParty),
   giveOrders: command(one.extend({ characterId: id, orders: orders.partial() }), giveOrders),
+  embark: command(one.extend({ boatId: id, aboard: z.boolean() }), embark),
+  changeWay: command(
+    one.extend({ group: count, changes: z.object({ out: milesAhead, stay, back: milesAhead }).partial() }),
+    changeWay,
+  ),
   takeable: query(one, readTakeable),
   takeAlong: command(one.extend({ stacks: input.stacks, carrierId: input.id }), takeAlong),
   addCargo: command(one.extend({ thing: thingInput }), addCargo),

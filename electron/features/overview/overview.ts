@@ -10,6 +10,7 @@ import { counted, listed, someOf } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
 import { characters, expeditions, items } from '../../document/schema.ts';
 import { readCharacter, readCharacters, whoIsAway } from '../../store/characters.ts';
+import { upToDate } from '../../store/expeditions.ts';
 import { isHeld } from '../../store/held-items.ts';
 import { keepsAccounts } from '../../store/silver.ts';
 import { readMissingKit } from '../../store/usual-kit.ts';
@@ -49,16 +50,17 @@ const YEARS_OF_TREND = 10;
 
 function readTrips(db: Db): Lead[] {
   const away = Map.groupBy(whoIsAway(db), ([, { id }]) => id);
-  const { id, name, status, days, daysPassed } = expeditions;
+  const { id, name, status, date, days, daysPassed, journey, ahead } = expeditions;
   return db
-    .select({ id, name, status, days, daysPassed })
+    .select({ id, name, status, date, days, daysPassed, journey, ahead })
     .from(expeditions)
     .where(ne(status, 'closed'))
     .orderBy(status, id)
     .all()
     .map((trip) => {
       const names = (away.get(trip.id) ?? []).map(([characterId]) => readCharacter(db, characterId).name);
-      const detail = trip.status === 'draft' ? 'Being planned' : `${describeDay(trip)}: ${someOf(names)}`;
+      const detail =
+        trip.status === 'draft' ? 'Being planned' : `${describeDay(upToDate(db, trip))}: ${someOf(names)}`;
       return { text: trip.name, detail, to: { screen: 'expeditions', id: trip.id } };
     });
 }

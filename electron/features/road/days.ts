@@ -14,6 +14,7 @@ import { placeOf } from '../../store/holders.ts';
 import { catalogueItem } from '../../store/items.ts';
 import { arriving, type Move, moving, newLot } from '../../store/moves.ts';
 import { readSettings } from '../../store/settings.ts';
+import { travelOn } from '../expeditions/journey.ts';
 import { leaveTheDead } from './caches.ts';
 import { idOf, nameOf, Road } from './road.ts';
 import { dropLapsedRoadOrders } from './standing-orders.ts';
@@ -34,6 +35,7 @@ export function passDays(db: Db, { id, days, rations: ordered = {}, foraged = {}
   const road = new Road(db, id);
   const daysPassed = input.days.parse(road.expedition.daysPassed + days);
   leaveTheDead(road);
+  travelOn(db, road.expedition, days);
   const everyone = road.party();
   road.update(everyone.filter(({ packsDown }) => packsDown).map(idOf), { packsDown: false });
   const eaten: Move[] = [];
@@ -93,7 +95,7 @@ export function setLength(db: Db, { id, days }: { id: number; days: number }): D
   const road = new Road(db, id);
   if (days < road.expedition.daysPassed)
     throw new Refusal(`${counted(road.expedition.daysPassed, 'day has', 'days have')} passed already.`);
-  updateExpedition(db, id, { days });
+  updateExpedition(db, id, { days, journey: null, ahead: null });
   const label = `The trip is to last ${counted(days, 'day')}`;
   road.record('road', label);
   return { label };

@@ -7,10 +7,11 @@ import { someOf } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
 import type { Done } from '../../session/session.ts';
 import { requireAtHome } from '../../store/characters.ts';
-import type { Member } from '../../store/expeditions.ts';
+import { type Member, wayAhead } from '../../store/expeditions.ts';
 import { enlist } from '../../store/members.ts';
 import { draftFor } from '../../store/read-draft.ts';
 import { acquireLacking, setOut } from '../expeditions/departure.ts';
+import { setWayAhead } from '../expeditions/journey.ts';
 import { idOf, nameOf, Road } from './road.ts';
 
 /** A mount goes with its rider, a cart with its crew, and a body or a haul with its bearers. */
@@ -38,7 +39,9 @@ export function split(db: Db, { id, characterIds }: { id: number; characterIds: 
   if (party.every((member) => member.group !== leaving[0]?.group || leaving.includes(member))) {
     throw new Refusal('That is the whole party. Choose only those who go another way.');
   }
-  road.update(leaving.map(idOf), { group: Math.max(...party.map(({ group }) => group)) + 1 });
+  const group = Math.max(...party.map((member) => member.group)) + 1;
+  road.update(leaving.map(idOf), { group });
+  setWayAhead(db, road.expedition, group, wayAhead(road.expedition, leaving[0]?.group ?? 0));
   road.record('road', `${someOf(leaving.map(nameOf))} went another way`);
   return { label: 'Split the party' };
 }

@@ -1,10 +1,13 @@
 import { isPerson } from '#shared/characters/character.ts';
 import { type CombatLine, combatLines } from '#shared/combat/combat.ts';
 import { type Food, foodOf, type Manifest, manifestOf } from '#shared/expedition/manifest.ts';
-import { countAmong, isAbandoned, type Rations } from '#shared/expedition/party.ts';
+import { paceOfParty } from '#shared/expedition/pace.ts';
+import { countAmong, isAbandoned, isMounted, type Rations } from '#shared/expedition/party.ts';
 import { daysOfSupply } from '#shared/expedition/rations.ts';
+import type { Way } from '#shared/tasks/journey.ts';
+import type { Total } from '#shared/total.ts';
 import type { Db } from '../../document/connection.ts';
-import { headingOf, type Member, movesOfKind, revisionOf } from '../../store/expeditions.ts';
+import { headingOf, type Member, movesOfKind, revisionOf, wayAhead } from '../../store/expeditions.ts';
 import { readHoldings } from '../../store/holdings.ts';
 import { readItem } from '../../store/items.ts';
 import { readLiberGregis } from '../../store/kits.ts';
@@ -17,6 +20,10 @@ export const manifestNow = (road: Road, party: Member[] = road.party()): Manifes
 export interface Group {
   group: number;
   food: Food;
+  /** Miles a day. */
+  pace: Total;
+  /** What is left of a journey in miles. */
+  way: Way | null;
   rations: Rations;
   /** Days left of each; null where the expedition does not carry it. */
   water: number | null;
@@ -60,6 +67,8 @@ export function readRoadView(
     return {
       group,
       food: foodOf(members),
+      pace: paceOfParty(members),
+      way: wayAhead(road.expedition, group),
       rations: members[0]?.rations ?? 'full',
       water: road.expedition.water ? daysOfSupply(members, 'water') : null,
       fodder: road.expedition.fodder ? daysOfSupply(members, 'fodder') : null,
@@ -82,14 +91,14 @@ export function readTrials(
   const [worn, { houseRules }] = [[{ item: readItem(db, itemId), quantity: 1 }], readSettings(db)];
   const people = new Road(db, id).party().filter(({ character }) => isPerson(character));
   return Object.fromEntries(
-    people.map(({ character, gear, mountId }) => [
+    people.map(({ character, gear, ...riding }) => [
       character.id,
       combatLines({
         character,
         worn,
         houseRules,
         carried: gear,
-        mounted: mountId !== null,
+        mounted: isMounted(riding),
         load: 0,
         encumbrance: 0,
       }).find(({ unarmed }) => !unarmed),

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { Arrival } from '#shared/catalogue/arrival.ts';
-import { type Character, type CharacterFacts, isPerson } from '#shared/characters/character.ts';
+import { type Character, type CharacterFacts, isPerson, sortOf } from '#shared/characters/character.ts';
 import { sum } from '#shared/collections.ts';
 import { defaultOrders } from '#shared/expedition/party.ts';
 import { mergeRows, mergeText } from '#shared/merge.ts';
@@ -68,7 +68,7 @@ export function editCharacter(db: Db, { id, changes, opened }: Edit): Done {
     );
   if (opened && changes.notes !== undefined)
     after.notes = mergeText(opened.notes, changes.notes, before.notes);
-  if (after.role !== before.role) {
+  if (sortOf(after) !== sortOf(before)) {
     requireAtHome(db, [id]);
     resetDraftOrders(db, id, defaultOrders(after.role));
   }

@@ -56,19 +56,20 @@ export const readSheet = (db: Db, { id }: { id: number }): Sheet =>
 export interface RosterName
   extends Pick<
     Character,
-    'id' | 'name' | 'role' | 'title' | 'strength' | 'status' | 'fourFooted' | 'greatBearer'
+    'id' | 'name' | 'role' | 'title' | 'vehicle' | 'strength' | 'status' | 'fourFooted' | 'greatBearer'
   > {
   awayOn: Absence | null;
 }
 
 const nameOf = (
-  { id, name, role, title, strength, status, fourFooted, greatBearer }: Character,
+  { id, name, role, title, vehicle, strength, status, fourFooted, greatBearer }: Character,
   away: Map<number, Absence>,
 ): RosterName => ({
   id,
   name,
   role,
   title,
+  vehicle,
   strength,
   status,
   fourFooted,

@@ -16,7 +16,7 @@ import type { PaperSize } from '../../features/printing/typography.ts';
 import { printable } from './printable.ts';
 import { asJson, textTable } from './text-table.ts';
 
-function planAsJson({ carriers, sharedWeight, shortages, leftBehind, proven }: Manifest): string {
+function planAsJson({ carriers, sharedWeight, shortages, leftBehind, proven, pace }: Manifest): string {
   const figures = ({ load, burden, encumbrance }: Figures): object => ({
     load: toLoad(load),
     burden,
@@ -45,6 +45,7 @@ function planAsJson({ carriers, sharedWeight, shortages, leftBehind, proven }: M
     })),
     leftBehind: leftBehind.map(amount),
     proven,
+    milesPerDay: pace.value,
   });
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { VEHICLES } from '#shared/characters/vehicles.ts';
 import { fromPounds } from '#shared/load/weight.ts';
-import { forcedMarchOf, partyForcedMarch, partyPace, VEHICLES } from '#shared/tasks/travel.ts';
+import { forcedMarchOf, partyForcedMarch, partyPace } from '#shared/tasks/travel.ts';
 import { ability, beast, fighter, grog } from './cast.ts';
 
 const rider = { character: fighter(0, ability('Ride', 1)), mounted: true };
@@ -11,9 +12,9 @@ const marcher = (athletics, encumbrance) => ({
 });
 
 test('a cart takes 1,120 lb behind two horses, and a wagon 2,800 behind six', () => {
-  expect(VEHICLES).toEqual({
-    cart: { capacity: fromPounds(1120), team: 2 },
-    wagon: { capacity: fromPounds(2800), team: 6 },
+  expect(VEHICLES).toMatchObject({
+    cart: { capacity: fromPounds(1120), crew: 2 },
+    wagon: { capacity: fromPounds(2800), crew: 6 },
   });
 });
 
