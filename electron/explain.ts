@@ -15,6 +15,10 @@ const BY_CODE: Record<string, string> = {
   SQLITE_CANTOPEN: 'The file could not be opened. Check that it is a file, and that you may read it.',
   EROFS: READ_ONLY,
   ENOSPC: FULL,
+  EDQUOT: FULL,
+  EFBIG: 'The file would be larger than this disk allows.',
+  EIO: 'The disk reported an error.',
+  ENAMETOOLONG: 'That name is too long for a file.',
 };
 
 /** The cause of an error in the storyguide's words; null for a fault of the program's own. */
@@ -22,9 +26,15 @@ export function explain(error: unknown): string | null {
   if (error instanceof Refusal) return error.message;
   if (error instanceof ZodError) return [...new Set(error.issues.map((issue) => issue.message))].join(' ');
   if (!(error instanceof Error)) return null;
-  const { code, path } = error as NodeJS.ErrnoException;
+  const { code, path, syscall } = error as NodeJS.ErrnoException;
   if (code === 'ENOENT') return `There is no file or folder at ${path}.`;
   if (code === 'EISDIR') return 'That is a folder, not a file.';
+  if (code === 'ENOTDIR' || code === 'EEXIST')
+    return `A file is in the way of the folder that ${path} needs.`;
+  if (code === 'ELOOP') return `${path} is a link that leads back to itself.`;
+  // Windows will not replace a file that another program has open.
+  if (code === 'EBUSY' || (code === 'EPERM' && syscall === 'rename'))
+    return `${path} may be open in another program. Close it there, or choose another name.`;
   if (code === 'EACCES' || code === 'EPERM') return `You do not have permission to use ${path}.`;
   return BY_CODE[String(code).split('_').slice(0, 2).join('_')] ?? explain(error.cause);
 }

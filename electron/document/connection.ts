@@ -14,11 +14,17 @@ export function connect(path: string): Sqlite {
   return sqlite;
 }
 
+/** A database that no file holds: empty, or a copy of one that was serialized. */
+export function inMemory(image?: Uint8Array): Sqlite {
+  const sqlite = new Database(image ? Buffer.from(image.buffer, image.byteOffset, image.length) : ':memory:');
+  sqlite.pragma('trusted_schema = OFF');
+  return sqlite;
+}
+
 /** So that a file which may not be written can still be upgraded and read. */
 export function intoMemory(sqlite: Sqlite): Sqlite {
-  const copy = new Database(sqlite.serialize());
+  const copy = inMemory(sqlite.serialize());
   sqlite.close();
-  copy.pragma('trusted_schema = OFF');
   return copy;
 }
 

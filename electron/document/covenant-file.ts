@@ -1,12 +1,13 @@
-import { accessSync, constants, existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { Refusal } from '#shared/refusal.ts';
 import { explain } from '../explain.ts';
-import { Backups } from './backups.ts';
+import { Backups, backupName, copyTo } from './backups.ts';
 import {
   APPLICATION_ID,
   connect,
   type Db,
+  inMemory,
   intoMemory,
   makeDurable,
   readPragma,
@@ -16,6 +17,7 @@ import {
 import { inspect, requireTables } from './inspect.ts';
 import { type Migration, migrate, readMigrations } from './migrate.ts';
 import { TABLE_NAMES, UndoHistory } from './undo.ts';
+import { writeNewCovenant } from './write-safely.ts';
 
 const identityOf = (path: string): bigint | undefined =>
   statSync(path, { bigint: true, throwIfNoEntry: false })?.ino;
@@ -43,9 +45,13 @@ function upgrade(sqlite: Sqlite, path: string, migrations: Migration[]): void {
   }
 }
 
-export function requireNewFile(path: string): void {
-  if (existsSync(path))
-    throw new Refusal(`${basename(path)} already exists. Open it, or choose another name.`);
+/** No upgrade goes without a backup. If the usual folder cannot take it, it goes beside the file. */
+function backUpForUpgrade(sqlite: Sqlite, path: string, dataFolder: string): void {
+  try {
+    new Backups(dataFolder, path).make(sqlite, 'migration');
+  } catch {
+    copyTo(sqlite, `${path.replace(/\.covenant$/i, '')} ${backupName('migration')}`);
+  }
 }
 
 /** One open covenant. */
@@ -78,7 +84,7 @@ export class CovenantFile {
       inspect(sqlite, migrations.length);
       makeDurable(sqlite);
       if (readPragma(sqlite, 'user_version') < migrations.length) {
-        if (isWritable(path)) new Backups(dataFolder, path).make(sqlite, 'migration');
+        if (isWritable(path)) backUpForUpgrade(sqlite, path, dataFolder);
         else sqlite = intoMemory(sqlite);
         upgrade(sqlite, path, migrations);
       }
@@ -89,24 +95,20 @@ export class CovenantFile {
     }
   }
 
-  /** Never overwrites, and leaves no half-made file behind. */
+  /** Made in memory, so that no half-made file is ever at the path. */
   static create(path: string, dataFolder: string, fill: (db: Db) => void): CovenantFile {
-    requireNewFile(path);
-    writeFileSync(path, '', { flag: 'wx' });
-    const sqlite = connect(path);
+    const sqlite = inMemory();
     try {
-      makeDurable(sqlite);
       sqlite.transaction(() => {
         sqlite.pragma(`application_id = ${APPLICATION_ID}`);
         migrate(sqlite, readMigrations());
         fill(withDrizzle(sqlite));
       })();
-      return new CovenantFile(sqlite, path, dataFolder);
-    } catch (error) {
+      writeNewCovenant(path, sqlite.serialize());
+    } finally {
       sqlite.close();
-      rmSync(path);
-      throw error;
     }
+    return CovenantFile.open(path, dataFolder);
   }
 
   /** Whether the path still leads to the file that is open. A sync client replaces files; people move them. */

@@ -5,9 +5,11 @@ export interface Dated {
 
 const [NEWEST_KEPT, DAYS_KEPT, DAY] = [10, 30, 24 * 60 * 60 * 1000];
 
-/** All but the last ten, the last of each of the past 30 days, and every one made before a migration. */
+/** All but the last ten, the last of each of the past 30 days, and those made before a migration or dated in the future. */
 export function expired<T extends Dated>(backups: readonly T[], now: number): T[] {
-  const routine = backups.filter(({ reason }) => reason !== 'migration').sort((a, b) => b.time - a.time);
+  const routine = backups
+    .filter(({ reason, time }) => reason !== 'migration' && time <= now)
+    .sort((a, b) => b.time - a.time);
   const dayOf = (backup?: Dated): string => new Date(backup?.time ?? Number.NaN).toDateString();
   return routine.filter((backup, index) => {
     const lastOfItsDay = dayOf(routine[index - 1]) !== dayOf(backup);

@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { namesIn } from '../document/folders.ts';
 import { unusedPath } from '../session/file-names.ts';
 import type { Host } from '../session/host.ts';
 
@@ -12,7 +13,7 @@ export const browserHost = (folder: string): Host => ({
   },
   chooseCovenant: async () => null,
   listCovenants: () =>
-    (existsSync(folder) ? readdirSync(folder) : [])
+    namesIn(folder)
       .filter((name) => name.endsWith('.covenant'))
       .map((name) => join(folder, name)),
   deliver: async ({ name, type, bytes }) =>

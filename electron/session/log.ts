@@ -17,6 +17,6 @@ export function log(dataFolder: string, where: string, fault: unknown): void {
       `${new Date().toISOString()} ${where}\n${typeof fault === 'string' ? fault : inspect(fault)}\n\n`,
     );
   } catch {
-    console.error(where, fault);
+    console.error(`${where}: ${JSON.stringify(fault instanceof Error ? fault.message : fault)}`);
   }
 }

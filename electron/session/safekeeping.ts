@@ -17,6 +17,7 @@ export class Safekeeping {
   readonly #dataFolder: string;
   #timer: NodeJS.Timeout | undefined;
   #failedWrite: string | null = null;
+  #workSinceBackup = false;
   /** Something that the storyguide should know, though saving still works. */
   caution: string | null = null;
 
@@ -32,15 +33,24 @@ export class Safekeeping {
     return this.#file.writable ? this.#failedWrite : READ_ONLY;
   }
 
-  /** A file that has not changed since its last backup needs no other, which would only push older ones out. */
-  opened(): void {
-    const [newest] = this.#file.backups.list();
-    const changed = statSync(this.#file.path).ctimeMs;
-    if (!newest || newest.time < changed) this.backUp('opening');
+  /**
+   * Whether the file as it stands is now among the backups.
+   * One that has not changed since its last backup needs no other, which would only push older ones out.
+   */
+  opened(): boolean {
+    const [changed, now] = [statSync(this.#file.path).ctimeMs, Date.now()];
+    return (
+      this.#file.backups.list().some(({ time }) => changed <= time && time <= now) || this.backUp('opening')
+    );
+  }
+
+  closing(): void {
+    if (this.#workSinceBackup) this.backUp('closing');
   }
 
   saved(): void {
     this.#failedWrite = null;
+    this.#workSinceBackup = true;
     this.#timer ??= setTimeout(() => this.backUp('work'), BACKUP_AFTER_MS).unref();
   }
 
@@ -57,13 +67,16 @@ export class Safekeeping {
       this.#file.backups.make(this.#file.db.$client, reason);
       return true;
     } catch (error) {
-      this.caution = `No backup could be made in ${this.#dataFolder}. ${explain(error) ?? ''}`;
+      this.#workSinceBackup = true;
+      this.caution = `No backup could be made in ${this.#dataFolder}. ${explain(error) ?? ''}`.trim();
       log(this.#dataFolder, 'backing up', error);
       return false;
     }
   }
 
+  /** Forgoes the backup that is due. */
   stop(): void {
+    this.#workSinceBackup = false;
     clearTimeout(this.#timer);
     this.#timer = undefined;
   }

@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import { Refusal } from '#shared/refusal.ts';
 import { type Backup, Backups } from '../document/backups.ts';
 import type { Db } from '../document/connection.ts';
@@ -21,7 +20,7 @@ export interface Viewer {
 }
 
 /** The newest good backup of a file that was refused, and why it was. */
-export type Rescue = Backup & { name: string; cause: string };
+export type Rescue = Backup & { cause: string };
 
 /** The running program: at most one open covenant, and the one way to change it. */
 export class Session {
@@ -68,13 +67,13 @@ export class Session {
   /** Puts a refused file's newest good backup on offer, if it has one. */
   offerRescue(path: string, { message }: Refusal): Rescue | null {
     const backup = new Backups(this.folders.data, path).newestGood();
-    this.rescue = backup ? { ...backup, name: basename(path, '.covenant'), cause: message } : null;
+    this.rescue = backup ? { ...backup, cause: message } : null;
     return this.rescue;
   }
 
   /** Replaces the open covenant, or with null just closes it. */
   show(file: CovenantFile | null, viewer?: Viewer): void {
-    this.#open?.keeping.stop();
+    this.#open?.keeping.closing();
     this.#open?.file.close();
     this.#open = file && { file, keeping: new Safekeeping(file, this.folders.data) };
     this.rescue = null;
@@ -146,6 +145,7 @@ export class Session {
       const change = file.changedOutside();
       if (!change) return;
       if (change === 'must reopen') {
+        this.keeping.stop();
         if (file.db.$client.inTransaction)
           throw new Refusal('The file has just been replaced. Please try again.');
         this.show(CovenantFile.open(file.path, this.folders.data));
@@ -154,6 +154,7 @@ export class Session {
       this.#changed();
     } catch (error) {
       if (!(error instanceof Refusal) || file.db.$client.inTransaction) throw error;
+      this.keeping.stop();
       this.show(null);
       this.offerRescue(file.path, error);
     }

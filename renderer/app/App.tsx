@@ -6,6 +6,7 @@ import { Notices } from '../components/Notices.tsx';
 import { Overlays } from '../components/overlays.tsx';
 import { WelcomeScreen } from '../founding/WelcomeScreen.tsx';
 import { Banners } from './Banners.tsx';
+import { useDroppedFiles } from './use-dropped-files.ts';
 import { useMenu } from './use-menu.tsx';
 import { Workspace } from './Workspace.tsx';
 import './app.css';
@@ -18,6 +19,7 @@ export function App(): ReactNode {
     api.covenant.status.queryOptions(undefined, { refetchInterval: POLL_MS, refetchOnWindowFocus: 'always' }),
   );
   useMenu();
+  useDroppedFiles(status);
   const open = status?.open ? { ...status.open, log: status.log } : null;
   return (
     <CovenantContext value={open}>

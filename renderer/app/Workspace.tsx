@@ -13,7 +13,6 @@ import { CovenantScreen } from '../covenant/CovenantScreen.tsx';
 import { DevicesScreen } from '../devices/DevicesScreen.tsx';
 import { ExpeditionsScreen } from '../expeditions/ExpeditionsScreen.tsx';
 import { HelpScreen } from '../help/HelpScreen.tsx';
-import { useDroppedFiles } from '../import/use-dropped-files.ts';
 import { LedgerScreen } from '../ledger/LedgerScreen.tsx';
 import { LibraryScreen } from '../library/LibraryScreen.tsx';
 import { OverviewScreen } from '../overview/OverviewScreen.tsx';
@@ -81,7 +80,6 @@ const report = (error: unknown): void =>
 
 export function Workspace({ saved }: { saved: boolean }): ReactNode {
   const route = useRoute();
-  useDroppedFiles();
   return (
     <div className="workspace">
       <Sidebar saved={saved} />

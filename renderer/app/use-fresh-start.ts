@@ -12,6 +12,7 @@ export function useFreshStart(open: Status['open'] | undefined): void {
   useEffect(() => {
     const before = last.current;
     last.current = open;
+    if (!before && open) closeDialog();
     if (!before || before.path === open?.path || (open && before.trouble)) return;
     closeDialog();
     closePopover();

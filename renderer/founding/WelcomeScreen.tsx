@@ -2,23 +2,18 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Button as AriaButton, FileTrigger } from 'react-aria-components';
 import { ATTRIBUTION } from '#shared/api/attribution.ts';
-import { api, request, send } from '../api/client.ts';
+import { api, send } from '../api/client.ts';
 import type { Status } from '../api/covenant.ts';
 import { Button } from '../components/Button.tsx';
 import { Form } from '../components/Form.tsx';
 import { Field } from '../components/fields.tsx';
 import { attempt } from '../components/Notices.tsx';
+import { openDialog } from '../components/overlays.tsx';
 import { go, HOME } from '../components/route.ts';
 import { Section } from '../components/Screen.tsx';
+import { EveryBackupDialog } from '../covenant/Backups.tsx';
+import { openCopy } from './open-copy.ts';
 import './welcome.css';
-
-function openCopy(file: File | undefined): void {
-  go(HOME);
-  if (file)
-    void attempt(
-      request(`/api/open-copy?name=${encodeURIComponent(file.name)}`, { method: 'POST', body: file }),
-    );
-}
 
 function enter(opening: Promise<unknown>): void {
   go(HOME);
@@ -27,6 +22,7 @@ function enter(opening: Promise<unknown>): void {
 
 export function WelcomeScreen({ host }: Pick<Status, 'host'>): ReactNode {
   const { data: known = [] } = useQuery(api.covenant.known.queryOptions());
+  const { data: backups = [] } = useQuery(api.covenant.everyBackup.queryOptions());
   return (
     <main className="welcome">
       <header>
@@ -67,13 +63,20 @@ export function WelcomeScreen({ host }: Pick<Status, 'host'>): ReactNode {
               ))}
             </ul>
           )}
-          {host === 'desktop' ? (
-            <Button onClick={() => enter(send.covenant.choose.mutate())}>Open a covenant file…</Button>
-          ) : (
-            <FileTrigger acceptedFileTypes={['.covenant']} onSelect={(files) => openCopy(files?.[0])}>
-              <AriaButton className="button">Open a copy of a covenant file…</AriaButton>
-            </FileTrigger>
-          )}
+          <div className="actions">
+            {host === 'desktop' ? (
+              <Button onClick={() => enter(send.covenant.choose.mutate())}>Open a covenant file…</Button>
+            ) : (
+              <FileTrigger acceptedFileTypes={['.covenant']} onSelect={(files) => openCopy(files?.[0])}>
+                <AriaButton className="button">Open a copy of a covenant file…</AriaButton>
+              </FileTrigger>
+            )}
+            {backups.length > 0 && (
+              <Button onClick={() => openDialog(<EveryBackupDialog lists={backups} />)}>
+                Restore a backup…
+              </Button>
+            )}
+          </div>
         </Section>
       </div>
     </main>

@@ -1,4 +1,4 @@
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './app.ts';
 
@@ -20,6 +20,7 @@ test('a file moved while open gives a lasting warning, and what was typed is sav
   app,
   page,
 }) => {
+  test.skip(process.platform === 'win32', 'Windows lets nobody move an open file.');
   await app.startSample();
   await startAdding(app, 'Osric');
   renameSync(join(app.home, 'Greyfen.covenant'), join(app.home, 'Moved.covenant'));
@@ -93,4 +94,36 @@ test('a screen that crashes is logged, and leaves the others usable', async ({ a
   await submit(app);
   await expect(page.getByRole('dialog')).toHaveCount(0);
   expect(namesIn(app, 'Greyfen.covenant')).toContain('Osric');
+});
+
+test("a deleted covenant's backup is restored from the welcome screen", async ({ app, page }) => {
+  await app.startSample();
+  await startAdding(app, 'Osric');
+  await submit(app);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await app.goTo('Covenant');
+  await app.click('Close this covenant');
+  await app.click('Restore a backup…');
+  rmSync(join(app.home, 'Greyfen.covenant'));
+  await app.dialog.getByRole('listitem').filter({ hasText: 'on closing' }).getByRole('button').click();
+  await expect(page).toHaveTitle('Greyfen · Liber Gregis');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect(namesIn(app, 'covenants/Greyfen restored.covenant')).toContain('Osric');
+});
+
+test('a covenant dropped on the window is opened', async ({ app, page }) => {
+  app.gregis('new', 'Saltmarsh.covenant');
+  await app.start();
+  await expect(app.button('Found it')).toBeVisible();
+  const dataTransfer = await page.evaluateHandle(
+    (base64) => {
+      const dragged = new DataTransfer();
+      const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+      dragged.items.add(new File([bytes], 'Saltmarsh.covenant'));
+      return dragged;
+    },
+    readFileSync(join(app.home, 'Saltmarsh.covenant'), 'base64'),
+  );
+  await page.dispatchEvent('body', 'drop', { dataTransfer });
+  await expect(page).toHaveTitle('Saltmarsh · Liber Gregis');
 });

@@ -1,9 +1,10 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { openCovenant } from '#electron/session/opening.ts';
-import { newCovenant } from '../support/covenant.ts';
-import { addStore, rowsIn, storesIn } from '../support/files.ts';
+import { newCovenant, scratchFolder } from '../support/covenant.ts';
+import { addStore, newSession, rowsIn, storesIn } from '../support/files.ts';
+import { fixture } from '../support/gregis.ts';
 
 const MINUTE = 60_000;
 const reasons = async (api) => (await api.covenant.backups()).map(({ reason }) => reason);
@@ -29,6 +30,8 @@ test('opening backs up a file that has changed since its last backup', async () 
   openCovenant({ session }, path);
   vi.useRealTimers();
   await addStore(api, 'Cellar');
+  // As after a crash, when no backup was made on closing.
+  session.keeping.stop();
   openCovenant({ session }, path);
   expect(await reasons(api)).toEqual(['opening', 'opening']);
   expect(storesIn((await api.covenant.backups())[0].path)).toContain('Cellar');
@@ -92,10 +95,72 @@ test('where no backup can be made, the covenant opens and saves, with a caution'
   writeFileSync(join(home, 'data'), 'a file where the folder should be');
   const complaints = vi.spyOn(console, 'error').mockImplementation(() => {});
   openCovenant({ session }, path);
-  complaints.mockRestore();
   await addStore(api, 'Cellar');
   expect((await api.covenant.status()).open).toMatchObject({
     trouble: null,
     caution: expect.stringContaining('No backup could be made'),
   });
+  session.show(null);
+  complaints.mockRestore();
+});
+
+test("a short evening's work is backed up on closing, and can be restored once the file is deleted", async () => {
+  const { api, session, home, path } = newCovenant();
+  await addStore(api, 'Cellar');
+  await api.covenant.close();
+  rmSync(path);
+  const [backups, ...others] = await api.covenant.everyBackup();
+  expect([backups, others]).toMatchObject([[{ name: 'Test', reason: 'closing' }], []]);
+  await api.covenant.restore({ key: backups[0].key });
+  expect(session.file.path).toBe(join(home, 'covenants/Test restored.covenant'));
+  expect(storesIn(session.file.path)).toContain('Cellar');
+});
+
+test('closing makes no backup when nothing was done', async () => {
+  const { api } = newCovenant();
+  await api.covenant.close();
+  expect(await api.covenant.everyBackup()).toEqual([]);
+});
+
+test('backups dated in the future neither stop later ones nor push them out', async () => {
+  const { api, session, path } = newCovenant();
+  vi.useFakeTimers({ now: new Date(2099, 0, 1), toFake: ['Date'] });
+  for (let count = 0; count < 10; count++) {
+    session.keeping.backUp('work');
+    vi.advanceTimersByTime(MINUTE);
+  }
+  vi.useRealTimers();
+  openCovenant({ session }, path);
+  await addStore(api, 'Cellar');
+  openCovenant({ session }, path);
+  expect((await reasons(api)).filter((reason) => reason !== 'work')).toEqual(
+    expect.arrayContaining(['closing', 'opening']),
+  );
+  expect(storesIn(session.file.backups.newestGood().path)).toContain('Cellar');
+});
+
+test('a file in place of its backups folder, and a folder for the recent list, stop no covenant from opening', async () => {
+  const { api, session, home, path } = newCovenant();
+  session.keeping.backUp('work');
+  const folder = dirname((await api.covenant.backups())[0].path);
+  rmSync(folder, { recursive: true });
+  writeFileSync(folder, 'spoilt');
+  mkdirSync(join(home, 'data/recent.txt'));
+  openCovenant({ session }, path);
+  expect((await api.covenant.status()).open.caution).toContain('No backup could be made');
+  expect([await api.covenant.everyBackup(), await api.covenant.known()]).toEqual([[], []]);
+});
+
+test('where the backups folder is damaged, the backup before an upgrade goes beside the file', () => {
+  const home = scratchFolder();
+  const [path, original] = [join(home, 'Old.covenant'), fixture('format-1.covenant')];
+  copyFileSync(original, path);
+  const before = rowsIn(path);
+  mkdirSync(join(home, 'data'));
+  writeFileSync(join(home, 'data/backups'), 'spoilt');
+  const session = newSession(home);
+  openCovenant({ session }, path);
+  expect(session.keeping.trouble).toBeNull();
+  const beside = readdirSync(home).find((name) => /^Old .* migration\.covenant$/.test(name));
+  expect(rowsIn(join(home, beside))).toEqual(before);
 });

@@ -107,11 +107,14 @@ test.each([
   expect(readFileSync(path).equals(bytes)).toBe(true);
 });
 
-test('a migration does not start without its backup', () => {
-  const { path } = upToDate();
-  const notAFolder = path;
+test('a migration does not start where no backup can be made, even beside the file', () => {
+  const { session, home, path } = newCovenant();
+  session.show(null);
+  const [notAFolder, longest] = [join(home, 'a file'), join(home, `${'n'.repeat(230)}.covenant`)];
+  writeFileSync(notAFolder, '');
+  copyFileSync(path, longest);
   expect(() =>
-    CovenantFile.open(path, notAFolder, [...SHIPPED, (sqlite) => sqlite.exec('DELETE FROM pins')]),
+    CovenantFile.open(longest, notAFolder, [...SHIPPED, (sqlite) => sqlite.exec('CREATE TABLE more (id)')]),
   ).toThrow();
-  expect(formatOf(path)).toBe(SHIPPED.length);
+  expect(formatOf(longest)).toBe(SHIPPED.length);
 });

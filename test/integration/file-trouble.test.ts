@@ -90,7 +90,10 @@ describe('a full disk', () => {
 });
 
 describe('while it is open', () => {
-  test.each([
+  // Windows lets nobody move, delete or replace an open file.
+  const unlessWindows = test.skipIf(process.platform === 'win32');
+
+  unlessWindows.each([
     { what: 'moved', recordMishap: (path) => renameSync(path, `${path}.moved`) },
     { what: 'deleted', recordMishap: (path) => rmSync(path) },
   ])('a file that is $what takes no more work, and loses none', async ({ recordMishap }) => {
@@ -104,7 +107,7 @@ describe('while it is open', () => {
     expect(existsSync(path)).toBe(false);
   });
 
-  test('a file that is moved back can be saved again', async () => {
+  unlessWindows('a file that is moved back can be saved again', async () => {
     const { api, path } = newCovenant();
     renameSync(path, `${path}.moved`);
     await expect(addStore(api, 'Cellar')).rejects.toThrow();
@@ -123,7 +126,7 @@ describe('while it is open', () => {
     return { ...covenant, theirs };
   }
 
-  test('a replacement is taken up, and the covenant as it was is backed up', async () => {
+  unlessWindows('a replacement is taken up, and the covenant as it was is backed up', async () => {
     const { api, path, theirs } = await diverge();
     renameSync(theirs, path);
     await addStore(api, 'Loft');
@@ -144,12 +147,15 @@ describe('while it is open', () => {
     expect(storesIn(path).slice(-2)).toEqual(['Tower', 'Loft']);
   });
 
-  test('a replacement that cannot be opened is left alone, and the work saved elsewhere', async () => {
-    const { api, path, theirs } = await diverge();
-    writeFileSync(theirs, 'half copied');
-    renameSync(theirs, path);
-    await expect(addStore(api, 'Loft')).rejects.toThrow('replaced');
-    await expectCarriesOnElsewhere(api);
-    expect(readFileSync(path, 'utf8')).toBe('half copied');
-  });
+  unlessWindows(
+    'a replacement that cannot be opened is left alone, and the work saved elsewhere',
+    async () => {
+      const { api, path, theirs } = await diverge();
+      writeFileSync(theirs, 'half copied');
+      renameSync(theirs, path);
+      await expect(addStore(api, 'Loft')).rejects.toThrow('replaced');
+      await expectCarriesOnElsewhere(api);
+      expect(readFileSync(path, 'utf8')).toBe('half copied');
+    },
+  );
 });

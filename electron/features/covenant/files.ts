@@ -1,22 +1,31 @@
 import { hash } from 'node:crypto';
-import { constants, copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { Refusal } from '#shared/refusal.ts';
-import { copyTo } from '../../document/backups.ts';
-import { requireNewFile } from '../../document/covenant-file.ts';
+import { copyTo, everyBackup } from '../../document/backups.ts';
 import { readRecent } from '../../document/recent.ts';
+import { writeNewCovenant } from '../../document/write-safely.ts';
 import { unusedPath } from '../../session/file-names.ts';
 import { openCovenant } from '../../session/opening.ts';
 import type { Context } from '../../session/procedures.ts';
 
 const nameOf = (path: string): string => basename(path, '.covenant');
 
+function openAsNew(context: Context, path: string, bytes: Uint8Array): void {
+  writeNewCovenant(path, bytes);
+  try {
+    openCovenant(context, path);
+  } catch (error) {
+    rmSync(path);
+    throw error;
+  }
+}
+
 /** Work goes on in the copy if the file itself can no longer be saved. */
 export async function saveCopy(context: Context): Promise<{ path: string } | null> {
   const { session, host } = context;
   const path = await host.placeCovenant(`${nameOf(session.file.path)} copy`);
   if (!path) return null;
-  requireNewFile(path);
   copyTo(session.file.db.$client, path);
   if (session.keeping.trouble) openCovenant(context, path);
   return { path };
@@ -25,17 +34,15 @@ export async function saveCopy(context: Context): Promise<{ path: string } | nul
 /** Always to a new file, so that restoring the wrong one costs nothing. */
 export async function restoreBackup(context: Context, key: string): Promise<void> {
   const { session, host } = context;
-  const ofOpenFile = session.isOpen
-    ? session.file.backups.list().map((backup) => ({ ...backup, name: nameOf(session.file.path) }))
-    : [];
-  const backup = [session.rescue, ...ofOpenFile].find((one) => one?.key === key);
+  const backup = everyBackup(session.folders.data)
+    .flat()
+    .find((one) => one.key === key);
   if (!backup) throw new Refusal('That backup is no longer there.');
   const path = await host.placeCovenant(`${backup.name} restored`);
   if (!path) return;
-  requireNewFile(path);
-  copyFileSync(backup.path, path, constants.COPYFILE_EXCL);
-  openCovenant(context, path);
-  session.keeping.caution ??= `This is the backup, restored as ${path}. ${backup.name}.covenant is as you left it.`;
+  const original = session.isOpen ? ` ${basename(session.file.path)} is as you left it.` : '';
+  openAsNew(context, path, readFileSync(backup.path));
+  session.keeping.caution ??= `This is the backup, restored as ${path}.${original}`;
 }
 
 export interface KnownCovenant {
@@ -64,12 +71,5 @@ export function openKnown(context: Context, key: string): void {
 export function openCopy(context: Context, name: string, bytes: Uint8Array): void {
   const folder = context.session.folders.covenants;
   mkdirSync(folder, { recursive: true });
-  const path = unusedPath(folder, name.replace(/\.covenant$/i, ''), 'covenant');
-  writeFileSync(path, bytes, { flag: 'wx', flush: true });
-  try {
-    openCovenant(context, path);
-  } catch (error) {
-    rmSync(path);
-    throw error;
-  }
+  openAsNew(context, unusedPath(folder, name.replace(/\.covenant$/i, ''), 'covenant'), bytes);
 }

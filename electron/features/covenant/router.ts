@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { settingsInput } from '#shared/api/inputs.ts';
 import type { CovenantSettings } from '#shared/covenant/settings.ts';
+import { everyBackup } from '../../document/backups.ts';
 import type { Host } from '../../session/host.ts';
 import { log, logPath } from '../../session/log.ts';
 import { openCovenant } from '../../session/opening.ts';
@@ -49,6 +50,7 @@ export const covenantRouter = router({
   status: procedure.query(({ ctx }) => readStatus(ctx)),
   known: procedure.query(({ ctx }) => listKnown(ctx)),
   backups: procedure.query(({ ctx }) => ctx.session.file.backups.list()),
+  everyBackup: procedure.query(({ ctx }) => everyBackup(ctx.session.folders.data)),
 
   openKnown: byKey.mutation(({ ctx, input }) => openKnown(ctx, input.key)),
   choose: procedure.mutation(async ({ ctx }) => {

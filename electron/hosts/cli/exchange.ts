@@ -1,14 +1,15 @@
-import { createReadStream, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { HEAD_BYTES, requireImportSize } from '#shared/bounds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Caller } from '../../app/router.ts';
+import { writeSafely } from '../../document/write-safely.ts';
 import { exportFile } from '../../features/export/export.ts';
 import type { ImportChoices } from '../../features/import/read/choices.ts';
 import { unreadStretches } from '../../features/import/read/markup/marks.ts';
 import type { Session } from '../../session/session.ts';
-import { printable } from './printable.ts';
+import { say } from './printable.ts';
 
 export async function importFrom(
   api: Caller,
@@ -27,7 +28,8 @@ export async function importFrom(
     sources: paths.map((path) => ({ name: basename(path), base64: readFileSync(path, 'base64') })),
   };
   // The command line has no undo, so there is always a backup from just before.
-  if (!dryRun) session.keeping.opened();
+  if (!dryRun && !session.keeping.opened())
+    throw new Refusal(`${session.keeping.caution} Nothing was imported.`);
   const { results, doubts, texts, questions, absent, summary, obstacle } = await (dryRun
     ? api.import.review(request)
     : api.import.accept(request));
@@ -36,23 +38,21 @@ export async function importFrom(
     `${name}: ${[action, ...details].join('; ')}`,
     ...own.map((doubt) => `  ? ${doubt}`),
   ]);
-  console.log(
-    printable(
-      [
-        ...lines,
-        ...doubts.map((doubt) => `? ${doubt}`),
-        ...texts.flatMap(unreadStretches).map((stretch) => `? ${stretch}`),
-        ...questions.map(({ text, options }) => `? ${text} Taken as: ${options[0]?.[1]}.`),
-        ...absent.map(({ name }) => `? ${name} is no longer in the file, and stays.`),
-        `${summary}.${dryRun ? ' This was a dry run, so nothing was saved.' : ''}`,
-      ].join('\n'),
-    ),
+  say(
+    [
+      ...lines,
+      ...doubts.map((doubt) => `? ${doubt}`),
+      ...texts.flatMap(unreadStretches).map((stretch) => `? ${stretch}`),
+      ...questions.map(({ text, options }) => `? ${text} Taken as: ${options[0]?.[1]}.`),
+      ...absent.map(({ name }) => `? ${name} is no longer in the file, and stays.`),
+      `${summary}.${dryRun ? ' This was a dry run, so nothing was saved.' : ''}`,
+    ].join('\n'),
   );
 }
 
 export async function exportTo(session: Session, out: string, table: 'stock' | 'roster'): Promise<void> {
   const what = ({ '.csv': table, '.xlsx': 'xlsx', '.json': 'json' } as const)[extname(out).toLowerCase()];
   if (!what) throw new Refusal(`${out} must end in .csv, .xlsx or .json.`);
-  writeFileSync(out, (await exportFile(session.file.db, what)).bytes);
-  console.log(`Wrote ${out}`);
+  writeSafely(out, (await exportFile(session.file.db, what)).bytes);
+  say(`Wrote ${out}`);
 }

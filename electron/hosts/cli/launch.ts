@@ -8,6 +8,7 @@ import { installation } from '../../installation.ts';
 import { openCovenant, openFile } from '../../session/opening.ts';
 import type { Session } from '../../session/session.ts';
 import { serveToBrowser } from '../loopback.ts';
+import { say, warn } from './printable.ts';
 
 const PATIENCE_MS = 5000;
 const ELECTRON = join(installation.root, 'node_modules/electron');
@@ -27,7 +28,7 @@ async function fetchElectron(): Promise<boolean> {
       statSync(join(downloads, name), { throwIfNoEntry: false }),
     );
     if (existsSync(join(ELECTRON, 'dist')) || files.some((file) => file?.isFile() && file.size > 0))
-      console.error('Fetching Electron, which is needed only once…');
+      warn('Fetching Electron, which is needed only once…');
     else installer.kill();
   }, PATIENCE_MS);
   const [code] = await once(installer, 'exit');
@@ -54,6 +55,9 @@ async function runDesktop(file?: string): Promise<string | null> {
 export async function serve(session: Session, file?: string, port = 0): Promise<string> {
   whole('The port', 0, 65_535).parse(port);
   if (file) openCovenant({ session }, file);
+  // Closing makes the backup.
+  process.on('exit', () => session.show(null));
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit());
   return serveToBrowser(session, port);
 }
 
@@ -63,7 +67,7 @@ export async function openApp(session: Session, file?: string): Promise<void> {
   const obstacle = await runDesktop(file);
   if (!obstacle) return;
   const url = await serve(session, file);
-  console.log(`${obstacle}, so Liber Gregis is served to your browser instead: ${url}`);
+  say(`${obstacle}, so Liber Gregis is served to your browser instead: ${url}`);
   // The address is printed, so a browser that fails to open is no loss.
   if (hasDisplay()) await (await import('open')).default(url).catch(() => undefined);
 }

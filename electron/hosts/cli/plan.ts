@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import { describeParty, type Manifest } from '#shared/expedition/manifest.ts';
 import {
   CARRIER_HEADINGS,
@@ -12,8 +11,9 @@ import { formatPounds, toLoad, toPounds } from '#shared/load/weight.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { counted } from '#shared/words.ts';
 import type { Caller } from '../../app/router.ts';
+import { writeSafely } from '../../document/write-safely.ts';
 import type { PaperSize } from '../../features/printing/typography.ts';
-import { printable } from './printable.ts';
+import { say, warn } from './printable.ts';
 import { asJson, textTable } from './text-table.ts';
 
 function planAsJson({ carriers, sharedWeight, shortages, leftBehind, proven, pace }: Manifest): string {
@@ -84,8 +84,8 @@ export async function plan(api: Caller, { days, name, party, json, pdf, paper }:
       paper,
     );
     if (missing.length > 0)
-      console.error(`The print font lacks these characters, which come out as boxes: ${missing.join(' ')}`);
-    writeFileSync(pdf, bytes);
+      warn(`The print font lacks these characters, which come out as boxes: ${missing.join(' ')}`);
+    writeSafely(pdf, bytes);
   }
-  console.log(json ? planAsJson(manifest) : printable(planAsText(manifest)));
+  say(json ? planAsJson(manifest) : planAsText(manifest));
 }

@@ -10,7 +10,7 @@ import type { Session } from '../../session/session.ts';
 import { browserHost } from '../browser.ts';
 import { exportTo, importFrom } from './exchange.ts';
 import { plan } from './plan.ts';
-import { printable } from './printable.ts';
+import { say, warn } from './printable.ts';
 import { showRoster, showStock } from './show.ts';
 import { showAccounts } from './show-accounts.ts';
 import { showLibrary } from './show-library.ts';
@@ -41,7 +41,8 @@ export function createProgram(session: Session): Command {
   }
   const program = new Command('gregis')
     .description("A covenant's armory, roster and expeditions, for Ars Magica.")
-    .version(about.version);
+    .version(about.version)
+    .configureOutput({ writeErr: (text) => warn(text.trimEnd()) });
 
   program
     .argument('[file]', 'a .covenant file to open in the app')
@@ -53,7 +54,7 @@ export function createProgram(session: Session): Command {
     .argument('[file]')
     .option('--port <n>', 'the port to listen on', whole('The port'))
     .action(async (file: string | undefined, { port }: { port?: number }) =>
-      console.log(await (await launcher()).serve(session, file, port)),
+      say(await (await launcher()).serve(session, file, port)),
     );
 
   program
@@ -63,7 +64,7 @@ export function createProgram(session: Session): Command {
     .option('--sample', 'make the sample covenant instead')
     .action((file: string, { sample }: { sample?: boolean }) => {
       createFile(session, file, sample ? null : basename(file, '.covenant') || 'Covenant').close();
-      console.log(`Made ${file}`);
+      say(`Made ${file}`);
     });
 
   program
@@ -100,7 +101,7 @@ export function createProgram(session: Session): Command {
     .addArgument(new Argument('<what>').choices(Object.keys(LISTS)))
     .option('--json')
     .action(async (file: string, what: keyof typeof LISTS, { json = false }) =>
-      console.log(printable(await LISTS[what](open(file), json))),
+      say(await LISTS[what](open(file), json)),
     );
 
   program
@@ -122,7 +123,7 @@ export function createProgram(session: Session): Command {
     .action(async (file: string) => {
       const faults = await open(file).ledger.check();
       if (faults.length > 0) program.error(faults.join('\n'));
-      console.log(`${file} is sound.`);
+      say(`${file} is sound.`);
     });
 
   return program;

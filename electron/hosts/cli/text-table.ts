@@ -17,4 +17,6 @@ export function textTable(headings: string[], rows: (string | number)[][]): stri
     .join('\n');
 }
 
-export const asJson = (value: unknown): string => JSON.stringify(value, null, 2);
+/** JSON escapes most control characters by itself, but not those from DEL up, which a terminal also obeys. */
+export const asJson = (value: unknown): string =>
+  JSON.stringify(value, null, 2).replace(/[\x7f-\x9f]/g, (one) => `\\u00${one.charCodeAt(0).toString(16)}`);
