@@ -21,7 +21,8 @@ function Candidate({
   awayOn,
   arms,
   lacks,
-}: Outputs['expeditions']['candidates'][number]): ReactNode {
+  doing,
+}: Outputs['expeditions']['candidates'][number] & { doing?: string }): ReactNode {
   const about = [title, role !== 'cart' && `Str ${signed(strength)}`].filter(Boolean).join(', ');
   const hurts = [...Map.groupBy(wounds, ({ level }) => level)].map(([level, those]) =>
     counted(those.length, `${level} wound`),
@@ -39,6 +40,7 @@ function Candidate({
           {arms.join(', ')}
         </small>
       )}
+      {doing && <small className="block">This season: {doing}</small>}
       {flags.length > 0 && <small className="block flag">{flags.join('. ')}</small>}
     </span>
   );
@@ -46,6 +48,7 @@ function Candidate({
 
 function PartyTicks({ start }: { start: number[] }): ReactNode {
   const { data: serving } = useQuery(api.expeditions.candidates.queryOptions());
+  const { data: doings } = useQuery(api.seasons.doings.queryOptions());
   const [going, setGoing] = useState<ReadonlySet<number>>(new Set(start));
   const [shown, filter] = useNarrowed(serving ?? [], going);
   if (serving?.length === 0) {
@@ -91,7 +94,7 @@ function PartyTicks({ start }: { start: number[] }): ReactNode {
                 checked={going.has(candidate.id)}
                 onChange={() => setGoing(going.symmetricDifference(new Set([candidate.id])))}
               >
-                <Candidate {...candidate} />
+                <Candidate {...candidate} doing={doings?.[candidate.id]} />
               </Tick>
             ))}
         </fieldset>

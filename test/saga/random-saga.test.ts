@@ -5,7 +5,7 @@ import { newCovenant } from '../support/covenant.ts';
 import { seeded } from '../support/seeded.ts';
 import { worldOf } from './world.ts';
 
-// Each file may export `commands(world)`, of which many are refused, and `invariants({ api, tables, before, command })`.
+// Each file may export `commands(world)`, of which many are refused, and `invariants({ api, tables, before, command, readTables })`.
 const FEATURES = Object.entries(import.meta.glob('./features/*.ts', { eager: true })).map(
   ([path, feature]) => ({
     name: basename(path, '.ts'),
@@ -57,7 +57,7 @@ test.each(SEEDS)(
       const after = tables();
       try {
         for (const { invariants } of FEATURES)
-          await invariants?.({ api, tables: after, before, command: command.name });
+          await invariants?.({ api, tables: after, before, command: command.name, readTables: tables });
       } catch (error) {
         throw new Error(`After ${command.name}, in turn ${turn}: ${error.message}`, { cause: error });
       }

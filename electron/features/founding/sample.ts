@@ -24,6 +24,7 @@ import { enrol } from '../roster/commands.ts';
 import { foundCovenant } from './found.ts';
 import { addSampleLibrary } from './sample-library.ts';
 import { addSampleMagic } from './sample-magic.ts';
+import { addSampleSeasons } from './sample-seasons.ts';
 import { addSampleTreasury } from './sample-treasury.ts';
 
 export const SAMPLE_NAME = 'Greyfen';
@@ -207,6 +208,7 @@ export function foundSample(db: Db): void {
   });
   addSampleLibrary(db);
   addSampleTreasury(db);
+  addSampleSeasons(db);
 
   const climbing = things({ rope: 2, 'grappling-hook': 1, pulley: 1 });
   saveKit(db, {

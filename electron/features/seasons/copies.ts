@@ -109,36 +109,42 @@ function newCopy(
   };
 }
 
+/** Asked for in a further season, a copy that is in hand goes on and is not begun again. */
+function copyMeant(db: Db, order: CopyOrder): Omit<Copy, 'id'> & { id?: number } {
+  const [copy, { from }] = [newCopy(db, order), order];
+  if (from === undefined) return copy;
+  const begun = db
+    .select()
+    .from(copiesInHand)
+    .where(eq(copiesInHand.characterId, copy.characterId))
+    .all()
+    .find(
+      ({ itemId, name, quick }) => itemId === copy.itemId && name === copy.name && (quick || !copy.quick),
+    );
+  return begun ? { ...begun, from: begun.from && Math.min(begun.from, from) } : copy;
+}
+
 /** What would come of an order, before it is given. */
 export function foreseeCopy(db: Db, order: CopyOrder): CopyOutlook {
-  const [until, copy] = [lastBookable(db), { ...newCopy(db, order), id: Number.MAX_SAFE_INTEGER }];
+  const [until, copy] = [lastBookable(db), { id: Number.MAX_SAFE_INTEGER, ...copyMeant(db, order) }];
   const facts = readScheduleFacts(db, until, [order]);
   const bookings = facts.bookings.filter(
     ({ characterId, date }) => characterId !== order.characterId || date !== order.from,
   );
-  return requireRow(outlooks({ ...facts, bookings, copies: [...facts.copies, copy] }, until).at(-1), 'copy');
+  const copies = [...facts.copies.filter(({ id }) => id !== copy.id), copy];
+  return requireRow(outlooks({ ...facts, bookings, copies }, until).at(-1), 'copy');
 }
 
-/** Asked for in a further season, a copy that is in hand goes on and is not begun again. */
 export function startCopy(db: Db, order: CopyOrder): Done & { clashes: string[] } {
-  const copy = newCopy(db, order);
-  const { characterId, from } = order;
-  if (from !== undefined) clearCell(db, { characterId, date: from });
-  const begun = readCopies(db).find(
-    (one) =>
-      from !== undefined &&
-      (one.doneIn ?? from) >= from &&
-      (['characterId', 'itemId', 'name', 'quick'] as const).every((key) => one[key] === copy[key]),
-  );
-  const id = begun?.id ?? db.insert(copiesInHand).values(copy).returning().get().id;
-  if (begun && from !== undefined && (readCopy(db, id).from ?? from) > from)
-    db.update(copiesInHand).set({ from }).where(eq(copiesInHand.id, id)).run();
-  const { copyist, doneIn, cautions, clashes } = requireRow(
-    readCopies(db).find((one) => one.id === id),
-    'copy',
-  );
+  const { copyist, name, quick, doneIn, cautions, clashes } = foreseeCopy(db, order);
+  const copy = copyMeant(db, order);
+  db.insert(copiesInHand)
+    .values(copy)
+    .onConflictDoUpdate({ target: copiesInHand.id, set: { from: copy.from } })
+    .run();
+  if (order.from !== undefined) clearCell(db, { characterId: order.characterId, date: order.from });
   return {
-    label: `${copyist} copies ${copy.name}${copy.quick ? ' quickly' : ''}${doneIn === null ? '' : `, to be done in ${formatDate(doneIn)}`}`,
+    label: `${copyist} copies ${name}${quick ? ' quickly' : ''}${doneIn === null ? '' : `, to be done in ${formatDate(doneIn)}`}`,
     clashes: [...cautions, ...clashes],
   };
 }

@@ -11,6 +11,7 @@ import { browserHost } from '../browser.ts';
 import { exportTo, importFrom } from './exchange.ts';
 import { plan } from './plan.ts';
 import { say, warn } from './printable.ts';
+import { closeSeasons } from './season.ts';
 import { showRoster, showStock } from './show.ts';
 import { showAccounts } from './show-accounts.ts';
 import { showLibrary } from './show-library.ts';
@@ -115,6 +116,18 @@ export function createProgram(session: Session): Command {
     .option('--pdf <out>', 'write the manifest and cards')
     .addOption(new Option('--paper <size>').choices(['A4', 'Letter']).default('A4'))
     .action((file: string, options) => plan(open(file), options));
+
+  program
+    .command('season')
+    .description('close seasons as the checklist proposes, rolling the dice')
+    .argument('<file>')
+    .option('--count <n>', 'how many (default: 1)', whole('The number of seasons'))
+    .option('--seed <n>', 'the same seed rolls the same dice', whole('A seed'))
+    .option('--dry-run', 'show what would happen, and change nothing')
+    .action((file: string, options) => {
+      open(file);
+      closeSeasons(session, options);
+    });
 
   program
     .command('check')

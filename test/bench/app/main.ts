@@ -3,6 +3,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { gregis } from '../../support/gregis.ts';
+import { timeCentury } from './century.ts';
 import { timeHosts } from './hosts.ts';
 import { timeRouter } from './router.ts';
 import { generate, SIZES } from './saga.ts';
@@ -11,7 +12,7 @@ import { report, timed } from './timing.ts';
 
 const { values } = parseArgs({
   options: {
-    only: { type: 'string', default: 'router,screens,commands,hosts' },
+    only: { type: 'string', default: 'router,screens,commands,hosts,century' },
     sizes: { type: 'string', default: 'usual,tenth,large' },
     runs: { type: 'string', default: '20' },
     rows: { type: 'string' },
@@ -64,7 +65,8 @@ async function bySize(measure) {
 }
 
 console.log(`Node ${process.version}, ${cpus().length} ${process.arch} cores, ${runs} runs`);
-for (const size of sizes) generate(join(home, fileOf(size)), home, SIZES[size]);
+if (values.only !== 'century')
+  for (const size of sizes) generate(join(home, fileOf(size)), home, SIZES[size]);
 const wanted = (part) => values.only.includes(part);
 
 if (wanted('router'))
@@ -81,4 +83,5 @@ if (wanted('screens')) {
 }
 if (wanted('commands')) report('On the command line', await bySize(timeCommands), rows);
 if (wanted('hosts') && sizes.includes('large')) await timeHosts(home, fileOf('large'));
+if (wanted('century')) await timeCentury(home, runs);
 rmSync(home, { recursive: true });

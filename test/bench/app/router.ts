@@ -61,8 +61,7 @@ async function casesFor(call) {
   return cases;
 }
 
-/** Times every query and command from Request to parsed Response, with each commit going to the disk. */
-export async function timeRouter(home, file, runs) {
+export function openForCalls(home, file) {
   const session = new Session(userFolders(home));
   openCovenant({ session }, join(home, file));
   const handler = createHandler(session, browserHost(home));
@@ -76,6 +75,12 @@ export async function timeRouter(home, file, runs) {
     if (error) throw new Error(`${path}: ${error.message}`);
     return result.data;
   }
+  return { session, call };
+}
+
+/** Times every query and command from Request to parsed Response, with each commit going to the disk. */
+export async function timeRouter(home, file, runs) {
+  const { session, call } = openForCalls(home, file);
   const cases = await casesFor(call);
   const times = { 'covenant.undo': [], 'covenant.redo': [] };
   const unmeasured = Object.keys(appRouter._def.procedures).filter(
