@@ -1,11 +1,12 @@
-import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { BOUNDS } from '#shared/bounds.ts';
 import { ROLES, type Role } from '#shared/characters/character.ts';
 import { parseWithin } from '#shared/typed/figures.ts';
 import { capitalized, signed } from '#shared/words.ts';
 import { Button } from '../components/Button.tsx';
-import { Choice, Field, wordOptions } from '../components/fields.tsx';
+import { Choice, wordOptions } from '../components/fields.tsx';
 import { Problem } from '../components/Loaded.tsx';
+import { CorrectionField } from './CorrectionField.tsx';
 import type { Choices, Report, ReviewProps } from './review.ts';
 
 type Person = Report['people'][number];
@@ -22,29 +23,9 @@ function CorrectionFields({
 }): ReactNode {
   const [problem, setProblem] = useState<unknown>(null);
 
-  /** A field takes effect when it is left; Enter must not accept the whole import. */
-  function field(
-    label: string,
-    value: string,
-    read: (typed: string) => Correction,
-    narrow = false,
-  ): ReactNode {
-    const commit = ({ currentTarget: { value: typed } }: { currentTarget: HTMLInputElement }): void => {
-      try {
-        if (typed.trim() !== value) correct(read(typed.trim()));
-        setProblem(null);
-      } catch (error) {
-        setProblem(error);
-      }
-    };
-    const onKeyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
-      if (event.key !== 'Enter') return;
-      event.preventDefault();
-      event.stopPropagation();
-      commit(event);
-    };
-    return <Field key={label} {...{ label, narrow, onKeyDown }} defaultValue={value} onBlur={commit} />;
-  }
+  const field = (label: string, value: string, read: (typed: string) => Correction, narrow = false): ReactNode => (
+    <CorrectionField key={label} {...{ label, value, narrow, setProblem }} take={(typed) => correct(read(typed))} />
+  );
 
   return (
     <fieldset className="correction" aria-label={`Corrections to ${person.key}`}>

@@ -40,7 +40,7 @@ export function ImportDialog({ pasted = '' }: { pasted?: string }): ReactNode {
   return (
     <FormDialog title="Import" submit="Review" wide onSubmit={() => reviewFiles([new File([text], PASTED)])}>
       <TextArea
-        label="Paste stat blocks, or cells from a spreadsheet"
+        label="Paste stat blocks, a covenant’s pages, or cells from a spreadsheet"
         rows={13}
         autoFocus
         value={text}

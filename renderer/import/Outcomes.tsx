@@ -3,6 +3,7 @@ import { Button } from '../components/Button.tsx';
 import { Tick } from '../components/fields.tsx';
 import { Sentences } from '../components/Screen.tsx';
 import { Corrections } from './Corrections.tsx';
+import { HoldingCorrections } from './HoldingCorrections.tsx';
 import type { Report, ReviewProps } from './review.ts';
 
 export const PAGE = 100;
@@ -35,19 +36,21 @@ export function Outcomes({ report, choices, choose }: ReviewProps): ReactNode {
   const [shown, setShown] = useState(PAGE);
   const { leaveOut = [] } = choices;
   const rows = rowsOf(report);
+  const holdings = new Map(report.correctable.map((holding) => [holding.key, holding]));
   return (
     <>
       <ul className="outcomes" aria-label="What will be imported">
-        {[...rows.slice(0, shown).entries()].map(([index, { name, action, details, doubts, person }]) => {
+        {[...rows.slice(0, shown).entries()].map(([index, { name, key, action, details, doubts, person }]) => {
           const staysOut = Boolean(person?.wanting ?? person?.loot);
+          const [holding, leftOutAs] = [holdings.get(key ?? ''), key ?? name];
           return (
-            <li key={person?.key ?? `${name} ${index}`}>
+            <li key={person?.key ?? key ?? `${name} ${index}`}>
               <Tick
-                checked={!leaveOut.includes(name) && !staysOut}
+                checked={!leaveOut.includes(leftOutAs) && !staysOut}
                 disabled={report.restores || staysOut}
                 onChange={({ target }) =>
                   choose({
-                    leaveOut: target.checked ? leaveOut.filter((one) => one !== name) : [...leaveOut, name],
+                    leaveOut: target.checked ? leaveOut.filter((one) => one !== leftOutAs) : [...leaveOut, leftOutAs],
                   })
                 }
               >
@@ -55,9 +58,10 @@ export function Outcomes({ report, choices, choose }: ReviewProps): ReactNode {
               </Tick>
               <span className="tag">{action}</span>
               <div>
-                <small>{details.join(' · ')}</small>
+                <small>{[...(holding?.contents ?? []), ...details].join(' · ')}</small>
                 <Sentences className="doubts" lines={doubts} />
               </div>
+              {holding && <HoldingCorrections shownAs={name} {...{ holding, choices, choose }} />}
               {person && <Corrections person={person} choices={choices} choose={choose} />}
             </li>
           );

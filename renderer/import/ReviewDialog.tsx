@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useId, useState } from 'react';
 import { COLUMN_NAMES, type ColumnName } from '#shared/api/columns.ts';
 import { ROLES, type Role } from '#shared/characters/character.ts';
+import { listed } from '#shared/words.ts';
 import { send } from '../api/client.ts';
 import { Button } from '../components/Button.tsx';
 import { FormDialog } from '../components/Dialogs.tsx';
@@ -88,7 +89,7 @@ export function ReviewDialog({ sources, goBack }: { sources: Sources; goBack(): 
     <FormDialog title="Review the import" submit={buttons} wide onSubmit={bringIn}>
       <div className="row review-head">
         <p>
-          {report && <strong>{report.summary}.</strong>} {isFetching && <progress aria-label="Reading" />}
+          {report && <strong>{report.summary}.</strong>} {report && report.contents.length > 0 && `${listed(report.contents)}. `}{isFetching && <progress aria-label="Reading" />}
         </p>
         {(choices.decimal || Boolean(report?.ambiguous.length)) && (
           <Choice

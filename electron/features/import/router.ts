@@ -18,8 +18,8 @@ const request = z.object({
   choices: importChoices.default({}),
 });
 
-/** With the texts as they were read, and the people who can be corrected. */
-type Review = Report & Pick<Reading, 'texts' | 'people'>;
+/** With the texts as they were read, and the people and things that can be corrected. */
+type Review = Report & Pick<Reading, 'texts' | 'people' | 'correctable'>;
 
 /** With its mark in the undo history, unless it changed nothing. */
 type Imported = Report & Pick<Reading, 'texts'> & { step: number | null };
@@ -31,8 +31,8 @@ export const importRouter = router({
     .query(async ({ ctx: { session }, input: { sources, choices } }): Promise<Review> => {
       const reading = await readSources(sources, choices);
       const report = session.rehearse((db) => applyReading(db, reading, choices));
-      const { texts, people } = reading;
-      return { ...report, obstacle: wantOf(reading) ?? report.obstacle, texts, people };
+      const { texts, people, correctable } = reading;
+      return { ...report, obstacle: wantOf(reading) ?? report.obstacle, texts, people, correctable };
     }),
   accept: procedure
     .input(request)

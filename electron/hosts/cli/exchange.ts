@@ -3,6 +3,7 @@ import { basename, extname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { HEAD_BYTES, requireImportSize } from '#shared/bounds.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { listed } from '#shared/words.ts';
 import type { Caller } from '../../app/router.ts';
 import { writeSafely } from '../../document/write-safely.ts';
 import { exportFile } from '../../features/export/export.ts';
@@ -30,7 +31,7 @@ export async function importFrom(
   // The command line has no undo, so there is always a backup from just before.
   if (!dryRun && !session.keeping.opened())
     throw new Refusal(`${session.keeping.caution} Nothing was imported.`);
-  const { results, doubts, texts, questions, absent, summary, obstacle } = await (dryRun
+  const { results, doubts, texts, questions, absent, summary, contents, obstacle } = await (dryRun
     ? api.import.review(request)
     : api.import.accept(request));
   if (obstacle) throw new Refusal(obstacle);
@@ -45,6 +46,7 @@ export async function importFrom(
       ...texts.flatMap(unreadStretches).map((stretch) => `? ${stretch}`),
       ...questions.map(({ text, options }) => `? ${text} Taken as: ${options[0]?.[1]}.`),
       ...absent.map(({ name }) => `? ${name} is no longer in the file, and stays.`),
+      ...(contents.length > 0 ? [`Read: ${listed(contents)}.`] : []),
       `${summary}.${dryRun ? ' This was a dry run, so nothing was saved.' : ''}`,
     ].join('\n'),
   );

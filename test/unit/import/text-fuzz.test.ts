@@ -2,11 +2,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readEquipment } from '#electron/features/import/read/gear/read-equipment.ts';
-import { characterInput, itemInput, quantity } from '#shared/api/inputs.ts';
+import { plainLines } from '#electron/features/import/read/markup/plain-lines.ts';
+import { readText } from '#electron/features/import/read/read-text.ts';
+import { characterInput, name, itemInput, quantity } from '#shared/api/inputs.ts';
 import { fixture } from '../../support/gregis.ts';
 import { readStatBlocks } from './read-blocks.ts';
 
-const TEXTS = ['sheets', 'stat-blocks'].flatMap((folder) =>
+const TEXTS = ['sheets', 'stat-blocks', 'holdings'].flatMap((folder) =>
   readdirSync(fixture(folder)).map((file) => readFileSync(fixture(`${folder}/${file}`), 'utf8')),
 );
 
@@ -22,6 +24,32 @@ function check(text) {
   }
   expect(JSON.stringify(readings)).not.toContain('\\u001b');
 }
+
+/** And what is read of holdings is what the stores accept. */
+function checkHoldings(text) {
+  const { stock = [], visSources = [], characters = [] } = readText('a.txt', plainLines(text), {}) ?? {};
+  for (const line of [...stock, ...characters.flatMap(({ belongings = [] }) => belongings)]) {
+    itemInput.parse({ ...line.ifNew, ...line.item });
+    if (line.quantity !== 0) quantity.parse(line.quantity);
+  }
+  for (const source of visSources) name.parse(source.name);
+}
+
+const OF_HOLDINGS = [
+  'Creo summa L1 Q1 ',
+  'level 9999, ',
+  'Quality 1, 2, ',
+  'Aa CrIg 5 ',
+  'CrIg 5\n',
+  'CrIg 9999 Pen 9999, 0/day, ',
+  'Vim 3 ',
+  '9,999 queens of Vim a year, ',
+  'a pawn ',
+  'Vis: ',
+  'Talisman: ',
+  '# Aa\n',
+  'a|Art\n',
+];
 
 const UNITS = [
   ...[
@@ -81,7 +109,7 @@ const UNITS = [
 ];
 
 test('sheets that are cut, spliced and sprinkled', () => {
-  const noise = fc.oneof(fc.string({ unit: 'binary', maxLength: 6 }), fc.constantFrom(...UNITS));
+  const noise = fc.oneof(fc.string({ unit: 'binary', maxLength: 6 }), fc.constantFrom(...UNITS, ...OF_HOLDINGS));
   const edits = fc.array(fc.tuple(fc.nat(), fc.nat(40), noise, fc.constantFrom(1, 1, 1, 3, 120)), {
     maxLength: 25,
   });
@@ -93,6 +121,7 @@ test('sheets that are cut, spliced and sprinkled', () => {
         text = text.slice(0, at) + added.repeat(times) + text.slice(at + cut);
       }
       check(text);
+      checkHoldings(text);
     }),
     { seed: 1220, numRuns: 500 },
   );
@@ -110,4 +139,11 @@ test.each(UNITS)('a long run of %j', (unit) => {
   );
   // A table's cell comes here without passing through the lines.
   readEquipment(run(100_000));
+});
+
+const TOPICS = ['Library', 'Lab Texts', 'Vis Sources', 'Vis Stocks', 'Enchanted Items'];
+
+test.each([...OF_HOLDINGS, '(', ' ', 'A ', '1 ', 'a, ', '(a) ', 'Aa\n'])('a long run of %j among holdings', (unit) => {
+  const run = unit.repeat(40_000 / unit.length);
+  checkHoldings(TOPICS.map((topic) => `## ${topic}\n${run} Creo summa L1 Q1, Aa (CrIg 5), 3 pawns of Vim ${run}`).join('\n'));
 });

@@ -6,6 +6,7 @@ import type { Reading } from '../read/reading.ts';
 import { applyAccounts } from './accounts.ts';
 import { applyCharacters, peopleIn } from './characters.ts';
 import { honourClaims } from './claims.ts';
+import { contentsOf } from './contents.ts';
 import { Outfitter } from './gear.ts';
 import { Importing } from './importing.ts';
 import { forgetItem } from './reconcile.ts';
@@ -19,6 +20,8 @@ export interface Report extends Pick<Reading, 'tables' | 'faults' | 'doubts' | '
   label: string;
   /** "6 added, 1 changed". */
   summary: string;
+  /** "19 books", "75 pawns in stock". */
+  contents: string[];
   results: ImportResult[];
   questions: Question[];
   absent: Absentee[];
@@ -48,7 +51,7 @@ function obstacleTo(reading: Reading, { skipFaults }: ImportChoices): string | n
   if (unknown && unknown.headings.length > 1 && /\.(csv|tsv|xlsx)\b/i.test(unknown.name))
     return `${unknown.name} has no column headed Item or Name. Change the headings, or import it in the app and say in the review what each column is.`;
   if (unknown)
-    return `${unknown.name} has no stat block, which has a line starting “Characteristics:”, and no column headed Item or Name.`;
+    return `${unknown.name} has no stat block, which has a line starting “Characteristics:”, no books, vis or devices with their figures, and no column headed Item or Name.`;
   // An actor with nothing to bring in has said so in its doubts.
   return doubts.length > 0 && tables.length === 0
     ? null
@@ -116,6 +119,7 @@ export function applyReading(db: Db, reading: Reading, choices: ImportChoices): 
     summary: restores
       ? 'The whole covenant, with its ledger and expeditions'
       : counts.join(', ') || 'Nothing to import',
+    contents: restores ? [] : contentsOf(reading, people.filter(({ action }) => action !== 'left out').length, importing.leaveOut),
     obstacle,
     doubts: [...new Set(doubts)],
     // What is removed has its own tick among the absent.

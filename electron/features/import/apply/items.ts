@@ -109,7 +109,7 @@ function add(finder: Finder, row: Row): Settled {
   const item = finder.add(itemFacts({ ...row.reading.ifNew, ...factsIn(row) }));
   const [details, doubts] = isUnweighed(item)
     ? [[], ['Kept as your own, with no weight yet.']]
-    : [[heavinessText(item)], []];
+    : [isMagic(item) && row.reading.item.weight === undefined ? [] : [heavinessText(item)], []];
   return { item, result: { name: item.name, action: 'added', details, doubts } };
 }
 
@@ -210,7 +210,8 @@ export class Settling {
   #settleAs(asRead: Row, known: Item | undefined, name: string, renames = false): Settled {
     const { db, finder, leaveOut } = this.#importing;
     const row = { ...asRead, reading: { ...asRead.reading, item: { ...asRead.reading.item, name } } };
-    const earlier = this.#settled.get(known?.id ?? fold(name));
+    const { key = name } = row.reading;
+    const earlier = this.#settled.get(known?.id ?? (leaveOut.has(key) ? key : fold(name)));
     if (earlier) {
       const { notes } = row.reading.item;
       if (
@@ -225,9 +226,10 @@ export class Settling {
     }
     const shown = renames ? name : (known?.name ?? name);
     let settled: Settled;
-    if (leaveOut.has(shown)) settled = { item: known ?? null, result: leftOut(shown) };
+    if (leaveOut.has(shown) || leaveOut.has(key)) settled = { item: known ?? null, result: leftOut(shown) };
     else settled = known ? update(db, known, row, renames) : add(finder, row);
-    this.#settled.set(settled.item?.id ?? fold(name), settled);
+    if (row.reading.key) settled.result.key = key;
+    this.#settled.set(settled.item?.id ?? (leaveOut.has(key) ? key : fold(name)), settled);
     return settled;
   }
 }

@@ -1,6 +1,8 @@
 /** What an import does, or would do, to one character or item. */
 export interface ImportResult {
   name: string;
+  /** Of the line that it came from, if that can be corrected. */
+  key?: string;
   action: 'added' | 'changed' | 'unchanged' | 'removed' | 'left out';
   /** What it is, or what about it changes. */
   details: string[];

@@ -30,14 +30,14 @@ export function applyVisSources(
     ({ name }) => fold(name),
   ]);
 
-  return readings.map((reading, index): ImportResult => {
+  return readings.map(({ key, ...reading }, index): ImportResult => {
     const { name } = reading;
-    if (leaveOut.has(name)) return leftOut(name);
+    if (leaveOut.has(name) || leaveOut.has(key ?? name)) return { ...leftOut(name), key };
     const known = sources[index];
     if (!known) {
       const { pawns, art, seasons } = addVisSource(db, visSourceFacts(withoutUnsaid(reading)));
       const details = ['Vis source', `${pawnsOf(pawns, art)} a year`, seasonsText(seasons)].filter(Boolean);
-      return { name, action: 'added', details, doubts: art ? [] : ['No Art is given.'] };
+      return { name, key, action: 'added', details, doubts: art ? [] : ['No Art is given.'] };
     }
     const { changes, details } = differences<VisSource>(
       known,
@@ -45,6 +45,6 @@ export function applyVisSources(
       showFact,
     );
     if (details.length > 0) updateVisSource(db, { ...known, ...changes });
-    return { name, action: details.length > 0 ? 'changed' : 'unchanged', details, doubts: [] };
+    return { name, key, action: details.length > 0 ? 'changed' : 'unchanged', details, doubts: [] };
   });
 }

@@ -19,6 +19,11 @@ const correction = characterInput
 
 export type Correction = z.infer<typeof correction>;
 
+/** To some vis, a book, a device or a source. Its figures go by their labels in the review. */
+const holdingCorrection = z.object({ name: characterInput.shape.name, figures: z.record(z.string(), z.int()) }).partial();
+
+export type HoldingCorrection = z.infer<typeof holdingCorrection>;
+
 /** What the storyguide may decide in the review. */
 export const importChoices = z
   .object({
@@ -26,11 +31,13 @@ export const importChoices = z
     decimal: z.enum(['point', 'comma']),
     /** For each table, by its name: what each column is. */
     columns: z.record(z.string(), z.array(z.enum(COLUMN_NAMES).nullable())),
-    /** Characters and items not to import, by name. */
+    /** Characters and items not to import, by name or by key. */
     leaveOut: z.array(z.string()),
     skipFaults: z.boolean(),
     /** By the name that was read. */
     corrections: z.record(z.string(), correction),
+    /** By their keys. */
+    holdings: z.record(z.string(), holdingCorrection),
     /** To the review's questions, by their keys. */
     answers: z.record(z.string(), z.string()),
     /** Those that the file no longer lists and that are to be removed, by their keys. */

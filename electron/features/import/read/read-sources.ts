@@ -14,6 +14,7 @@ import { hasHeadings, readCsv } from './csv.ts';
 import { readActor } from './foundry/read-actor.ts';
 import { jsonDocuments } from './json-documents.ts';
 import { type Line, plainLines } from './markup/plain-lines.ts';
+import { withHoldingsCorrected } from './holding-corrections.ts';
 import { readText } from './read-text.ts';
 import { joinReadings, type Reading } from './reading.ts';
 import { layoutOf, textOf } from './tables/layout.ts';
@@ -126,5 +127,5 @@ export async function readSources(sources: Source[], choices: ImportChoices): Pr
   const reading = joinReadings(await Promise.all(readings));
   const foreign = [...reading.characters, ...reading.stock].filter(({ exportedAs }) => !exportedAs);
   if (foreign.length > BOUNDS.importRows) throw tooManyRows('That import');
-  return withCorrections(reading, choices);
+  return withHoldingsCorrected(withCorrections(reading, choices), choices);
 }

@@ -48,6 +48,8 @@ export interface CharacterReading extends Provenance, Partial<Health> {
 /** A line of stock as a file gives it. */
 export interface StockReading extends Provenance {
   item: Pick<ItemFacts, 'name'> & Partial<Omit<Item, 'id' | 'keptTo'>>;
+  /** Of what can be corrected in the review. */
+  key?: string;
   /** Facts that serve only if the covenant has no such item. */
   ifNew?: ItemFacts;
   quantity: number;
@@ -64,6 +66,8 @@ export interface StockReading extends Provenance {
 }
 
 export interface VisSourceReading {
+  /** As a line of stock's. */
+  key?: string;
   name: string;
   art: Art | null;
   /** In a year. */
@@ -113,6 +117,17 @@ export interface Person extends Correction {
   wanting?: string;
 }
 
+/** Some vis, a book, a device or a source that was read, as the review offers it for correction. */
+export interface Correctable {
+  /** The name as it was read, and which of that name it is. */
+  key: string;
+  /** Null for vis, which has none of its own. */
+  name: string | null;
+  /** Its texts or effects, in words. */
+  contents: string[];
+  figures: { label: string; value: number | null; least: number; most: number }[];
+}
+
 /** All that was read from the files, before any of it touches the covenant. */
 export interface Reading {
   characters: CharacterReading[];
@@ -135,6 +150,7 @@ export interface Reading {
   /** Each text, with what was read of it marked. */
   texts: MarkedText[];
   people: Person[];
+  correctable: Correctable[];
 }
 
 export const withoutUnsaid = <T extends object>(facts: T): T =>
@@ -154,6 +170,7 @@ export const joinReadings = (readings: Partial<Reading>[]): Reading => ({
   ambiguous: readings.flatMap((reading) => reading.ambiguous ?? []),
   whole: readings.flatMap((reading) => reading.whole ?? []),
   texts: readings.flatMap((reading) => reading.texts ?? []),
+  correctable: [],
   people: readings.flatMap((reading) => reading.people ?? []),
 });
 

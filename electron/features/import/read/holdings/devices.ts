@@ -55,7 +55,7 @@ function findOf({ passage, name, about, notes, effects, quantity, charges }: Dev
   if (only && !second) only.trigger ||= triggerIn(about);
   const talisman = passage.setting.topic === 'talisman';
   return {
-    facts: deviceItem(capitalized(name.replace(TIMES, '')) || 'Device', effects.slice(0, MOST_EFFECTS), {
+    facts: deviceItem(capitalized(name.replace(TIMES, '')) || 'Device', effects.slice(0, MOST_EFFECTS).map((effect) => ({ ...effect, name: effect.name.replace(TIMES, '') })), {
       charges: left,
       notes: asNotes(notes) ?? '',
     }),

@@ -1,0 +1,106 @@
+import * as input from '#shared/api/inputs.ts';
+import { BOUNDS } from '#shared/bounds.ts';
+import { effectFigures } from '#shared/devices/effects.ts';
+import { isSpellText } from '#shared/items/magic.ts';
+import { textFigures } from '#shared/library/text-words.ts';
+import { capitalized } from '#shared/words.ts';
+import type { HoldingCorrection, ImportChoices } from './choices.ts';
+import type { Correctable, Reading, StockReading, VisSourceReading } from './reading.ts';
+
+/** More than anyone looks through. The rest can still be left out, or edited afterwards. */
+const MOST_CORRECTABLE = 2000;
+const MOST_PARTS = 20;
+
+/** Notes each figure that it is asked about, and answers with the storyguide's if there is one. */
+class Figures {
+  readonly noted: Correctable['figures'] = [];
+  readonly #typed: Record<string, number>;
+
+  constructor(correction: HoldingCorrection | undefined) {
+    this.#typed = correction?.figures ?? {};
+  }
+
+  of<T extends number | null>(label: string, read: T, most: number, least = 0): T | number {
+    const typed = Object.hasOwn(this.#typed, label) ? this.#typed[label] : undefined;
+    const value = typed === undefined ? read : input.whole(label, least, most).parse(typed);
+    this.noted.push({ label, value, least, most });
+    return value;
+  }
+}
+
+/** With several texts or effects, each figure says whose it is. */
+const labelOf = (figure: string, index: number, parts: unknown[]): string =>
+  parts.length > 1 ? `${figure} ${index + 1}` : figure;
+
+function correctedStock(line: StockReading, figures: Figures, name = line.item.name): StockReading {
+  const { item } = line;
+  const quantity = figures.of(item.vis ? 'Pawns' : 'Count', line.quantity, BOUNDS.quantity);
+  const texts = item.texts?.map((text, index, all) => {
+    if (index >= MOST_PARTS) return text;
+    const isSpell = isSpellText(text);
+    return {
+      ...text,
+      subject: isSpell && text.subject === item.name ? name : text.subject,
+      level: text.type === 'tractatus' ? null : figures.of(labelOf('Level', index, all), text.level, BOUNDS.level),
+      quality: isSpell ? null : figures.of(labelOf('Quality', index, all), text.quality, 100),
+    };
+  });
+  const effects = item.effects?.map((effect, index, all) => {
+    if (index >= MOST_PARTS) return effect;
+    const { usesPerDay } = effect;
+    return {
+      ...effect,
+      level: figures.of(labelOf('Level', index, all), effect.level, BOUNDS.level),
+      penetration: figures.of(labelOf('Penetration', index, all), effect.penetration, BOUNDS.level),
+      usesPerDay: usesPerDay === 'unlimited' ? usesPerDay : figures.of(labelOf('Uses a day', index, all), usesPerDay, 1000, 1),
+    };
+  });
+  const charges = typeof item.charges === 'number' && figures.of('Charges', item.charges, BOUNDS.quantity);
+  const facts = { name, ...(texts && { texts }), ...(effects && { effects }), ...(charges !== false && { charges }) };
+  return { ...line, item: { ...item, ...facts }, quantity, uncounted: line.uncounted && quantity === line.quantity };
+}
+
+function contentsOf({ item: { name, texts, effects } }: StockReading): string[] {
+  const about = (subject: string): string => (subject === name ? '' : ` ${subject}`);
+  return [
+    ...(texts ?? []).map((text) =>
+      [`${capitalized(text.type)}${about(text.subject).replace(/^ /, isSpellText(text) ? ' of ' : ' on ')}`, textFigures(text), text.author && `by ${text.author}`]
+        .filter(Boolean)
+        .join(', '),
+    ),
+    ...(effects ?? []).map((effect) => `${about(effect.name)} ${effectFigures(effect)}`.trim()),
+  ].slice(0, MOST_PARTS);
+}
+
+/** The reading with its vis, books, devices and sources as the storyguide has corrected them. */
+export function withHoldingsCorrected(reading: Reading, { holdings = {} }: ImportChoices): Reading {
+  const correctable: Correctable[] = [];
+  const counts = new Map<string, number>();
+
+  function correct<T extends object>(read: T, asRead: string, change: (figures: Figures, name?: string) => [T, Pick<Correctable, 'name' | 'contents'>]): T {
+    if (correctable.length >= MOST_CORRECTABLE) return read;
+    counts.set(asRead, (counts.get(asRead) ?? 0) + 1);
+    const key = `${asRead} #${counts.get(asRead)}`;
+    const figures = new Figures(holdings[key]);
+    const [changed, shown] = change(figures, holdings[key]?.name);
+    correctable.push({ key, ...shown, figures: figures.noted });
+    return { ...changed, key };
+  }
+
+  const stock = reading.stock.map((line) => {
+    const { name, vis, texts, effects } = line.item;
+    if (line.exported || !(vis ?? texts ?? effects)) return line;
+    return correct(line, name, (figures, typed) => {
+      // Vis goes by its Art and its form.
+      const changed = correctedStock(line, figures, vis ? name : typed);
+      return [changed, { name: vis ? null : changed.item.name, contents: contentsOf(changed) }];
+    });
+  });
+  const visSources = reading.visSources.map((source) =>
+    correct<VisSourceReading>(source, source.name, (figures, name = source.name) => [
+      { ...source, name, pawns: figures.of('Pawns a year', source.pawns, BOUNDS.quantity) },
+      { name, contents: [] },
+    ]),
+  );
+  return { ...reading, stock, visSources, correctable };
+}
