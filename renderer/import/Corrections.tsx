@@ -23,8 +23,17 @@ function CorrectionFields({
 }): ReactNode {
   const [problem, setProblem] = useState<unknown>(null);
 
-  const field = (label: string, value: string, read: (typed: string) => Correction, narrow = false): ReactNode => (
-    <CorrectionField key={label} {...{ label, value, narrow, setProblem }} take={(typed) => correct(read(typed))} />
+  const field = (
+    label: string,
+    value: string,
+    read: (typed: string) => Correction,
+    narrow = false,
+  ): ReactNode => (
+    <CorrectionField
+      key={label}
+      {...{ label, value, narrow, setProblem }}
+      take={(typed) => correct(read(typed))}
+    />
   );
 
   return (

@@ -17,7 +17,12 @@ export function HoldingCorrections({ holding, shownAs, choices, choose }: Props)
     choose({ holdings: { ...choices.holdings, [holding.key]: { ...made, ...changes } } });
   return (
     <>
-      <Button look="link" aria-expanded={open} aria-label={`Correct ${shownAs}`} onClick={() => setOpen(!open)}>
+      <Button
+        look="link"
+        aria-expanded={open}
+        aria-label={`Correct ${shownAs}`}
+        onClick={() => setOpen(!open)}
+      >
         Correct
       </Button>
       {open && (
@@ -37,7 +42,9 @@ export function HoldingCorrections({ holding, shownAs, choices, choose }: Props)
                 narrow
                 label={label}
                 value={String(value ?? '')}
-                take={(typed) => correct({ figures: { ...made?.figures, [label]: parseWithin(label, typed, least, most) } })}
+                take={(typed) =>
+                  correct({ figures: { ...made?.figures, [label]: parseWithin(label, typed, least, most) } })
+                }
                 setProblem={setProblem}
               />
             ))}

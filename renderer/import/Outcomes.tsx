@@ -40,32 +40,36 @@ export function Outcomes({ report, choices, choose }: ReviewProps): ReactNode {
   return (
     <>
       <ul className="outcomes" aria-label="What will be imported">
-        {[...rows.slice(0, shown).entries()].map(([index, { name, key, action, details, doubts, person }]) => {
-          const staysOut = Boolean(person?.wanting ?? person?.loot);
-          const [holding, leftOutAs] = [holdings.get(key ?? ''), key ?? name];
-          return (
-            <li key={person?.key ?? key ?? `${name} ${index}`}>
-              <Tick
-                checked={!leaveOut.includes(leftOutAs) && !staysOut}
-                disabled={report.restores || staysOut}
-                onChange={({ target }) =>
-                  choose({
-                    leaveOut: target.checked ? leaveOut.filter((one) => one !== leftOutAs) : [...leaveOut, leftOutAs],
-                  })
-                }
-              >
-                <span className="name">{name}</span>
-              </Tick>
-              <span className="tag">{action}</span>
-              <div>
-                <small>{[...(holding?.contents ?? []), ...details].join(' · ')}</small>
-                <Sentences className="doubts" lines={doubts} />
-              </div>
-              {holding && <HoldingCorrections shownAs={name} {...{ holding, choices, choose }} />}
-              {person && <Corrections person={person} choices={choices} choose={choose} />}
-            </li>
-          );
-        })}
+        {[...rows.slice(0, shown).entries()].map(
+          ([index, { name, key, action, details, doubts, person }]) => {
+            const staysOut = Boolean(person?.wanting ?? person?.loot);
+            const [holding, leftOutAs] = [holdings.get(key ?? ''), key ?? name];
+            return (
+              <li key={person?.key ?? key ?? `${name} ${index}`}>
+                <Tick
+                  checked={!leaveOut.includes(leftOutAs) && !staysOut}
+                  disabled={report.restores || staysOut}
+                  onChange={({ target }) =>
+                    choose({
+                      leaveOut: target.checked
+                        ? leaveOut.filter((one) => one !== leftOutAs)
+                        : [...leaveOut, leftOutAs],
+                    })
+                  }
+                >
+                  <span className="name">{name}</span>
+                </Tick>
+                <span className="tag">{action}</span>
+                <div>
+                  <small>{[...(holding?.contents ?? []), ...details].join(' · ')}</small>
+                  <Sentences className="doubts" lines={doubts} />
+                </div>
+                {holding && <HoldingCorrections shownAs={name} {...{ holding, choices, choose }} />}
+                {person && <Corrections person={person} choices={choices} choose={choose} />}
+              </li>
+            );
+          },
+        )}
       </ul>
       {rows.length > shown && (
         <Button onClick={() => setShown(shown + PAGE * 3)}>Show more of the {rows.length}</Button>

@@ -89,7 +89,9 @@ export function ReviewDialog({ sources, goBack }: { sources: Sources; goBack(): 
     <FormDialog title="Review the import" submit={buttons} wide onSubmit={bringIn}>
       <div className="row review-head">
         <p>
-          {report && <strong>{report.summary}.</strong>} {report && report.contents.length > 0 && `${listed(report.contents)}. `}{isFetching && <progress aria-label="Reading" />}
+          {report && <strong>{report.summary}.</strong>}{' '}
+          {report && report.contents.length > 0 && `${listed(report.contents)}. `}
+          {isFetching && <progress aria-label="Reading" />}
         </p>
         {(choices.decimal || Boolean(report?.ambiguous.length)) && (
           <Choice

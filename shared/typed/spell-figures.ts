@@ -1,3 +1,4 @@
+import { BOUNDS } from '../bounds.ts';
 import { ARTS, type Art, abbreviate, artCalled, FORMS, TECHNIQUES } from '../magic/arts.ts';
 import type { Effect } from '../magic/facts.ts';
 
@@ -42,8 +43,10 @@ export function findSpellFigures(text: string): (SpellFigures & { rest: string }
 
 /** Those of every spell in a text. */
 export const spellFiguresAmong = (text: string): PlacedFigures[] =>
-  [...text.matchAll(EVERY)].map((found) => ({
-    ...figuresOf(found),
-    start: found.index,
-    end: found.index + found[0].length,
-  }));
+  [...text.matchAll(EVERY)]
+    .map((found) => ({
+      ...figuresOf(found),
+      start: found.index,
+      end: found.index + found[0].length,
+    }))
+    .filter(({ level }) => (level ?? 0) <= BOUNDS.level);

@@ -12,7 +12,9 @@ test.beforeEach(async ({ app }) => {
 test('a covenant’s page is pasted in two clicks', async ({ app }) => {
   await app.within(2, async () => {
     await app.click('Review');
-    await expect(app.dialog).toContainText('6 books, 4 lab texts, 2 vis sources of 9 pawns a year, 20 pawns in stock');
+    await expect(app.dialog).toContainText(
+      '6 books, 4 lab texts, 2 vis sources of 9 pawns a year, 20 pawns in stock',
+    );
     await app.submit('Import');
   });
   await app.goTo('Covenant');
@@ -35,5 +37,7 @@ test('a book is corrected in the review, and one of two namesakes left out', asy
 
   const texts = app.gregis('show', 'Saltmarsh.covenant', 'library', '--json').json();
   expect(texts.find(({ subject }) => subject === 'Muto').quality).toBe(17);
-  expect(texts.filter(({ subject }) => subject === 'Aegis of the Hearth').map(({ level }) => level)).toEqual([25]);
+  expect(texts.filter(({ subject }) => subject === 'Aegis of the Hearth').map(({ level }) => level)).toEqual([
+    25,
+  ]);
 });

@@ -18,7 +18,9 @@ export async function visit({ app, screen, see, close }) {
   await app.click('Correct Hob');
   await see('Review of a sheet');
   await app.click('Back');
-  await app.dialog.getByRole('textbox').fill('Library: Creo summa (level 6, quality 12)\n\nVis Stocks: 3 pawns of Vim');
+  await app.dialog
+    .getByRole('textbox')
+    .fill('Library: Creo summa (level 6, quality 12)\n\nVis Stocks: 3 pawns of Vim');
   await app.click('Review');
   await app.click('Correct Creo summa');
   await see('Review of holdings');

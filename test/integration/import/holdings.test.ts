@@ -18,7 +18,9 @@ test('pages of people and holdings come in together, each thing to its place, an
   expect(await placesOf('Aegis of the Hearth')).toEqual({ Library: 2 });
   expect(await placesOf('Vim vis')).toEqual({ Reserve: 2 });
   expect(await placesOf('Marsh Lights')).toEqual({ Armory: 3 });
-  expect(Object.keys(await placesOf('Muto vis (frogspawn)'))).toEqual([expect.stringMatching(/Edith.*quarters/)]);
+  expect(Object.keys(await placesOf('Muto vis (frogspawn)'))).toEqual([
+    expect.stringMatching(/Edith.*quarters/),
+  ]);
   expect(await placesOf('Animal vis (its teeth)')).toEqual({});
   // Summae 26 + 24 + 18 + 20, tractatus 17, lab texts 19, devices 18, sources 45 and stocks 4. Edith's own are not counted.
   expect((await api.covenant.buildPoints()).total).toBe(191);
@@ -31,9 +33,13 @@ test('a figure put right in the text is a change, and doubles nothing', async ()
   const { bringIn, placesOf } = importer();
   await bringIn({ 'a.txt': SALTMARSH });
   const { results } = await bringIn({
-    'a.txt': SALTMARSH.replace('level 14', 'level 15').replace('ReVi 25', 'ReVi 30').replace('six pawns', 'five pawns'),
+    'a.txt': SALTMARSH.replace('level 14', 'level 15')
+      .replace('ReVi 25', 'ReVi 30')
+      .replace('six pawns', 'five pawns'),
   });
-  expect(results.filter(({ action }) => action !== 'unchanged').map(({ name, action }) => [name, action])).toEqual([
+  expect(
+    results.filter(({ action }) => action !== 'unchanged').map(({ name, action }) => [name, action]),
+  ).toEqual([
     ['Aquam summa', 'changed'],
     ['Aegis of the Hearth', 'changed'],
     ['Herbam source', 'changed'],
@@ -67,7 +73,10 @@ test('a correction out of range is refused by its name', async () => {
 
 test('a creature’s vis is loot when it is taken as loot, and those left out bring nothing', async () => {
   const { bringIn, stock, placesOf } = importer();
-  await bringIn({ 'a.txt': PEOPLE }, { corrections: { 'The Marsh Hound': { loot: true } }, leaveOut: ['Edith'] });
+  await bringIn(
+    { 'a.txt': PEOPLE },
+    { corrections: { 'The Marsh Hound': { loot: true } }, leaveOut: ['Edith'] },
+  );
   expect(await placesOf('Animal vis (its teeth)')).toEqual({ 'Loot from The Marsh Hound': 3 });
   expect(await stock()).toHaveLength(1);
 });

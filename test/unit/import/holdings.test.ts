@@ -15,7 +15,13 @@ const told = (parts) => parts.filter((part) => part || part === 0).join(' | ');
 const lineOf = ({ quantity, holder, item: { name, texts = [], effects = [], charges } }) =>
   told([
     `${quantity} ${name}`,
-    ...texts.flatMap((text) => [text.type, text.subject !== name && text.subject, textFigures(text), text.author, text.language]),
+    ...texts.flatMap((text) => [
+      text.type,
+      text.subject !== name && text.subject,
+      textFigures(text),
+      text.author,
+      text.language,
+    ]),
     ...effects.flatMap((effect) => [
       effect.name !== name && effect.name,
       effectFigures(effect),
@@ -29,7 +35,12 @@ const lineOf = ({ quantity, holder, item: { name, texts = [], effects = [], char
 
 function holdingsIn(text) {
   const { stock = [], visSources = [] } = read(text) ?? {};
-  return [...stock.map(lineOf), ...visSources.map(({ name, art, pawns, seasons }) => told([name, `${pawns} ${art} a year`, seasons?.join()]))];
+  return [
+    ...stock.map(lineOf),
+    ...visSources.map(({ name, art, pawns, seasons }) =>
+      told([name, `${pawns} ${art} a year`, seasons?.join()]),
+    ),
+  ];
 }
 
 const FORMS = 'Animal Aquam Auram Corpus Herbam Ignem Imaginem Mentem Terram Vim'.split(' ');
@@ -113,7 +124,10 @@ test.each(['run-in', 'headed'])('the %s page reads the same when it is copied fr
 
 test('what has no one figure is shown as unread', () => {
   expect(unreadIn(page('typed'))).toEqual(
-    expect.arrayContaining(['Comet dust: 5 pawns of Ignem every seven years', 'Wolves: 2-4 pawns of Animal a year']),
+    expect.arrayContaining([
+      'Comet dust: 5 pawns of Ignem every seven years',
+      'Wolves: 2-4 pawns of Animal a year',
+    ]),
   );
   expect(unreadIn(page('headed'))).toContain('Between 2 and 8 pawns of Terram a year');
 });
@@ -121,21 +135,32 @@ test('what has no one figure is shown as unread', () => {
 test('rules, spells and stories hold nothing', () => expect(read(page('prose'))).toBeNull());
 
 test.each([
-  ['a Level 4 Ignem summa and a tractatus on Rego, both Quality 7, lie in the chest.', ['1 Ignem summa | summa | Ignem | level 4, quality 7', '1 Rego tractatus | tractatus | Rego | quality 7']],
+  [
+    'a Level 4 Ignem summa and a tractatus on Rego, both Quality 7, lie in the chest.',
+    ['1 Ignem summa | summa | Ignem | level 4, quality 7', '1 Rego tractatus | tractatus | Rego | quality 7'],
+  ],
   ['- five amber beads, each containing two pawns of Ignem vis', ['10 Ignem vis (amber beads)']],
   ['- amber beads, each containing two pawns of Ignem vis', []],
   ['Vis: 3 Creo 4 Vim', ['3 Creo vis', '4 Vim vis']],
   ['Vis: Creo 3 Vim 4', ['3 Creo vis', '4 Vim vis']],
   ['Vis stocks: twenty-five pawns of Imagonem', ['25 Imaginem vis']],
-  ['Bind Wound (CrCo 10)\nPilum of Fire (CrIg 20)', ['1 Bind Wound | lab text | CrCo 10', '1 Pilum of Fire | lab text | CrIg 20']],
+  [
+    'Bind Wound (CrCo 10)\nPilum of Fire (CrIg 20)',
+    ['1 Bind Wound | lab text | CrCo 10', '1 Pilum of Fire | lab text | CrIg 20'],
+  ],
   ['Bind Wound (CrCo 10/+12)\nPilum of Fire (CrIg 20/+9)', []],
-  ['### Vis Sources Source Pawns Build Points Old Well 3 Aquam per year 15 Total 3 15', ['Old Well | 3 Aquam a year']],
+  [
+    '### Vis Sources Source Pawns Build Points Old Well 3 Aquam per year 15 Total 3 15',
+    ['Old Well | 3 Aquam a year'],
+  ],
 ])('%j', (text, holdings) => expect(holdingsIn(text)).toEqual(holdings));
 
 test('a summary that has less than the text is doubted', () => {
   const text = '## Vis Stocks\n\nThe chest holds 9 pawns of Vim.\n\n## Summary of Vis Stocks\n\nVim: 6';
   expect(holdingsIn(text)).toEqual(['9 Vim vis']);
-  expect(read(text).doubts).toEqual([expect.stringContaining('9 pawns of Vim in its stocks, and its summary 6')]);
+  expect(read(text).doubts).toEqual([
+    expect.stringContaining('9 pawns of Vim in its stocks, and its summary 6'),
+  ]);
 });
 
 test('a stat block has its own vis, talisman and books, and a creature’s vis is in its body', () => {

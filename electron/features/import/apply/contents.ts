@@ -11,15 +11,28 @@ function nounFor({ item: { vis, texts, effects, category } }: StockReading): str
 }
 
 /** "2 people", "19 books", "75 pawns": what an import holds, where that is more than people and gear. */
-export function contentsOf({ stock, visSources }: Reading, people: number, leaveOut: ReadonlySet<string>): string[] {
+export function contentsOf(
+  { stock, visSources }: Reading,
+  people: number,
+  leaveOut: ReadonlySet<string>,
+): string[] {
   const stays = (name: string, key = name): boolean => !leaveOut.has(name) && !leaveOut.has(key);
-  const lines = Map.groupBy(stock.filter(({ item, key }) => stays(item.name, key)), nounFor);
+  const lines = Map.groupBy(
+    stock.filter(({ item, key }) => stays(item.name, key)),
+    nounFor,
+  );
   const sources = visSources.filter(({ name, key }) => stays(name, key));
   const countOf = (noun: string): string[] => {
-    const count = sum(lines.get(noun) ?? [], ({ quantity, item }) => quantity * (/text|tablet/.test(noun) ? (item.texts?.length ?? 1) : 1));
+    const count = sum(
+      lines.get(noun) ?? [],
+      ({ quantity, item }) => quantity * (/text|tablet/.test(noun) ? (item.texts?.length ?? 1) : 1),
+    );
     return count > 0 ? [counted(count, noun)] : [];
   };
-  const yearly = counted(sum(sources, ({ pawns }) => pawns), 'pawn');
+  const yearly = counted(
+    sum(sources, ({ pawns }) => pawns),
+    'pawn',
+  );
   const holdings = [
     ...['book', 'lab text', 'casting tablet'].flatMap(countOf),
     ...(sources.length > 0 ? [`${counted(sources.length, 'vis source')} of ${yearly} a year`] : []),

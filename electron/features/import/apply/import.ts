@@ -119,7 +119,9 @@ export function applyReading(db: Db, reading: Reading, choices: ImportChoices): 
     summary: restores
       ? 'The whole covenant, with its ledger and expeditions'
       : counts.join(', ') || 'Nothing to import',
-    contents: restores ? [] : contentsOf(reading, people.filter(({ action }) => action !== 'left out').length, importing.leaveOut),
+    contents: restores
+      ? []
+      : contentsOf(reading, people.filter(({ action }) => action !== 'left out').length, importing.leaveOut),
     obstacle,
     doubts: [...new Set(doubts)],
     // What is removed has its own tick among the absent.

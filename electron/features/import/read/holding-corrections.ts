@@ -41,7 +41,8 @@ function correctedStock(line: StockReading, figures: Figures, name = line.item.n
     return {
       ...text,
       subject: isSpell && text.subject === item.name ? name : text.subject,
-      level: text.type === 'tractatus' ? null : figures.of(labelOf('Level', index, all), text.level, BOUNDS.level),
+      level:
+        text.type === 'tractatus' ? null : figures.of(labelOf('Level', index, all), text.level, BOUNDS.level),
       quality: isSpell ? null : figures.of(labelOf('Quality', index, all), text.quality, 100),
     };
   });
@@ -52,19 +53,36 @@ function correctedStock(line: StockReading, figures: Figures, name = line.item.n
       ...effect,
       level: figures.of(labelOf('Level', index, all), effect.level, BOUNDS.level),
       penetration: figures.of(labelOf('Penetration', index, all), effect.penetration, BOUNDS.level),
-      usesPerDay: usesPerDay === 'unlimited' ? usesPerDay : figures.of(labelOf('Uses a day', index, all), usesPerDay, 1000, 1),
+      usesPerDay:
+        usesPerDay === 'unlimited'
+          ? usesPerDay
+          : figures.of(labelOf('Uses a day', index, all), usesPerDay, 1000, 1),
     };
   });
   const charges = typeof item.charges === 'number' && figures.of('Charges', item.charges, BOUNDS.quantity);
-  const facts = { name, ...(texts && { texts }), ...(effects && { effects }), ...(charges !== false && { charges }) };
-  return { ...line, item: { ...item, ...facts }, quantity, uncounted: line.uncounted && quantity === line.quantity };
+  const facts = {
+    name,
+    ...(texts && { texts }),
+    ...(effects && { effects }),
+    ...(charges !== false && { charges }),
+  };
+  return {
+    ...line,
+    item: { ...item, ...facts },
+    quantity,
+    uncounted: line.uncounted && quantity === line.quantity,
+  };
 }
 
 function contentsOf({ item: { name, texts, effects } }: StockReading): string[] {
   const about = (subject: string): string => (subject === name ? '' : ` ${subject}`);
   return [
     ...(texts ?? []).map((text) =>
-      [`${capitalized(text.type)}${about(text.subject).replace(/^ /, isSpellText(text) ? ' of ' : ' on ')}`, textFigures(text), text.author && `by ${text.author}`]
+      [
+        `${capitalized(text.type)}${about(text.subject).replace(/^ /, isSpellText(text) ? ' of ' : ' on ')}`,
+        textFigures(text),
+        text.author && `by ${text.author}`,
+      ]
         .filter(Boolean)
         .join(', '),
     ),
@@ -77,7 +95,11 @@ export function withHoldingsCorrected(reading: Reading, { holdings = {} }: Impor
   const correctable: Correctable[] = [];
   const counts = new Map<string, number>();
 
-  function correct<T extends object>(read: T, asRead: string, change: (figures: Figures, name?: string) => [T, Pick<Correctable, 'name' | 'contents'>]): T {
+  function correct<T extends object>(
+    read: T,
+    asRead: string,
+    change: (figures: Figures, name?: string) => [T, Pick<Correctable, 'name' | 'contents'>],
+  ): T {
     if (correctable.length >= MOST_CORRECTABLE) return read;
     counts.set(asRead, (counts.get(asRead) ?? 0) + 1);
     const key = `${asRead} #${counts.get(asRead)}`;

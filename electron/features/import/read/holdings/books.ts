@@ -207,7 +207,8 @@ function isBelieved({ text, setting }: Passage, entry: Entry): boolean {
   const sentence = sentenceAround(text, entry.start, entry.start + 1).replace(entry.title, '');
   const isEntry =
     entry.title !== '' || /^$|\n\s*$|[,;.)] ?$/.test(text.slice(Math.max(0, entry.start - 3), entry.start));
-  return isOfBooks(setting.topic) && isEntry ? true : isWhole && !isSupposed(sentence);
+  if (entry.title === '' && isSupposed(sentence)) return false;
+  return (isOfBooks(setting.topic) && isEntry) || (isWhole && !isSupposed(sentence));
 }
 
 function findsOf(entry: Entry): Find[] {

@@ -55,10 +55,14 @@ function findOf({ passage, name, about, notes, effects, quantity, charges }: Dev
   if (only && !second) only.trigger ||= triggerIn(about);
   const talisman = passage.setting.topic === 'talisman';
   return {
-    facts: deviceItem(capitalized(name.replace(TIMES, '')) || 'Device', effects.slice(0, MOST_EFFECTS).map((effect) => ({ ...effect, name: effect.name.replace(TIMES, '') })), {
-      charges: left,
-      notes: asNotes(notes) ?? '',
-    }),
+    facts: deviceItem(
+      capitalized(name.replace(TIMES, '')) || 'Device',
+      effects.slice(0, MOST_EFFECTS).map((effect) => ({ ...effect, name: effect.name.replace(TIMES, '') })),
+      {
+        charges: left,
+        notes: asNotes(notes) ?? '',
+      },
+    ),
     quantity: quantity ?? (countOf(counted ?? '') || undefined),
     talisman,
   };

@@ -40,7 +40,7 @@ export function triggerIn(text: string): string {
 }
 
 export function effectsIn(text: string): WrittenEffect[] {
-  const spells = spellFiguresAmong(text).filter(({ level }) => level !== null && level <= 999);
+  const spells = spellFiguresAmong(text).filter(({ level }) => level !== null);
   let from = 0;
   return spells.map((spell, index) => {
     const opensLine = /(?:^|\n)(?:Effect:? |Level:? )?$/.test(

@@ -44,7 +44,7 @@ const standsAlone = (line: Line, above: Line | undefined, below: Line | undefine
     !above ||
     above.heading > 0 ||
     /[.!?:)\d]$/.test(above.text) ||
-    Boolean(topicCalled(above.text))) &&
+    (above.text.length <= 40 && isTitleCase(above.text))) &&
   /^[\p{Lu}\d]/u.test(below?.text ?? '');
 
 interface Scope {

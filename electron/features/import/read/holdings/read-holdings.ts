@@ -1,6 +1,8 @@
 import { BOUNDS } from '#shared/bounds.ts';
+import { sum } from '#shared/collections.ts';
 import { kindOf } from '#shared/items/item.ts';
 import { deviceItem, plainTitle } from '#shared/items/magic.ts';
+import { tooManyRows } from '../../../../formats/row-limit.ts';
 import { magicReading } from '../magic-reading.ts';
 import { Marks, wholeOf } from '../markup/marks.ts';
 import type { Line } from '../markup/plain-lines.ts';
@@ -22,6 +24,9 @@ import { readVisStocks } from './vis-stocks.ts';
 /** Sums that follow from the entries, and a table's own headings. */
 const SUMS =
   /\b(?:Total\b[^\n]{0,40}?\d+(?: levels| \d+)?(?: \(\d+ [\w ]{2,12}\))?|\d+ pawns in (?:total|all)|Art Pawns Build Points)/g;
+
+/** Roughly, so that a text with too many is refused before it is read. */
+const AN_ENTRY = /\b(?:Q|[Qq]uality:? ?)\d|pawn|\b(?:[A-Z][a-z]){2} ?\d{1,3}(?![\d/])/g;
 
 function stockOf({ facts, quantity, reserve }: Find): StockReading {
   const said = facts.notes ? { notes: facts.notes } : {};
@@ -113,6 +118,8 @@ export function readHoldings<Owner>(
   marks: Marks,
   owners: ReadonlyMap<Line, Owner>,
 ): Holdings<Owner> {
+  if (sum(lines, ({ text }) => text.match(AN_ENTRY)?.length ?? 0) > BOUNDS.importRows)
+    throw tooManyRows(name);
   const { readings, rest } = readTablesAmong(name, lines, marks);
   const devices = new DeviceReader<Owner>();
   const [found, sources]: [[Passage<Owner>, Find][], SourceFind[]] = [[], []];
@@ -122,8 +129,8 @@ export function readHoldings<Owner>(
     for (const find of findsIn(passage)) found.push([passage, find]);
     for (const source of readVisSources(passage)) sources.push(source);
     if (found.length + sources.length > before)
-      for (const { index, 0: sum } of passage.text.matchAll(SUMS))
-        passage.mark(index, index + sum.length, 'known');
+      for (const { index, 0: words } of passage.text.matchAll(SUMS))
+        passage.mark(index, index + words.length, 'known');
   }
   const owned = new Map(
     [...Map.groupBy([...found, ...devices.finds()], ([{ setting }]) => setting.owner)].map(

@@ -21,7 +21,7 @@ const YEARLY = new RegExp(
 const NO_YIELD =
   /\b(?:pays?|paid|owes?|tithes?|costs?(?! ?:)|requires?|needs?|wages?|salary|spends?|fee|rent|(?:each|per) mag(?:us|a)|every (?:other|\w+) years|every other year|between \w+ and|variable)\b/i;
 const TAIL = new RegExp(
-  String.raw`(?:,? (?:in|each|every) ${SEASON}|[ ,(]{1,2}${POINTS}\)?| \((?:from )?(?<aside>[^()\d]{1,100})\)|,? from (?<from>[^,;.()\n]{1,80})| \d{1,3}(?= \p{Lu}|$)){0,4}[.,;]?`,
+  String.raw`(?:,? (?:in|each|every) ${SEASON}|[ ,(]{1,2}${POINTS}\)?| \((?:from )?(?<aside>[^()\d]{1,100})\)|,? ${SEASON}\)|,? from (?<from>[^,;.()\n]{1,80})| \d{1,3}(?= \p{Lu}|$)){0,4}[.,;]?`,
   'iyu',
 );
 const HEADINGS = /^\W*(?:(?:source|name|art|pawns|yield|season|build points|BP)\b ?){2,}/i;
@@ -90,7 +90,7 @@ function sourcesOf(passage: Passage, paragraph: Stretch, harvest: Yield[], title
     );
     const isNamed = start - from <= SHORT_ENTRY && /^\p{Lu}/u.test(words) && isName(words);
     const origin = trimmed(tail?.groups?.from ?? tail?.groups?.aside ?? '');
-    const told = new RegExp(`^${SEASON}$`, 'i').test(origin)
+    const told = new RegExp(`^(?:${SEASON}|it|them|here|there|this|these)$`, 'i').test(origin)
       ? ''
       : capitalized(origin.replace(/^(?:the|an?) /, ''));
     const name =

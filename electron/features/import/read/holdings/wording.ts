@@ -9,7 +9,7 @@ export const countOf = (words: string): number =>
 
 /** What somebody might have, pay or make is no holding. */
 export const isSupposed = (sentence: string): boolean =>
-  /\b(?:if|would|could|might|may|must|should|will|example|e\.g|suppose|typical(?:ly)?|requires?|needs?|costs?(?! ?:)|spends?|spent|pays?|paid|owes?|offers?|tithes?|wages?|fined?|writes?|writing|at least|up to|per magus|each magus)\b/.test(
+  /\b(?:if|would|could|might|may|must|should|will|example|e\.g|suppose|typical(?:ly)?|requires?|needs?|costs?(?! ?[:\d])|spends?|spent|pays?|paid|owes?|offers?|tithes?|wages?|fined?|writes?|writing|at least|up to|per magus|each magus)\b/.test(
     sentence.replace(/(?<=^|\. )\p{Lu}/gu, (letter) => letter.toLowerCase()),
   );
 
@@ -31,12 +31,18 @@ export function isTitleCase(text: string): boolean {
 }
 
 const VERB =
-  /\b(?:is|are|was|were|has|have|had|holds?|contains?|includes?|including|owns?|keeps?|can|such as|like|similar|there|which|she|he|they|it|counts?|serves?|acts?)\b/;
+  /\b(?:is|are|was|were|has|have|had|holds?|contains?|includes?|including|owns?|keeps?|can|such as|like|similar|there|which|who|she|he|they|it|counts?|serves?|acts?)\b/;
 
 /** A name, even one typed without capitals, and not a stretch of prose. */
-export const isName = (text: string): boolean =>
-  /\p{L}{2}/u.test(text) &&
-  (isTitleCase(text) || (text.split(/\s+/, 9).length <= 8 && !VERB.test(text.toLowerCase())));
+export function isName(text: string): boolean {
+  if (!/\p{L}{2}/u.test(text)) return false;
+  // A title within a sentence has capitals late in it.
+  const most = / \p{Lu}/u.test(text) ? 5 : 8;
+  return (
+    isTitleCase(text) ||
+    (text.split(/\s+/, 9).length <= most && !VERB.test(text.toLowerCase()) && !isSupposed(text))
+  );
+}
 
 /** The title that some prose ends with: "a copy of Pilum of Fire". */
 export function closingTitle(text: string): string {
