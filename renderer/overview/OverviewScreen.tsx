@@ -13,6 +13,7 @@ import { Loaded } from '../components/Loaded.tsx';
 import { openDialog } from '../components/overlays.tsx';
 import { go, type Route } from '../components/route.ts';
 import { Screen, Scrolls, Section } from '../components/Screen.tsx';
+import { NewExpeditionDialog } from '../expeditions/party-dialogs.tsx';
 import { ImportDialog } from '../import/ImportDialog.tsx';
 import { CloseSeasonButton, openChecklist } from '../seasons/CloseSeason.tsx';
 import './overview.css';
@@ -31,7 +32,17 @@ const Link = ({ to, children }: { to: Destination; children: ReactNode }): React
   </Button>
 );
 
-function Leads({ title, leads, none }: { title: string; leads: Lead[]; none?: ReactNode }): ReactNode {
+function Leads({
+  title,
+  leads,
+  none,
+  action,
+}: {
+  title: string;
+  leads: Lead[];
+  none?: ReactNode;
+  action?: ReactNode;
+}): ReactNode {
   if (leads.length === 0 && !none) return null;
   const rest = leads.slice(MOST_LEADS);
   const list = (some: typeof leads): ReactNode => (
@@ -44,7 +55,7 @@ function Leads({ title, leads, none }: { title: string; leads: Lead[]; none?: Re
     </ul>
   );
   return (
-    <Section title={title}>
+    <Section title={title} action={action}>
       {leads.length > 0 ? list(leads.slice(0, MOST_LEADS)) : <p className="muted">{none}</p>}
       {rest.length > 0 && (
         <details>
@@ -160,10 +171,11 @@ export function OverviewScreen(): ReactNode {
               <Leads
                 title="Expeditions"
                 leads={overview.trips}
-                none={
-                  <>
-                    Everyone is at home. <Link to={{ screen: 'expeditions' }}>Plan an expedition</Link>
-                  </>
+                none="Everyone is at home."
+                action={
+                  <Button look="button small" onClick={() => openDialog(<NewExpeditionDialog />)}>
+                    New expedition
+                  </Button>
                 }
               />
               <Leads title="Hurt" leads={overview.hurt} />

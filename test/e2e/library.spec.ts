@@ -27,7 +27,9 @@ test('the library shows its weak Arts at once, finds what a magus can learn, and
 
   await page.keyboard.press('Control+k');
   await page.keyboard.type('take back corpus summa');
-  await expect(page.getByRole('option').first()).toContainText('Take The Fabric of Man back from Durenmar');
+  await expect(app.dialog.getByRole('option').first()).toContainText(
+    'Take The Fabric of Man back from Durenmar',
+  );
   await page.keyboard.press('Enter');
   await expect(page.getByRole('region', { name: 'Where it is' })).not.toContainText('Durenmar');
 });

@@ -57,7 +57,7 @@ test('a backup is restored to a new file', async ({ app, page }) => {
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await app.goTo('Covenant');
   await app.click(/^Restore /);
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Expeditions');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Greyfen');
   await expect(page.getByRole('alert')).toContainText('Greyfen.covenant is as you left it');
   await app.click('Dismiss');
   await app.goTo('Covenant');

@@ -5,7 +5,7 @@ test('ten more grogs are priced as the count is typed, and saved only when asked
   await app.start('Vernus.covenant');
   await app.goTo('Treasury');
   await app.click('Enter an income');
-  await page.getByLabel('Source').fill('Farms');
+  await page.getByLabel('Source', { exact: true }).fill('Farms');
   await app.submit('Save');
   for (const [kind, count] of Object.entries({ Magi: 6, Companions: 4, Specialists: 3, Grogs: 10 }))
     await page.getByLabel(kind, { exact: true }).fill(String(count));
