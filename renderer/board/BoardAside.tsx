@@ -1,3 +1,5 @@
+import { daysFor, wayOf } from '#shared/tasks/journey.ts';
+import { parseMiles, parseStay } from '../expeditions/journey-fields.tsx';
 import { useQuery } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -23,6 +25,11 @@ function Provisions({ terms, manifest: { food, pace, forcedMarch } }: Board): Re
   const edit = (changes: Inputs['expeditions']['edit']['changes']): Promise<unknown> =>
     send.expeditions.edit.mutate({ id: terms.id, changes });
   const foodDays = Math.min(terms.days, terms.foodDays ?? terms.days);
+  const { journey } = terms;
+  function setMiles(typed: string): Promise<unknown> {
+    const miles = parseMiles(typed);
+    return edit({ journey: miles === null ? null : { stay: 0, oneWay: false, ...journey, miles } });
+  }
   function setFoodDays(days: number): Promise<unknown> {
     if (days > terms.days)
       throw new Refusal(
@@ -35,6 +42,19 @@ function Provisions({ terms, manifest: { food, pace, forcedMarch } }: Board): Re
       <div className="inline-field wide">
         <Facts
           facts={[
+            [
+              journey?.oneWay ? 'Miles' : 'Miles each way',
+              <LiveInput key="miles" aria-label="Miles" value={String(journey?.miles ?? '')} onCommit={setMiles} />,
+            ],
+            journey !== null && [
+              'Days there',
+              <LiveInput
+                key="stay"
+                aria-label="Days there"
+                value={String(journey.stay)}
+                onCommit={(typed) => edit({ journey: { ...journey, stay: parseStay(typed) } })}
+              />,
+            ],
             [
               'Days',
               <LiveInput
@@ -55,7 +75,7 @@ function Provisions({ terms, manifest: { food, pace, forcedMarch } }: Board): Re
             ],
             [
               'Pace',
-              <Figure key="pace" of="Pace" working={pace.working}>{`${pace.value} miles a day`}</Figure>,
+              <Figure key="pace" of="Pace" working={[pace.working, ...(journey && pace.value ? daysFor(wayOf(journey), pace.value).working.split('; ') : [])]}>{`${pace.value} miles a day`}</Figure>,
             ],
             forcedMarch.value !== null && [
               'Forced march',
@@ -69,6 +89,11 @@ function Provisions({ terms, manifest: { food, pace, forcedMarch } }: Board): Re
         />
       </div>
       <div className="ticks">
+        {journey && (
+          <LiveTick checked={journey.oneWay} onChange={(oneWay) => edit({ journey: { ...journey, oneWay } })}>
+            One way
+          </LiveTick>
+        )}
         <LiveTick checked={terms.wine} onChange={(wine) => edit({ wine })}>
           Wine
         </LiveTick>

@@ -1,6 +1,7 @@
+import { isBoat } from '#shared/characters/vehicles.ts';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { isPerson } from '#shared/characters/character.ts';
+import { isPerson, sortOf } from '#shared/characters/character.ts';
 import type { Carrier } from '#shared/expedition/carrier.ts';
 import { tiesOf } from '#shared/expedition/manifest-words.ts';
 import type { Orders } from '#shared/expedition/party.ts';
@@ -51,13 +52,23 @@ export function MarchingOrders({ id, carrier, party }: Props): ReactNode {
         onChange={({ target: { value } }) => attempt(order({ [key]: value === '' ? null : Number(value) }))}
       />
     );
-  const ofRole = (role: string): Option[] =>
-    nameOptions(party.filter((one) => one.role === role && one.state === 'well'));
+  const carts = nameOptions(party.filter((one) => sortOf(one) === 'cart' && one.state === 'well'));
+  const embark = (aboard: boolean) => () => attempt(send.expeditions.embark.mutate({ id, boatId: carrier.id, aboard }));
   return (
     <>
       <LiveTick checked={carrier.takesShare} onChange={(takesShare) => order({ takesShare })}>
         Takes a share
       </LiveTick>
+      {isBoat(carrier) && (
+        <div className="actions">
+          <Button look="button small" onClick={embark(true)}>
+            All aboard
+          </Button>
+          <Button look="button small" onClick={embark(false)}>
+            All ashore
+          </Button>
+        </div>
+      )}
       {!carrier.vehicle && (
         <>
           <LiveTick checked={carrier.loadFirst} onChange={(loadFirst) => order({ loadFirst })}>
@@ -65,12 +76,11 @@ export function MarchingOrders({ id, carrier, party }: Props): ReactNode {
           </LiveTick>
           <div className="row">
             {choice('Encumbrance', 'ceiling', CEILINGS)}
-            {isPerson(carrier) &&
-              choice('Rides', 'mountId', [
+            {choice(isPerson(carrier) ? 'Rides' : 'Goes', 'mountId', [
                 ['', 'On foot'],
                 ...nameOptions(permitted(party, carrier, againstRiding)),
               ])}
-            {choice(isPerson(carrier) ? 'Drives' : 'Draws', 'cartId', [['', 'No cart'], ...ofRole('cart')])}
+            {choice(isPerson(carrier) ? 'Drives' : 'Draws', 'cartId', [['', 'No cart'], ...carts])}
           </div>
         </>
       )}

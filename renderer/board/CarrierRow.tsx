@@ -1,3 +1,4 @@
+import { sortOf } from '#shared/characters/character.ts';
 import { type ReactNode, type Ref, useState } from 'react';
 import { type Carrier, withMore } from '#shared/expedition/carrier.ts';
 import { describeRoom, describeStrength, roomWorking } from '#shared/expedition/manifest-words.ts';
@@ -22,8 +23,8 @@ export interface RowParts {
 }
 
 function describe(carrier: Carrier): string {
-  const { title, role, vehicle } = carrier;
-  return `${title || capitalized(role)}${vehicle ? '' : ` · Str ${describeStrength(carrier)}`}`;
+  const { title, vehicle } = carrier;
+  return `${title || capitalized(sortOf(carrier))}${vehicle ? '' : ` · Str ${describeStrength(carrier)}`}`;
 }
 
 /** "3 → 4", or "stays 3": what taking this Load would do. */

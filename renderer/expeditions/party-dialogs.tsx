@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { ROLE_NAMES, ROLES } from '#shared/characters/character.ts';
-import { parseWhole } from '#shared/typed/figures.ts';
+import { SORT_NAMES, SORTS, sortOf } from '#shared/characters/character.ts';
+import { LengthFields, typedLength } from './journey-fields.tsx';
 import { capitalized, counted, listed, signed } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
 import type { Outputs } from '../api/types.ts';
@@ -66,11 +66,11 @@ function PartyTicks({ start }: { start: number[] }): ReactNode {
       </p>
     );
   }
-  const roles = ROLES.map((role) => {
-    const ofRole = serving?.filter((one) => one.role === role) ?? [];
+  const roles = SORTS.map((role) => {
+    const ofRole = serving?.filter((one) => sortOf(one) === role) ?? [];
     const ids = new Set(ofRole.map(({ id }) => id));
     const all = ids.isSubsetOf(going);
-    const { many } = ROLE_NAMES[role];
+    const { many } = SORT_NAMES[role];
     return (
       ofRole.length > 0 && (
         <fieldset key={role} className="party-ticks candidates">
@@ -116,11 +116,10 @@ export function NewExpeditionDialog(): ReactNode {
       submit="Share out the gear"
       wide
       onSubmit={async (typed) => {
-        const days = parseWhole('The number of days', typed.text('days'));
         const draft = await send.expeditions.create.mutate({
           name: typed.text('name'),
           destination: typed.text('destination'),
-          days,
+          ...typedLength(typed),
           party: typed.ids('party'),
         });
         go({ screen: 'expeditions', id: draft.id });
@@ -130,7 +129,7 @@ export function NewExpeditionDialog(): ReactNode {
       <div className="row">
         <Field label="Name" name="name" autoFocus />
         <Field label="Destination (optional)" name="destination" />
-        <Field label="Days" name="days" narrow defaultValue="3" />
+        <LengthFields />
       </div>
       <PartyTicks start={[]} />
     </FormDialog>

@@ -5,12 +5,14 @@ import { Screen, Section } from '../components/Screen.tsx';
 import { Converter } from './Converter.tsx';
 import { Missiles } from './Missiles.tsx';
 import { Shifter } from './Shifter.tsx';
-import { TaskHelp } from './TaskHelp.tsx';
+import { RollDialog } from '../rolls/PartyRoll.tsx';
+import { Button } from '../components/Button.tsx';
+import { openDialog } from '../components/overlays.tsx';
 
 export function ReckonerScreen(): ReactNode {
   const { data: roster = [] } = useQuery(api.roster.names.queryOptions());
   return (
-    <Screen title="Reckoner" subtitle="Weights, loads and feats of strength, with no expedition needed">
+    <Screen title="Reckoner" subtitle="Weights, loads and feats of strength, with no expedition needed" actions={<Button onClick={() => openDialog(<RollDialog who="home" />)}>Party roll</Button>}>
       <div className="scrolls columns reckoner">
         <div>
           <Section title="Can they shift it?">
@@ -20,9 +22,6 @@ export function ReckonerScreen(): ReactNode {
         <div>
           <Converter />
           <Missiles />
-          <Section title="Gear that helps">
-            <TaskHelp />
-          </Section>
         </div>
       </div>
     </Screen>

@@ -1,3 +1,5 @@
+import { Scrolls } from '../components/Screen.tsx';
+import { RollTable } from '../rolls/RollTable.tsx';
 import { useQuery } from '@tanstack/react-query';
 import { type ClipboardEvent, type ReactNode, useState } from 'react';
 import { Autocomplete, Dialog, Input, ListBox, ListBoxItem, TextField } from 'react-aria-components';
@@ -23,6 +25,7 @@ const EXAMPLES = [
   '£5 from the abbot',
   'pay 12s for a mule',
   'Darius spends 2 Pe',
+  'dex athletics enc 12',
   'lend Corpus summa to Durenmar until Spring 1222',
 ];
 
@@ -44,6 +47,10 @@ export function SearchDialog(): ReactNode {
     api.search.find.queryOptions({ text: text.slice(0, BOUNDS.nameLength) }),
   );
   const { data: preview } = useQuery(api.search.preview.queryOptions({ text }));
+  const { data: roll } = useQuery(api.roster.typedRoll.queryOptions({ text: text.slice(0, BOUNDS.nameLength) }));
+  // A line that would do something is that, and a search that finds something is no mistyped roll.
+  const answer = !preview && roll && 'parties' in roll ? roll : null;
+  const notRoll = roll && 'refusal' in roll && hits.length === 0 ? roll.refusal : null;
   async function run(): Promise<void> {
     try {
       announce(await send.search.run.mutate({ text }));
@@ -59,7 +66,7 @@ export function SearchDialog(): ReactNode {
     event.preventDefault();
     setText(text + lines.split(/\s*\n\s*/).join('; '));
   }
-  const refusal = preview?.refusal ?? (failure ? messageOf(failure) : null);
+  const refusal = preview?.refusal ?? (failure ? messageOf(failure) : preview ? null : notRoll);
   return (
     <Dialog className="dialog search" aria-label="Search">
       <Autocomplete
@@ -77,10 +84,18 @@ export function SearchDialog(): ReactNode {
             {refusal}
           </p>
         )}
+        {answer && (
+          <Scrolls className="answer-to-roll" label="Party roll">
+            <strong role="status">{answer.title}</strong>
+            {answer.parties.map((party) => (
+              <RollTable key={party.name} {...party} />
+            ))}
+          </Scrolls>
+        )}
         <ListBox
           aria-label="Results"
           renderEmptyState={() =>
-            !refusal && (text ? <p className="muted">Nothing by that name.</p> : <Examples />)
+            !refusal && !answer && (text ? <p className="muted">Nothing by that name.</p> : <Examples />)
           }
         >
           {preview && !preview.refusal && (

@@ -59,3 +59,18 @@ export function wayAfter(way: Way, pace: number, days: number): Way {
 /** "90 miles each way, with 2 days at the site". */
 export const describeJourney = ({ miles, stay, oneWay }: Journey): string =>
   `${counted(miles, 'mile')} ${oneWay ? 'one way' : 'each way'}${stay > 0 ? `, with ${counted(stay, 'day')} at the site` : ''}`;
+
+const DAILY = { full: 1, half: 0.5, none: 0 };
+
+/** Whether the food lasts so many days; null where nothing is eaten. */
+export function describeFoodFor(
+  days: number,
+  { rations, eaters }: { rations: number; eaters: number },
+  served: keyof typeof DAILY,
+): { lasts: boolean; words: string } | null {
+  const daily = eaters * DAILY[served];
+  if (daily === 0 || days === 0) return null;
+  const spare = Math.floor(rations / daily) - days;
+  if (spare < 0) return { lasts: false, words: `The food runs out ${counted(-spare, 'day')} too soon.` };
+  return { lasts: true, words: spare === 0 ? 'The food just lasts.' : `The food lasts, with ${counted(spare, 'day')} to spare.` };
+}

@@ -1,3 +1,4 @@
+import { vehicleFiguresOf } from '#shared/characters/vehicles.ts';
 import { eq } from 'drizzle-orm';
 import type { Arrival } from '#shared/catalogue/arrival.ts';
 import { type Character, type CharacterFacts, isPerson, sortOf } from '#shared/characters/character.ts';
@@ -56,18 +57,30 @@ interface Edit {
   id: number;
   changes: Partial<CharacterFacts>;
   /** As the form found them, so that what another window has since changed is kept. */
-  opened?: Pick<CharacterFacts, 'abilities' | 'notes'>;
+  opened?: Partial<CharacterFacts>;
+}
+
+/** A list that both windows have changed is merged row by row. */
+function merged(opened: CharacterFacts, saved: CharacterFacts, now: CharacterFacts): Partial<CharacterFacts> {
+  const named = ({ name }: { name: string }): string => fold(name);
+  const fields = <T extends object>(of: (facts: CharacterFacts) => T): T =>
+    Object.fromEntries(
+      mergeRows(Object.entries(of(opened)), Object.entries(of(saved)), Object.entries(of(now)), ([key]) => key),
+    ) as T;
+  return {
+    abilities: mergeRows(opened.abilities, saved.abilities, now.abilities, named),
+    personality: mergeRows(opened.personality, saved.personality, now.personality, named),
+    virtues: mergeRows(opened.virtues, saved.virtues, now.virtues, fold),
+    arts: fields(({ arts }) => arts),
+    notes: mergeText(opened.notes, saved.notes, now.notes),
+    ...(saved.vehicleFigures && opened.vehicle === saved.vehicle && { vehicleFigures: fields(vehicleFiguresOf) }),
+  };
 }
 
 export function editCharacter(db: Db, { id, changes, opened }: Edit): Done {
   const before = readCharacter(db, id);
-  const after = { ...before, ...changes };
-  if (opened && changes.abilities)
-    after.abilities = mergeRows(opened.abilities, changes.abilities, before.abilities, ({ name }) =>
-      fold(name),
-    );
-  if (opened && changes.notes !== undefined)
-    after.notes = mergeText(opened.notes, changes.notes, before.notes);
+  const found = { ...before, ...opened };
+  const after = { ...before, ...changes, ...(opened && merged(found, { ...found, ...changes }, before)) };
   if (sortOf(after) !== sortOf(before)) {
     requireAtHome(db, [id]);
     resetDraftOrders(db, id, defaultOrders(after.role));
@@ -83,7 +96,7 @@ export function cloneCharacter(db: Db, { id, count }: { id: number; count: numbe
     place === 'worn' || place === 'tools' ? [{ item, quantity, place }] : [],
   );
   const copies = Array.from({ length: count }, () =>
-    enrol(db, { character: { ...original, name: freeName(db, original.name) }, gear }),
+    enrol(db, { character: { ...original, name: freeName(db, original.name), sheet: '' }, gear }),
   );
   return {
     id: copies[0]?.id ?? id,

@@ -1,3 +1,6 @@
+import type { Characteristic } from '#shared/characters/characteristics.ts';
+import { ageAt, type Traits } from '#shared/characters/traits.ts';
+import { describeHealth } from '#shared/health/penalties.ts';
 import type { Character } from '#shared/characters/character.ts';
 import { type CombatProfile, combatProfileOf } from '#shared/expedition/combat-profile.ts';
 import { limitsFor } from '#shared/expedition/haulage.ts';
@@ -83,13 +86,16 @@ export function listNames(db: Db): RosterName[] {
   return readCharacters(db).map((character) => nameOf(character, away));
 }
 
-export interface RosterRow extends RosterName {
+export interface RosterRow extends RosterName, Traits, Pick<Character, Characteristic> {
+  age: number | null;
+  /** Wounds and fatigue in words; empty for the well. */
+  hurt: string;
   standing: Figures;
   worn: string;
 }
 
 export function listRoster(db: Db): RosterRow[] {
-  const [roster, away] = [readCharacters(db), whoIsAway(db)];
+  const [roster, away, { date }] = [readCharacters(db), whoIsAway(db), readSettings(db)];
   const held = readGear(
     db,
     roster.map(({ id }) => id),
@@ -100,6 +106,8 @@ export function listRoster(db: Db): RosterRow[] {
     const worn = gear
       .filter(({ place }) => place === 'worn')
       .map(({ item, quantity }) => stackName(item.name, quantity));
-    return { ...nameOf(character, away), standing, worn: worn.join(', ') };
+    const { sheet: _sheet, notes: _notes, ...facts } = character;
+    const serving = character.status === 'active';
+    return { ...facts, awayOn: away.get(character.id) ?? null, age: serving ? ageAt(character, date) : null, hurt: serving ? describeHealth(character) : '', standing, worn: worn.join(', ') };
   });
 }

@@ -1,3 +1,6 @@
+import { CHARACTERISTIC_KEYS } from '#shared/characters/characteristics.ts';
+import { LOAD_PENALTIES } from '#shared/rolls/roll.ts';
+import { HIGHEST_EASE_FACTOR } from '#shared/rolls/typed.ts';
 import { z } from 'zod';
 import * as input from '#shared/api/inputs.ts';
 import { command, nothing, query, router } from '../../session/procedures.ts';
@@ -13,12 +16,22 @@ import {
   recallCharacter,
   retireCharacter,
 } from './commands.ts';
-import { listTasks, readHelp } from './help.ts';
+import { listRollChoices, readRoll, readTypedRoll } from './rolls.ts';
 import { listNames, listRoster, readSheet, readSheets } from './queries.ts';
 import { dropUsualThing, setUsualThing } from './usual-kit.ts';
 
 const { id, quantity, standingPlace: place } = input;
 const one = z.object({ id });
+
+const roll = z.object({
+  characteristic: z.enum(CHARACTERISTIC_KEYS),
+  ability: input.line,
+  task: input.line,
+  less: z.enum(LOAD_PENALTIES).nullable(),
+  easeFactor: input.whole('An Ease Factor', 0, HIGHEST_EASE_FACTOR).nullable(),
+  essential: z.boolean().optional(),
+  hindrance: z.enum(['minor', 'major']).optional(),
+});
 
 export const rosterRouter = router({
   list: query(nothing, listRoster),
@@ -27,17 +40,9 @@ export const rosterRouter = router({
   belongings: query(one, readBelongings),
   sheets: query(nothing, readSheets),
   bowProposal: query(nothing, proposeBows),
-  tasks: query(nothing, listTasks),
-  help: query(
-    z.object({
-      task: z.object({ ability: z.string(), task: z.string() }),
-      easeFactor: z.int(),
-      essential: z.boolean().optional(),
-      hindrance: z.enum(['minor', 'major']).optional(),
-      expeditionId: id.optional(),
-    }),
-    readHelp,
-  ),
+  rollChoices: query(nothing, listRollChoices),
+  roll: query(z.object({ roll, who: z.union([id, z.literal('home')]).optional() }), readRoll),
+  typedRoll: query(z.object({ text: input.line }), readTypedRoll),
 
   add: command(
     z.object({
@@ -51,7 +56,7 @@ export const rosterRouter = router({
   edit: command(
     one.extend({
       changes: input.characterInput.partial(),
-      opened: input.characterInput.pick({ abilities: true, notes: true }).optional(),
+      opened: input.characterInput.partial().optional(),
     }),
     editCharacter,
   ),

@@ -1,7 +1,10 @@
-import { and, desc, eq, exists } from 'drizzle-orm';
-import { ROLE_NAMES } from '#shared/characters/character.ts';
+import { byTrait, traitFinder } from '#shared/characters/traits.ts';
+import { effectFigures } from '#shared/devices/effects.ts';
+import { textFigures } from '#shared/library/text-words.ts';
+import { and, desc, eq, exists, isNotNull, or, type SQL } from 'drizzle-orm';
+import { type Character, SORT_NAMES, sortOf } from '#shared/characters/character.ts';
 import { type Item, type ItemKind, kindOf } from '#shared/items/item.ts';
-import { fold, stackName } from '#shared/words.ts';
+import { byName, fold, stackName } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
 import { balances, characters, expeditions, items } from '../../document/schema.ts';
 import { onRoster, whoIsAway } from '../../store/characters.ts';
@@ -36,9 +39,10 @@ function itemHit(
   return { kind: kindOf(item), id, name, detail: [...named, ...more].join(' · ') || none };
 }
 
+const isHeld = (db: Db): SQL => exists(db.select({ id: balances.id }).from(balances).where(eq(balances.itemId, items.id)));
+
 /** The very name, then what the covenant has, then the catalogue, and last the archived. */
 function itemHits(db: Db, text: string): Hit[] {
-  const isHeld = exists(db.select({ id: balances.id }).from(balances).where(eq(balances.itemId, items.id)));
   const found = db
     .select({
       id: items.id,
@@ -51,7 +55,7 @@ function itemHits(db: Db, text: string): Hit[] {
     .where(hasWords(items.folded, text))
     .orderBy(
       desc(isNamed(items.folded, text)),
-      desc(isHeld),
+      desc(isHeld(db)),
       items.archived,
       ...closestFirst(items.folded, text),
     )
@@ -63,25 +67,79 @@ function itemHits(db: Db, text: string): Hit[] {
 
 const STATUS_WORDS = { draft: 'Draft', away: 'Under way', closed: 'Home' };
 
-export function search(db: Db, { text }: { text: string }): Hit[] {
-  if (fold(text) === '') return [];
+/** Shorter text would match half of what anyone knows. */
+const SHORTEST_SOUGHT = 3;
+
+/** Those so named, and then those in service who know it, are it or do it, the best first. */
+function characterHits(db: Db, text: string): [named: Hit[], others: Hit[]] {
   const away = whoIsAway(db);
-  const people = db
-    .select()
+  const { id, name, role, vehicle, status, title, player, abilities, arts, personality, virtues, tough, greatBearer } = characters;
+  const hitOf = (one: Pick<Character, 'id' | 'name' | 'status'>, about: string): Hit => {
+    const where = away.has(one.id) ? `away on ${away.get(one.id)?.name}` : 'at home';
+    return { kind: 'character', id: one.id, name: one.name, detail: `${about}, ${one.status === 'active' ? where : one.status}` };
+  };
+  const named = db
+    .select({ id, name, role, vehicle, status })
     .from(characters)
     .where(and(onRoster, hasWords(characters.folded, text)))
     .orderBy(...closestFirst(characters.folded, text))
     .limit(MOST_HITS)
     .all()
-    .map(({ id, name, role, status }): Hit => {
-      const where = away.has(id) ? `away on ${away.get(id)?.name}` : 'at home';
-      return {
-        kind: 'character',
-        id,
-        name,
-        detail: `${ROLE_NAMES[role].one}, ${status === 'active' ? where : status}`,
-      };
-    });
+    .map((one) => hitOf(one, SORT_NAMES[sortOf(one)].one));
+  if (text.length < SHORTEST_SOUGHT) return [named, []];
+  const traitOf = traitFinder(text);
+  const others = db
+    .select({ id, name, status, title, player, abilities, arts, personality, virtues, tough, greatBearer })
+    .from(characters)
+    .where(eq(status, 'active'))
+    .all()
+    .flatMap((one) => {
+      const trait = traitOf(one);
+      return trait && !named.some((hit) => hit.id === one.id) ? { ...one, trait } : [];
+    })
+    .sort((a, b) => byTrait(a.trait, b.trait) || byName(a, b))
+    .slice(0, MOST_HITS);
+  return [named, others.map((one) => hitOf(one, one.trait.text))];
+}
+
+/** Volumes by a text's subject, title or author, the best first, and enchanted things by an effect's name. */
+function contentHits(db: Db, text: string): Hit[] {
+  if (text.length < SHORTEST_SOUGHT) return [];
+  const words = wordsOf(text);
+  const fits = (said: string): boolean => {
+    const folded = fold(said);
+    return words.every((word) => folded.includes(word));
+  };
+  const { id, name, key, category, texts, effects, archived } = items;
+  return db
+    .select({ id, name, key, category, texts, effects })
+    .from(items)
+    .where(and(eq(archived, false), or(isNotNull(texts), isNotNull(effects)), isHeld(db)))
+    .all()
+    .flatMap((item) => {
+      const found = [
+        ...(item.texts ?? [])
+          .filter(({ subject, type, title, author }) => fits(`${subject} ${type} ${title} ${author}`))
+          .map((one) => ({
+            rank: one.type === 'summa' ? 1000 + (one.level ?? 0) : (one.quality ?? 0),
+            words: [one.title, `${one.subject} ${one.type}`, textFigures(one), one.author && `by ${one.author}`],
+          })),
+        ...(item.effects ?? [])
+          .filter((effect) => fits(effect.name))
+          .map((effect) => ({ rank: 0, words: [effect.name, effectFigures(effect)] })),
+      ];
+      const [best] = found.sort((a, b) => b.rank - a.rank);
+      return best ? { item, ...best } : [];
+    })
+    .sort((a, b) => b.rank - a.rank)
+    .slice(0, MOST_HITS)
+    .map(({ item, words: about }) => ({ kind: kindOf(item), id: item.id, name: item.name, detail: about.filter(Boolean).join(', ') }));
+}
+
+export function search(db: Db, { text }: { text: string }): Hit[] {
+  if (fold(text) === '') return [];
+  const [[named, others], things] = [characterHits(db, text), itemHits(db, text)];
+  const within = contentHits(db, text).filter(({ id }) => !things.some((hit) => hit.id === id));
   const words = wordsOf(text);
   const trips = db
     .select({
@@ -96,5 +154,7 @@ export function search(db: Db, { text }: { text: string }): Hit[] {
     .filter(({ name, destination }) => words.every((word) => fold(`${name} ${destination}`).includes(word)))
     .slice(0, MOST_HITS)
     .map(({ id, name, status }): Hit => ({ kind: 'expedition', id, name, detail: STATUS_WORDS[status] }));
-  return [...people, ...itemHits(db, text), ...trips];
+  // "Crossbow" asks for the weapon before those who can shoot it.
+  const isThing = things.some(({ name }) => wordsOf(name).includes(words.at(-1) ?? ''));
+  return [...named, ...(isThing ? [...things, ...others] : [...others, ...things]), ...within, ...trips];
 }

@@ -1,3 +1,4 @@
+import { ACTIVITY_ROLLS } from '#shared/rolls/activities.ts';
 import { TEMPLATES } from '#shared/catalogue/templates.ts';
 
 export const cases = ({ grog, bow, after }) => ({
@@ -9,8 +10,9 @@ export const cases = ({ grog, bow, after }) => ({
   'roster.dropUsual': { id: grog, itemId: bow },
   'roster.sheets': undefined,
   'roster.bowProposal': undefined,
-  'roster.tasks': undefined,
-  'roster.help': { task: { ability: 'Athletics', task: 'climbing' }, easeFactor: 9 },
+  'roster.rollChoices': undefined,
+  'roster.roll': { roll: { ...ACTIVITY_ROLLS[0], easeFactor: 9 }, who: 'home' },
+  'roster.typedRoll': { text: 'dex athletics enc 12' },
   'roster.add': { ...TEMPLATES[2] },
   'roster.edit': { id: grog, changes: { strength: 4 } },
   'roster.clone': { id: grog, count: 1 },

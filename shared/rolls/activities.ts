@@ -1,0 +1,31 @@
+import type { Characteristic } from '../characters/characteristics.ts';
+import { type Activity, PENALTY_BY_ACTIVITY } from '../load/penalties.ts';
+import { fold } from '../words.ts';
+import type { Roll } from './roll.ts';
+
+type Row = [activity: Activity, characteristic: Characteristic, ability: string, verb: string];
+
+/** Ruling: the scores that each is rolled on, unless the storyguide names others. */
+const ROWS: Row[] = [
+  ['Climbing', 'dexterity', 'Athletics', 'climb'],
+  ['Swimming', 'strength', 'Swim', 'swim'],
+  ['Balancing', 'dexterity', 'Athletics', 'balance'],
+  ['Running', 'quickness', 'Athletics', 'run'],
+  ['Jumping', 'strength', 'Athletics', 'jump'],
+  ['Hiding', 'dexterity', 'Stealth', 'hide'],
+  ['Moving silently', 'dexterity', 'Stealth', 'sneak'],
+  ['Spell casting', 'stamina', '', 'cast'],
+];
+
+export type ActivityRoll = Omit<Roll, 'easeFactor'>;
+
+export const ACTIVITY_ROLLS: ActivityRoll[] = ROWS.map(([activity, characteristic, ability]) => ({
+  characteristic,
+  ability,
+  task: activity.toLowerCase(),
+  less: PENALTY_BY_ACTIVITY[activity],
+}));
+
+/** "climb" or "Climbing". */
+export const activityCalled = (typed: string): ActivityRoll | undefined =>
+  ACTIVITY_ROLLS[ROWS.findIndex(([activity, , , verb]) => [fold(activity), verb].includes(fold(typed)))];
