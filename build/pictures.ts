@@ -37,7 +37,6 @@ await page.locator('canvas[data-drawn][aria-label="Page 1 of 2"]').screenshot({ 
 await page.setViewportSize({ width: 1360, height: 780 });
 await button('Done').click();
 await button('A day passes').click();
-await button('Cliff or river').click();
 await page.getByText('Piers: Hawser').waitFor();
 await page.screenshot({ path: inDocs('at-the-table.png') });
 

@@ -1,11 +1,10 @@
-import { daysFor, wayOf } from '#shared/tasks/journey.ts';
-import { parseMiles, parseStay } from '../expeditions/journey-fields.tsx';
 import { useQuery } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { indexById } from '#shared/collections.ts';
 import { nameThing } from '#shared/expedition/thing.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { daysFor, wayOf } from '#shared/tasks/journey.ts';
 import { parseWhole } from '#shared/typed/figures.ts';
 import { counted, someOf } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
@@ -17,6 +16,7 @@ import { attempt } from '../components/Notices.tsx';
 import { openDialog } from '../components/overlays.tsx';
 import { go } from '../components/route.ts';
 import { Facts, Section, Sentences } from '../components/Screen.tsx';
+import { parseMiles, parseStay } from '../expeditions/journey-fields.tsx';
 import { Advice } from './Advice.tsx';
 import { TakeAlongDialog } from './TakeAlongDialog.tsx';
 import type { Board } from './use-board.ts';
@@ -44,7 +44,12 @@ function Provisions({ terms, manifest: { food, pace, forcedMarch } }: Board): Re
           facts={[
             [
               journey?.oneWay ? 'Miles' : 'Miles each way',
-              <LiveInput key="miles" aria-label="Miles" value={String(journey?.miles ?? '')} onCommit={setMiles} />,
+              <LiveInput
+                key="miles"
+                aria-label="Miles"
+                value={String(journey?.miles ?? '')}
+                onCommit={setMiles}
+              />,
             ],
             journey !== null && [
               'Days there',
@@ -75,7 +80,14 @@ function Provisions({ terms, manifest: { food, pace, forcedMarch } }: Board): Re
             ],
             [
               'Pace',
-              <Figure key="pace" of="Pace" working={[pace.working, ...(journey && pace.value ? daysFor(wayOf(journey), pace.value).working.split('; ') : [])]}>{`${pace.value} miles a day`}</Figure>,
+              <Figure
+                key="pace"
+                of="Pace"
+                working={[
+                  pace.working,
+                  ...(journey && pace.value ? daysFor(wayOf(journey), pace.value).working.split('; ') : []),
+                ]}
+              >{`${pace.value} miles a day`}</Figure>,
             ],
             forcedMarch.value !== null && [
               'Forced march',

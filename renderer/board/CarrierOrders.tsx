@@ -1,7 +1,7 @@
-import { isBoat } from '#shared/characters/vehicles.ts';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { isPerson, sortOf } from '#shared/characters/character.ts';
+import { isBoat } from '#shared/characters/vehicles.ts';
 import type { Carrier } from '#shared/expedition/carrier.ts';
 import { tiesOf } from '#shared/expedition/manifest-words.ts';
 import type { Orders } from '#shared/expedition/party.ts';
@@ -53,7 +53,8 @@ export function MarchingOrders({ id, carrier, party }: Props): ReactNode {
       />
     );
   const carts = nameOptions(party.filter((one) => sortOf(one) === 'cart' && one.state === 'well'));
-  const embark = (aboard: boolean) => () => attempt(send.expeditions.embark.mutate({ id, boatId: carrier.id, aboard }));
+  const embark = (aboard: boolean) => () =>
+    attempt(send.expeditions.embark.mutate({ id, boatId: carrier.id, aboard }));
   return (
     <>
       <LiveTick checked={carrier.takesShare} onChange={(takesShare) => order({ takesShare })}>
@@ -77,9 +78,9 @@ export function MarchingOrders({ id, carrier, party }: Props): ReactNode {
           <div className="row">
             {choice('Encumbrance', 'ceiling', CEILINGS)}
             {choice(isPerson(carrier) ? 'Rides' : 'Goes', 'mountId', [
-                ['', 'On foot'],
-                ...nameOptions(permitted(party, carrier, againstRiding)),
-              ])}
+              ['', 'On foot'],
+              ...nameOptions(permitted(party, carrier, againstRiding)),
+            ])}
             {choice(isPerson(carrier) ? 'Drives' : 'Draws', 'cartId', [['', 'No cart'], ...carts])}
           </div>
         </>

@@ -1,5 +1,5 @@
-import { sortOf } from '#shared/characters/character.ts';
 import { type ReactNode, type Ref, useState } from 'react';
+import { sortOf } from '#shared/characters/character.ts';
 import { type Carrier, withMore } from '#shared/expedition/carrier.ts';
 import { describeRoom, describeStrength, roomWorking } from '#shared/expedition/manifest-words.ts';
 import { formatLoad, type Weight } from '#shared/load/weight.ts';

@@ -37,7 +37,9 @@ export function WayAhead({ id, group, whose, pace, way, food, rations }: Props):
       <LiveInput
         aria-label={whose + label}
         value={formatNumber(way[part])}
-        onCommit={(typed) => send.expeditions.changeWay.mutate({ id, group, changes: { [part]: parse(typed) } })}
+        onCommit={(typed) =>
+          send.expeditions.changeWay.mutate({ id, group, changes: { [part]: parse(typed) } })
+        }
       />
     );
     return [[label, field] as const];

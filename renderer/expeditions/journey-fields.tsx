@@ -6,7 +6,9 @@ import { Field, Tick } from '../components/fields.tsx';
 
 /** "90" or "90 miles"; nothing typed is a trip counted in days. */
 export const parseMiles = (typed: string): number | null =>
-  unlessEmpty(typed, (text) => parseWhole('The number of miles', text.replace(/\s*mi(les?)?\.?\s*$/i, ''), '90'));
+  unlessEmpty(typed, (text) =>
+    parseWhole('The number of miles', text.replace(/\s*mi(les?)?\.?\s*$/i, ''), '90'),
+  );
 
 export const parseStay = (typed: string): number => parseWhole('Days at the site', typed.trim() || '0');
 
@@ -22,7 +24,12 @@ export function LengthFields(): ReactNode {
   return (
     <>
       <Field label="Days" name="days" narrow defaultValue="3" disabled={inMiles} />
-      <Field label="or miles" name="miles" narrow onChange={({ target }) => setInMiles(target.value.trim() !== '')} />
+      <Field
+        label="or miles"
+        name="miles"
+        narrow
+        onChange={({ target }) => setInMiles(target.value.trim() !== '')}
+      />
       {inMiles && (
         <>
           <Field label="Days there" name="stay" narrow placeholder="0" />

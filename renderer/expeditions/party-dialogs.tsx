@@ -1,7 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { SORT_NAMES, SORTS, sortOf } from '#shared/characters/character.ts';
-import { LengthFields, typedLength } from './journey-fields.tsx';
 import { capitalized, counted, listed, signed } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
 import type { Outputs } from '../api/types.ts';
@@ -11,6 +10,7 @@ import { Field, Tick } from '../components/fields.tsx';
 import { closeDialog } from '../components/overlays.tsx';
 import { go } from '../components/route.ts';
 import { useNarrowed } from '../components/use-narrowed.tsx';
+import { LengthFields, typedLength } from './journey-fields.tsx';
 
 function Candidate({
   name,

@@ -1,7 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useRef } from 'react';
 import type { Rations } from '#shared/expedition/party.ts';
-import type { Activity } from '#shared/load/penalties.ts';
 import { parseWhole } from '#shared/typed/figures.ts';
 import { counted } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
@@ -10,7 +9,7 @@ import { Figure } from '../components/Figure.tsx';
 import { LiveInput } from '../components/live-fields.tsx';
 import { attempt } from '../components/Notices.tsx';
 import { Section, Sentences } from '../components/Screen.tsx';
-import { TaskHelp } from '../reckoner/TaskHelp.tsx';
+import { WayAhead } from '../expeditions/WayAhead.tsx';
 import { RoadMagic } from './RoadMagic.tsx';
 import type { RoadProps } from './road-event-dialogs.tsx';
 import { groupName, RATION_OPTIONS } from './use-road.ts';
@@ -59,7 +58,7 @@ function GroupPacks({ id, road, group }: RoadProps & { group: number }): ReactNo
   );
 }
 
-export function RoadAside({ id, road, activity }: RoadProps & { activity: Activity | null }): ReactNode {
+export function RoadAside({ id, road }: RoadProps): ReactNode {
   const {
     groups,
     manifest: { days, carriers },
@@ -72,16 +71,11 @@ export function RoadAside({ id, road, activity }: RoadProps & { activity: Activi
   }
   return (
     <>
-      {activity && (
-        <Section title="Gear that helps">
-          <TaskHelp key={activity} expeditionId={id} first={activity.toLowerCase()} />
-        </Section>
-      )}
       <RoadMagic id={id} />
-      {groups.map(({ group, food, water, fodder, lacks, rations }) => (
+      {groups.map(({ group, food, water, fodder, lacks, rations, pace, way }) => (
         <Section
           key={group}
-          title={groups.length > 1 ? groupName(road, group) : 'Food'}
+          title={groups.length > 1 ? groupName(road, group) : 'Food and pace'}
           action={
             group > 0 && (
               <Button look="button small" onClick={() => rejoin(group)}>
@@ -120,6 +114,10 @@ export function RoadAside({ id, road, activity }: RoadProps & { activity: Activi
           </p>
           <Supply name="Water" days={water} />
           <Supply name="Fodder" days={fodder} />
+          <WayAhead
+            {...{ id, group, pace, way, food, rations }}
+            whose={groups.length > 1 ? `${groupName(road, group)}: ` : ''}
+          />
           {groups.length > 1 && <GroupPacks id={id} road={road} group={group} />}
           {lacks.length > 0 && <small className="block">Lacks: {lacks.join('; ')}.</small>}
         </Section>

@@ -2,9 +2,8 @@ import type { ReactNode } from 'react';
 import { mergeQuantities } from '#shared/collections.ts';
 import { asItStands, type Carrier } from '#shared/expedition/carrier.ts';
 import type { CarriedThing } from '#shared/expedition/thing.ts';
-import { type Activity, penaltyFor } from '#shared/load/penalties.ts';
 import { againstHanding, marcherOf, mayWear } from '#shared/road/permits.ts';
-import { counted, fold, listed, signed, stackName } from '#shared/words.ts';
+import { counted, fold, listed, stackName } from '#shared/words.ts';
 import { send } from '../api/client.ts';
 import { orderTags } from '../board/CarrierOrders.tsx';
 import { CarrierTable } from '../board/CarrierTable.tsx';
@@ -60,17 +59,15 @@ function Found({ road: { manifest, cached }, matches }: { road: RoadView; matche
   );
 }
 
-function Penalty({ carrier, activity }: { carrier: Carrier; activity: Activity | null }): ReactNode {
-  if (carrier.state !== 'well') return '—';
-  const figures = carrier.marching;
-  const penalty = activity && penaltyFor(activity, figures);
+function Encumbrance({ carrier: { name, state, marching } }: { carrier: Carrier }): ReactNode {
+  if (state !== 'well') return '—';
   return (
     <Figure
-      of={`${carrier.name}: ${activity ?? 'Encumbrance'}`}
-      working={[...figures.working, ...(penalty ? [penalty.working] : [])]}
-      className={penaltyClass(penalty ? -penalty.value : figures.encumbrance)}
+      of={`${name}: Encumbrance`}
+      working={marching.working}
+      className={penaltyClass(marching.encumbrance)}
     >
-      {penalty ? signed(penalty.value) : figures.encumbrance}
+      {marching.encumbrance}
     </Figure>
   );
 }
@@ -78,12 +75,10 @@ function Penalty({ carrier, activity }: { carrier: Carrier; activity: Activity |
 export function RoadCarriers({
   id,
   road,
-  activity,
   sought,
 }: {
   id: number;
   road: RoadView;
-  activity: Activity | null;
   sought: string;
 }): ReactNode {
   const carriers = road.manifest.carriers.map(asItStands);
@@ -109,8 +104,8 @@ export function RoadCarriers({
           (a, b) => Number(a.state === 'dead') - Number(b.state === 'dead') || a.group - b.group,
         )}
         penalty={{
-          title: activity ?? 'Encumbrance',
-          cell: (carrier) => <Penalty carrier={carrier} activity={activity} />,
+          title: 'Encumbrance',
+          cell: (carrier) => <Encumbrance carrier={carrier} />,
         }}
         tags={(carrier) => [...plightTags(carrier), ...orderTags(carrier, carriers)]}
         details={(carrier) => <TravellerDetails id={id} characterId={carrier.id} />}

@@ -1,6 +1,6 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { describeParty } from '#shared/expedition/manifest.ts';
-import { ACTIVITIES, type Activity } from '#shared/load/penalties.ts';
+import { formatNumber, listed } from '#shared/words.ts';
 import { send } from '../api/client.ts';
 import { Button, MenuButton, type MenuEntry } from '../components/Button.tsx';
 import { useKeys } from '../components/keys.ts';
@@ -12,6 +12,7 @@ import { Screen } from '../components/Screen.tsx';
 import { HomecomingDialog } from '../expeditions/HomecomingDialog.tsx';
 import type { Terms } from '../expeditions/terms.ts';
 import { printExpedition } from '../printing/PrintDialog.tsx';
+import { RollDialog } from '../rolls/PartyRoll.tsx';
 import { FetchDialog } from './FetchDialog.tsx';
 import { RoadAside } from './RoadAside.tsx';
 import { RoadCarriers } from './RoadCarriers.tsx';
@@ -39,8 +40,7 @@ function leavingPacks(id: number, road: RoadView): MenuEntry[] {
 
 function OnTheRoad({ terms, road }: { terms: Terms; road: RoadView }): ReactNode {
   const { id } = terms;
-  const { name, days, daysPassed, carriers, pace } = road.manifest;
-  const [activity, setActivity] = useState<Activity | null>(null);
+  const { name, days, daysPassed, carriers } = road.manifest;
   const [sought, setSought] = useState('');
   const finder = useRef<HTMLInputElement>(null);
   const down = carriers.some(({ packsDown }) => packsDown);
@@ -49,7 +49,7 @@ function OnTheRoad({ terms, road }: { terms: Terms; road: RoadView }): ReactNode
   const keyed = {
     p: [down ? 'Packs up' : 'Packs down', () => attempt(send.road.setPacks.mutate({ id, down: !down }))],
     d: ['A day passes', () => attempt(send.road.passDays.mutate({ id, days: 1 }))],
-    c: [activity ? 'March on' : 'Cliff or river', () => setActivity(activity ? null : 'Climbing')],
+    c: ['Party roll', () => openDialog(<RollDialog who={id} />)],
     l: ['Loot', () => openDialog(<LootDialog {...props} />)],
     b: ['Shift a block', () => openDialog(<StoneDialog {...props} />)],
     s: ['Split', () => openDialog(<SplitDialog {...props} />)],
@@ -63,7 +63,7 @@ function OnTheRoad({ terms, road }: { terms: Terms; road: RoadView }): ReactNode
     <Screen
       title={name}
       className="at-table"
-      subtitle={`${daysPassed < days ? `Day ${daysPassed + 1} of ${days}` : `After ${daysPassed} days`} · ${describeParty(carriers.filter(({ state }) => state !== 'dead'))} · ${pace.value ?? 0} miles a day`}
+      subtitle={`${daysPassed < days ? `Day ${daysPassed + 1} of ${days}` : `After ${daysPassed} days`} · ${describeParty(carriers.filter(({ state }) => state !== 'dead'))} · ${listed(new Set(road.groups.map(({ pace }) => formatNumber(pace.value ?? 0))))} miles a day`}
       actions={
         <>
           <input
@@ -85,7 +85,7 @@ function OnTheRoad({ terms, road }: { terms: Terms; road: RoadView }): ReactNode
           </Button>
         </>
       }
-      aside={['Food, help and log', <RoadAside key="aside" {...props} activity={activity} />]}
+      aside={['Food, way and log', <RoadAside key="aside" {...props} />]}
     >
       <div className="toolbar">
         {Object.entries(keyed).map(([key, [label, action]]) => (
@@ -106,19 +106,8 @@ function OnTheRoad({ terms, road }: { terms: Terms; road: RoadView }): ReactNode
             ['Print the manifest as it left', () => printExpedition(id)],
           ]}
         />
-        {activity && (
-          <select
-            aria-label="Activity"
-            value={activity}
-            onChange={({ target }) => setActivity(target.value as Activity)}
-          >
-            {ACTIVITIES.map((one) => (
-              <option key={one}>{one}</option>
-            ))}
-          </select>
-        )}
       </div>
-      <RoadCarriers {...props} activity={activity} sought={sought} />
+      <RoadCarriers {...props} sought={sought} />
     </Screen>
   );
 }

@@ -1,4 +1,4 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useId, useState } from 'react';
 import { describes } from '#shared/characters/abilities.ts';
 import { CHARACTERISTIC_KEYS, type Characteristic } from '#shared/characters/characteristics.ts';
@@ -12,15 +12,23 @@ import { Choice, Field, type Option, Tick, wordOptions } from '../components/fie
 import { Problem } from '../components/Loaded.tsx';
 import { RollTable } from './RollTable.tsx';
 
-const EASE_FACTORS = Array.from({ length: HIGHEST_EASE_FACTOR / 2 + 1 }, (_, value): Option => [value, String(value)]);
-const NO_ACTIVITY: ActivityRoll = { characteristic: 'perception', ability: 'Awareness', task: '', less: null };
+const EASE_FACTORS = Array.from(
+  { length: HIGHEST_EASE_FACTOR / 2 + 1 },
+  (_, value): Option => [value, String(value)],
+);
+const NO_ACTIVITY: ActivityRoll = {
+  characteristic: 'perception',
+  ability: 'Awareness',
+  task: '',
+  less: null,
+};
 
 /** Any Characteristic and Ability against an Ease Factor. It changes nothing. */
 export function PartyRoll({ who }: { who?: number | 'home' }): ReactNode {
   const [roll, setRoll] = useState<Roll>({ ...NO_ACTIVITY, ...ACTIVITY_ROLLS[0], easeFactor: 9 });
   const change = (changes: Partial<Roll>): void => setRoll({ ...roll, ...changes });
   const { data: choices } = useQuery(api.roster.rollChoices.queryOptions());
-  const { data, error } = useQuery(api.roster.roll.queryOptions({ roll, who }, { placeholderData: keepPreviousData }));
+  const { data, error } = useQuery(api.roster.roll.queryOptions({ roll, who }));
   const tasks = useId();
   return (
     <div className="stack roll-form">
@@ -29,7 +37,10 @@ export function PartyRoll({ who }: { who?: number | 'home' }): ReactNode {
           label="Activity"
           value={activityCalled(roll.task)?.task ?? ''}
           onChange={({ target }) => change(activityCalled(target.value) ?? NO_ACTIVITY)}
-          options={[...ACTIVITY_ROLLS.map(({ task }): Option => [task, capitalized(task)]), ['', 'Something else']]}
+          options={[
+            ...ACTIVITY_ROLLS.map(({ task }): Option => [task, capitalized(task)]),
+            ['', 'Something else'],
+          ]}
         />
         <Choice
           label="Characteristic"
@@ -41,7 +52,10 @@ export function PartyRoll({ who }: { who?: number | 'home' }): ReactNode {
           label="Ability"
           value={roll.ability}
           onChange={({ target }) => change({ ability: target.value })}
-          options={[['', 'None'], ...(choices?.abilities ?? [roll.ability]).map((name): Option => [name, name])]}
+          options={[
+            ['', 'None'],
+            ...(choices?.abilities ?? [roll.ability]).map((name): Option => [name, name]),
+          ]}
         />
         <Field
           label="Specialty or task"
@@ -52,7 +66,9 @@ export function PartyRoll({ who }: { who?: number | 'home' }): ReactNode {
         <Choice
           label="Less"
           value={roll.less ?? ''}
-          onChange={({ target }) => change({ less: LOAD_PENALTIES.find((one) => one === target.value) ?? null })}
+          onChange={({ target }) =>
+            change({ less: LOAD_PENALTIES.find((one) => one === target.value) ?? null })
+          }
           options={[['', 'Nothing'], ...wordOptions(LOAD_PENALTIES)]}
         />
         <Choice
@@ -76,7 +92,10 @@ export function PartyRoll({ who }: { who?: number | 'home' }): ReactNode {
       ))}
       {data?.parties.some(({ rollers }) => rollers.some(({ gear }) => gear)) && (
         <div className="ticks">
-          <Tick checked={roll.essential ?? false} onChange={({ target }) => change({ essential: target.checked })}>
+          <Tick
+            checked={roll.essential ?? false}
+            onChange={({ target }) => change({ essential: target.checked })}
+          >
             The tool is essential
           </Tick>
           <Tick

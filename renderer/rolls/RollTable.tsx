@@ -17,7 +17,13 @@ function Row({ roller, against }: { roller: Roller; against: boolean }): ReactNo
       </th>
       <td className="muted">{unable ?? counted.join(' · ')}</td>
       <td className="number">
-        {unable ? '—' : <Figure of={`${name}: Total`} working={total.working}>{formatTotal(total)}</Figure>}
+        {unable ? (
+          '—'
+        ) : (
+          <Figure of={`${name}: Total`} working={total.working}>
+            {formatTotal(total)}
+          </Figure>
+        )}
       </td>
       {against && (
         <>

@@ -1,20 +1,9 @@
 import { type ReactNode, useId, useState } from 'react';
+import { ABILITY_NAMES } from '#shared/characters/ability-names.ts';
 import type { Ability } from '#shared/characters/character.ts';
-import { WEAPON_ABILITIES } from '#shared/items/item.ts';
 import { parseWhole } from '#shared/typed/figures.ts';
 import { Button } from '../components/Button.tsx';
 import type { FormValues } from '../components/Form.tsx';
-
-const USUAL = [
-  ...WEAPON_ABILITIES,
-  'Athletics',
-  'Ride',
-  'Animal Handling',
-  'Hunt',
-  'Stealth',
-  'Survival',
-  'Swim',
-];
 
 /** A row whose name is emptied is dropped. */
 export const typedAbilities = (typed: FormValues): Ability[] =>
@@ -69,7 +58,7 @@ export function AbilityRows({ start }: { start: Ability[] }): ReactNode {
         ))}
       </div>
       <datalist id={list}>
-        {USUAL.map((name) => (
+        {ABILITY_NAMES.map((name) => (
           <option key={name} value={name} />
         ))}
       </datalist>

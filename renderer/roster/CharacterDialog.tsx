@@ -7,14 +7,20 @@ import {
   ROLES,
   type Role,
 } from '#shared/characters/character.ts';
-import { parseScore, unlessEmpty } from '#shared/typed/figures.ts';
-import { signed } from '#shared/words.ts';
+import { CHARACTERISTIC_KEYS } from '#shared/characters/characteristics.ts';
+import { ageAt, allVirtues, parseVirtues, withPuissance } from '#shared/characters/traits.ts';
+import { type GameDate, yearOf } from '#shared/covenant/calendar.ts';
+import { parseScore, parseWhole, unlessEmpty } from '#shared/typed/figures.ts';
+import { capitalized, signed } from '#shared/words.ts';
 import { send } from '../api/client.ts';
+import { useCovenant } from '../api/covenant.ts';
 import { FormDialog } from '../components/Dialogs.tsx';
 import { changedFields, type FormValues } from '../components/Form.tsx';
-import { Choice, Field, type Option, TextArea, Tick, wordOptions } from '../components/fields.tsx';
+import { Choice, Field, type Option, TextArea, Tick } from '../components/fields.tsx';
 import { go } from '../components/route.ts';
 import { AbilityRows, typedAbilities } from './AbilityRows.tsx';
+import { ArtFields, PersonalityRows, typedArts, typedPersonality } from './ScoreRows.tsx';
+import { typedVehicle, VehicleFields } from './VehicleFields.tsx';
 
 const TEMPLATE_OPTIONS: Option[] = [
   ['', 'Nothing'],
@@ -26,7 +32,11 @@ const TEMPLATE_OPTIONS: Option[] = [
 ];
 
 /** Only what the form shows, so that saving it leaves the rest of the character alone. */
-function typedFacts(typed: FormValues): Parameters<typeof characterFacts>[0] {
+function typedFacts(
+  typed: FormValues,
+  date: GameDate,
+  start?: CharacterFacts,
+): Parameters<typeof characterFacts>[0] {
   const known = {
     name: typed.text('name'),
     title: typed.text('title'),
@@ -34,42 +44,57 @@ function typedFacts(typed: FormValues): Parameters<typeof characterFacts>[0] {
     notes: typed.text('notes'),
   };
   if (known.role === 'cart')
-    return {
-      ...known,
-      strength: 0,
-      size: 0,
-      fourFooted: false,
-      greatBearer: false,
-      vehicle: typed.text('vehicle') as 'cart' | 'wagon',
-    };
+    return { ...known, strength: 0, size: 0, fourFooted: false, greatBearer: false, ...typedVehicle(typed) };
   const optional = (what: string): number | null =>
     unlessEmpty(typed.text(what), (text) => parseScore(what, text));
+  const virtues = parseVirtues(typed.text('virtues'));
   return {
     ...known,
+    ...Object.fromEntries(CHARACTERISTIC_KEYS.map((key) => [key, optional(capitalized(key))])),
+    ...virtues,
+    ...(hasArts(known.role, start) && { arts: typedArts(typed) }),
     strength: parseScore('Strength', typed.text('Strength')),
     size: optional('Size') ?? 0,
-    stamina: optional('Stamina'),
-    dexterity: optional('Dexterity'),
-    quickness: optional('Quickness'),
+    birthYear: unlessEmpty(typed.text('age'), (text) => yearOf(date) - parseWhole('An age', text, '25')),
+    player: typed.text('player'),
     fourFooted: typed.ticked('fourFooted'),
-    greatBearer: typed.ticked('greatBearer'),
-    tough: typed.ticked('tough'),
-    abilities: typedAbilities(typed),
+    abilities: withPuissance(typedAbilities(typed), start?.virtues ?? [], virtues.virtues),
+    personality: typedPersonality(typed),
   };
 }
 
-function ScoreField({ name, score }: { name: string; score: number | null | undefined }): ReactNode {
+/** An apprentice may have Arts and not yet be a magus. */
+const hasArts = (role: Role, start?: CharacterFacts): boolean =>
+  role === 'magus' || Object.keys(start?.arts ?? {}).length > 0;
+
+function ScoreField({
+  name,
+  score,
+  narrow,
+}: {
+  name: string;
+  score?: number | null;
+  narrow?: boolean;
+}): ReactNode {
   return (
     <Field
       label={name}
       name={name}
-      narrow
+      narrow={narrow}
       defaultValue={score === null || score === undefined ? '' : signed(score)}
     />
   );
 }
 
-function CharacterFields({ start, name }: { start?: CharacterFacts; name: ReactNode }): ReactNode {
+function CharacterFields({
+  start,
+  name,
+  date,
+}: {
+  start?: CharacterFacts;
+  name: ReactNode;
+  date: GameDate;
+}): ReactNode {
   const [role, setRole] = useState(start?.role ?? 'grog');
   return (
     <>
@@ -80,28 +105,24 @@ function CharacterFields({ start, name }: { start?: CharacterFacts; name: ReactN
           name="role"
           value={role}
           onChange={(event) => setRole(event.target.value as Role)}
-          options={wordOptions(ROLES)}
+          options={ROLES.map((one) => [one, one === 'cart' ? 'Cart or boat' : capitalized(one)])}
         />
-        <Field label="Title (optional)" name="title" defaultValue={start?.title} />
+        <Field label="Job or title (optional)" name="title" defaultValue={start?.title} />
       </div>
       {role === 'cart' ? (
-        <Choice
-          label="Kind"
-          name="vehicle"
-          defaultValue={start?.vehicle ?? 'cart'}
-          options={wordOptions(['cart', 'wagon'])}
-        />
+        <VehicleFields start={start} />
       ) : (
         <>
-          <div className="row">
-            <ScoreField name="Strength" score={start?.strength} />
-            <ScoreField name="Size" score={start?.size} />
-            <ScoreField name="Stamina" score={start?.stamina} />
-            <ScoreField name="Dexterity" score={start?.dexterity} />
-            <ScoreField name="Quickness" score={start?.quickness} />
+          <div className="score-fields">
+            {CHARACTERISTIC_KEYS.map((key) => (
+              <ScoreField key={key} name={capitalized(key)} score={start?.[key]} />
+            ))}
           </div>
-          <small>Only a name and Strength are needed. The rest gives combat totals.</small>
-          <div className="ticks">
+          <small>Only a name and Strength are needed. The rest gives combat totals and party rolls.</small>
+          <div className="row">
+            <ScoreField name="Size" score={start?.size} narrow />
+            <Field label="Age" name="age" narrow defaultValue={(start && ageAt(start, date)) ?? ''} />
+            <Field label="Player" name="player" defaultValue={start?.player} />
             <Tick
               key={role}
               name="fourFooted"
@@ -109,14 +130,16 @@ function CharacterFields({ start, name }: { start?: CharacterFacts; name: ReactN
             >
               Four-footed
             </Tick>
-            <Tick name="greatBearer" defaultChecked={start?.greatBearer}>
-              Great Bearer
-            </Tick>
-            <Tick name="tough" defaultChecked={start?.tough}>
-              Tough
-            </Tick>
           </div>
+          <TextArea
+            label="Virtues and Flaws"
+            name="virtues"
+            placeholder="Tough, Great Bearer, Fear (dogs)"
+            defaultValue={start && allVirtues(start).join(', ')}
+          />
           <AbilityRows start={start?.abilities ?? []} />
+          {hasArts(role, start) && <ArtFields start={start?.arts ?? {}} />}
+          <PersonalityRows start={start?.personality ?? []} />
         </>
       )}
       <TextArea label="Storyguide's notes (never printed)" name="notes" defaultValue={start?.notes} />
@@ -128,15 +151,17 @@ function CharacterFields({ start, name }: { start?: CharacterFacts; name: ReactN
 export function CharacterDialog({ character }: { character?: Character }): ReactNode {
   const [templateKey, setTemplateKey] = useState('');
   const [name, setName] = useState(character?.name ?? '');
+  // An age means what it did when the form opened, though another window may close the year meanwhile.
+  const [date] = useState(useCovenant().settings.date);
   const template = TEMPLATES.find(({ key }) => key === templateKey);
 
   async function save(typed: FormValues): Promise<unknown> {
-    const facts = typedFacts(typed);
+    const facts = typedFacts(typed, date, character ?? template?.character);
     if (character)
       return send.roster.edit.mutate({
         id: character.id,
         changes: changedFields(character, facts),
-        opened: { abilities: character.abilities, notes: character.notes },
+        opened: character,
       });
     const added = await send.roster.add.mutate({
       character: characterFacts(facts),
@@ -150,6 +175,7 @@ export function CharacterDialog({ character }: { character?: Character }): React
     <FormDialog
       title={character ? `Edit ${character.name}` : 'Add a character'}
       submit={character ? 'Save' : 'Add'}
+      wide
       onSubmit={save}
     >
       {!character && (
@@ -163,6 +189,7 @@ export function CharacterDialog({ character }: { character?: Character }): React
       )}
       <CharacterFields
         key={templateKey}
+        date={date}
         start={character ?? template?.character}
         name={
           <Field

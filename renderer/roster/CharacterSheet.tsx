@@ -1,11 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { findAbility } from '#shared/characters/abilities.ts';
 import { describeRole } from '#shared/characters/character.ts';
+import { ageAt } from '#shared/characters/traits.ts';
+import { vehicleFiguresOf } from '#shared/characters/vehicles.ts';
 import { limitWorking } from '#shared/load/limits.ts';
-import { ACTIVITIES, penaltyFor } from '#shared/load/penalties.ts';
 import { formatLoad, formatPounds } from '#shared/load/weight.ts';
 import { signed } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
+import { useCovenant } from '../api/covenant.ts';
 import { Button } from '../components/Button.tsx';
 import { Figure } from '../components/Figure.tsx';
 import { Loaded } from '../components/Loaded.tsx';
@@ -14,12 +17,15 @@ import { openDialog } from '../components/overlays.tsx';
 import { PanelHead } from '../components/PanelHead.tsx';
 import { go } from '../components/route.ts';
 import { Facts, Section } from '../components/Screen.tsx';
+import { ImportDialog } from '../import/ImportDialog.tsx';
 import { Belongings } from './Belongings.tsx';
 import { CharacterDialog } from './CharacterDialog.tsx';
-import { CombatTable, TotalFigure } from './CombatTable.tsx';
+import { CombatTable } from './CombatTable.tsx';
+import { Characteristics, Scores } from './Scores.tsx';
 import { StandingGear } from './StandingGear.tsx';
 import { CloneDialog, RetireDialog } from './service-dialogs.tsx';
 import type { Sheet } from './sheet.ts';
+import { crewName } from './VehicleFields.tsx';
 
 const EFFORTS = [
   ['carry', 'Carries'],
@@ -30,6 +36,7 @@ const EFFORTS = [
 function SheetHead({ sheet }: { sheet: Sheet }): ReactNode {
   const { character, awayOn } = sheet;
   const { id, name, status } = character;
+  const age = ageAt(character, useCovenant().settings.date);
   return (
     <PanelHead
       key={id}
@@ -48,7 +55,9 @@ function SheetHead({ sheet }: { sheet: Sheet }): ReactNode {
       ]}
     >
       {describeRole(character)}
-      {!character.vehicle && ` · Strength ${signed(character.strength)} · Size ${signed(character.size)}`}
+      {age !== null && ` · ${status === 'dead' ? `born ${character.birthYear}` : `age ${age}`}`}
+      {!character.vehicle && ` · Size ${signed(character.size)}`}
+      {character.player && ` · played by ${character.player}`}
       {status !== 'active' && ` · ${status}`}
       {awayOn && (
         <>
@@ -62,8 +71,26 @@ function SheetHead({ sheet }: { sheet: Sheet }): ReactNode {
   );
 }
 
+/** Open for those who have a weapon to fight with, and folded away for a scribe or an unarmed magus. */
+function Combat({ sheet: { character, combatProfile } }: { sheet: Sheet }): ReactNode {
+  if (!combatProfile) return null;
+  const lines = combatProfile.marching;
+  const shoots = findAbility(character, 'Crossbows') || lines.some(({ spannings }) => spannings);
+  const table = (
+    <CombatTable combatProfile={shoots ? combatProfile : { ...combatProfile, heaviestCrossbow: null }} />
+  );
+  return lines.some(({ unarmed }) => !unarmed) ? (
+    <Section title="Combat">{table}</Section>
+  ) : (
+    <details key={character.id}>
+      <summary>Combat, unarmed</summary>
+      {table}
+    </details>
+  );
+}
+
 function SheetBody({ sheet }: { sheet: Sheet }): ReactNode {
-  const { character, standing, limits, combatProfile } = sheet;
+  const { character, standing, limits } = sheet;
   const figures = {
     Load: formatLoad(standing.load),
     Burden: standing.burden,
@@ -73,6 +100,8 @@ function SheetBody({ sheet }: { sheet: Sheet }): ReactNode {
   return (
     <>
       <SheetHead sheet={sheet} />
+      {!character.vehicle && <Characteristics character={character} />}
+      {!character.vehicle && <Scores character={character} />}
       <dl className="big-figures">
         {Object.entries(figures).map(([what, value]) => (
           <div key={what}>
@@ -86,11 +115,7 @@ function SheetBody({ sheet }: { sheet: Sheet }): ReactNode {
         ))}
       </dl>
       <StandingGear sheet={sheet} />
-      {combatProfile && (
-        <Section title="Combat">
-          <CombatTable combatProfile={combatProfile} />
-        </Section>
-      )}
+      <Combat sheet={sheet} />
       <Belongings sheet={sheet} />
       <Section title="Limits">
         <Facts
@@ -105,16 +130,23 @@ function SheetBody({ sheet }: { sheet: Sheet }): ReactNode {
             ),
           ])}
         />
-      </Section>
-      {!character.vehicle && (
-        <Section title="Penalties">
+        {character.vehicle && (
           <Facts
-            facts={ACTIVITIES.map((activity) => [
-              activity,
-              <TotalFigure key={activity} of={activity} total={penaltyFor(activity, standing)} />,
-            ])}
+            facts={[
+              [crewName(character.vehicle), vehicleFiguresOf(character).crew],
+              ['Pace', `${vehicleFiguresOf(character).milesPerDay} miles a day`],
+            ]}
           />
-        </Section>
+        )}
+      </Section>
+      {character.sheet && (
+        <details>
+          <summary>The sheet as it was pasted</summary>
+          <p className="pasted-sheet">{character.sheet}</p>
+          <Button look="button small" onClick={() => openDialog(<ImportDialog pasted={character.sheet} />)}>
+            Edit and import again…
+          </Button>
+        </details>
       )}
       {character.notes && (
         <Section title="Notes">

@@ -1,92 +1,28 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { describeRole, ROLE_NAMES, ROLES, type Role } from '#shared/characters/character.ts';
+import { SORT_NAMES, SORTS, type Sort, sortOf } from '#shared/characters/character.ts';
+import { byTrait, traitFinder } from '#shared/characters/traits.ts';
 import { describeParty } from '#shared/expedition/manifest.ts';
-import { formatLoad } from '#shared/load/weight.ts';
-import { capitalized, fold, signed } from '#shared/words.ts';
+import { capitalized, fold } from '#shared/words.ts';
 import { api } from '../api/client.ts';
-import type { Outputs } from '../api/types.ts';
 import { Button } from '../components/Button.tsx';
-import { type Column, DataTable } from '../components/DataTable.tsx';
-import { Figure, penaltyClass } from '../components/Figure.tsx';
+import { DataTable } from '../components/DataTable.tsx';
 import { Loaded } from '../components/Loaded.tsx';
 import { openDialog } from '../components/overlays.tsx';
-import { go } from '../components/route.ts';
 import { Screen, Switch } from '../components/Screen.tsx';
 import { ImportDialog } from '../import/ImportDialog.tsx';
 import { CharacterDialog } from './CharacterDialog.tsx';
 import { CharacterSheet } from './CharacterSheet.tsx';
 import { MatchBowsDialog } from './MatchBowsDialog.tsx';
+import { columnsFor, FOUND, HEALTH, type Row, VIEWS, type View } from './roster-columns.tsx';
 import './roster.css';
 
-type Row = Outputs['roster']['list'][number];
-type Shown = Role | 'all' | 'former';
+type Shown = Sort | 'all' | 'hurt' | 'former';
 
-const figure = (
-  { name, standing }: Row,
-  what: string,
-  value: string | number,
-  className?: string,
-): ReactNode => (
-  <Figure of={`${name}: ${what}`} working={standing.working} className={className}>
-    {value}
-  </Figure>
-);
-
-const COLUMNS: Column<Row>[] = [
-  {
-    title: 'Name',
-    sortBy: (row) => row.name,
-    cell: ({ id, name, awayOn, status }) => (
-      <>
-        <button type="button" className="name" title={name} onClick={() => go({ screen: 'roster', id })}>
-          {name}
-        </button>{' '}
-        {(awayOn || status !== 'active') && <span className="tag">{awayOn ? 'away' : status}</span>}
-      </>
-    ),
-  },
-  {
-    title: 'Role',
-    sortBy: (row) => ROLES.indexOf(row.role),
-    cell: (row) => <span className="muted">{describeRole(row)}</span>,
-  },
-  { title: 'Worn', cell: ({ worn }) => <span title={worn}>{worn}</span> },
-  {
-    title: 'Str',
-    width: 3.25,
-    numeric: true,
-    sortBy: (row) => row.strength,
-    cell: (row) => row.role !== 'cart' && signed(row.strength),
-  },
-  {
-    title: 'Load',
-    width: 3.75,
-    numeric: true,
-    sortBy: (row) => row.standing.load,
-    cell: (row) => figure(row, 'Load', formatLoad(row.standing.load)),
-  },
-  {
-    title: 'Burden',
-    width: 4.5,
-    numeric: true,
-    sortBy: (row) => row.standing.burden,
-    cell: (row) => figure(row, 'Burden', row.standing.burden),
-  },
-  {
-    title: 'Enc.',
-    width: 3.75,
-    numeric: true,
-    sortBy: (row) => row.standing.encumbrance,
-    cell: (row) =>
-      figure(row, 'Encumbrance', row.standing.encumbrance, penaltyClass(row.standing.encumbrance)),
-  },
-];
-
-const BESIDE_SHEET = COLUMNS.filter(({ title }) => title !== 'Worn' && title !== 'Role');
-
-const fits = ({ status, role }: Row, shown: Shown): boolean =>
-  shown === 'former' ? status !== 'active' : status === 'active' && (shown === 'all' || shown === role);
+function fits(row: Omit<Row, 'trait'>, shown: Shown): boolean {
+  if (shown === 'former' || row.status !== 'active') return shown === 'former' && row.status !== 'active';
+  return shown === 'all' || (shown === 'hurt' ? row.hurt !== '' : shown === sortOf(row));
+}
 
 const add = (): void => openDialog(<CharacterDialog />);
 const paste = (): void => openDialog(<ImportDialog />);
@@ -94,18 +30,24 @@ const paste = (): void => openDialog(<ImportDialog />);
 export function RosterScreen({ id }: { id?: number }): ReactNode {
   const roster = useQuery(api.roster.list.queryOptions());
   const [shown, setShown] = useState<Shown>('all');
+  const [view, setView] = useState<View>('Gear');
   const [filter, setFilter] = useState('');
   const rows = roster.data ?? [];
   const open = rows.some((row) => row.id === id) ? id : undefined;
   const choices: [Shown, string][] = [
-    ...ROLES.map((role): [Shown, string] => [role, capitalized(ROLE_NAMES[role].many)]),
+    ...SORTS.map((sort): [Shown, string] => [sort, capitalized(SORT_NAMES[sort].many)]),
+    ['hurt', 'Hurt'],
     ['former', 'Retired and dead'],
   ];
-  const wanted = fold(filter);
-  const matching = rows.filter(
-    (row) =>
-      fits(row, shown) && (wanted === '' || fold(`${row.name} ${row.title} ${row.worn}`).includes(wanted)),
-  );
+  const [wanted, traitOf] = [fold(filter), traitFinder(filter)];
+  const matching = rows
+    .filter((row) => fits(row, shown))
+    .map((row): Row => ({ ...row, trait: wanted === '' ? null : traitOf(row) }))
+    .filter(
+      (row) => wanted === '' || row.trait || fold(`${row.name} ${row.title} ${row.worn}`).includes(wanted),
+    )
+    .sort((a, b) => byTrait(a.trait, b.trait));
+  const found = matching.some(({ trait }) => trait) ? FOUND : shown === 'hurt' ? HEALTH : null;
   return (
     <Screen
       title="Roster"
@@ -133,10 +75,15 @@ export function RosterScreen({ id }: { id?: number }): ReactNode {
           ]}
         />
         <span className="spacer" />
+        <select aria-label="Columns" value={view} onChange={({ target }) => setView(target.value as View)}>
+          {Object.keys(VIEWS).map((one) => (
+            <option key={one}>{one}</option>
+          ))}
+        </select>
         <input
           type="search"
           aria-label="Filter the roster"
-          placeholder="Filter"
+          placeholder="Name, Ability, Virtue…"
           value={filter}
           onChange={(event) => setFilter(event.target.value)}
         />
@@ -146,7 +93,7 @@ export function RosterScreen({ id }: { id?: number }): ReactNode {
           <DataTable
             label="Roster"
             rows={matching}
-            columns={open ? BESIDE_SHEET : COLUMNS}
+            columns={columnsFor(view, found, open !== undefined)}
             currentId={open}
             empty={
               rows.length > 0 ? (

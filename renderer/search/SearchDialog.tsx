@@ -1,5 +1,3 @@
-import { Scrolls } from '../components/Screen.tsx';
-import { RollTable } from '../rolls/RollTable.tsx';
 import { useQuery } from '@tanstack/react-query';
 import { type ClipboardEvent, type ReactNode, useState } from 'react';
 import { Autocomplete, Dialog, Input, ListBox, ListBoxItem, TextField } from 'react-aria-components';
@@ -8,6 +6,8 @@ import { api, send } from '../api/client.ts';
 import { announce, messageOf } from '../components/Notices.tsx';
 import { closeDialog } from '../components/overlays.tsx';
 import { go } from '../components/route.ts';
+import { Scrolls } from '../components/Screen.tsx';
+import { RollTable } from '../rolls/RollTable.tsx';
 
 import './search.css';
 
@@ -47,7 +47,9 @@ export function SearchDialog(): ReactNode {
     api.search.find.queryOptions({ text: text.slice(0, BOUNDS.nameLength) }),
   );
   const { data: preview } = useQuery(api.search.preview.queryOptions({ text }));
-  const { data: roll } = useQuery(api.roster.typedRoll.queryOptions({ text: text.slice(0, BOUNDS.nameLength) }));
+  const { data: roll } = useQuery(
+    api.roster.typedRoll.queryOptions({ text: text.slice(0, BOUNDS.nameLength) }),
+  );
   // A line that would do something is that, and a search that finds something is no mistyped roll.
   const answer = !preview && roll && 'parties' in roll ? roll : null;
   const notRoll = roll && 'refusal' in roll && hits.length === 0 ? roll.refusal : null;

@@ -3,7 +3,16 @@ import { VEHICLE_KINDS, VEHICLE_NAMES } from '../characters/vehicles.ts';
 import type { Arrival } from './arrival.ts';
 import { BEASTS, type BeastKind, MULE_KIND } from './beasts.ts';
 
-type Scores = [strength: number, stamina: number, dexterity: number, quickness: number];
+type Scores = [
+  intelligence: number,
+  perception: number,
+  presence: number,
+  communication: number,
+  strength: number,
+  stamina: number,
+  dexterity: number,
+  quickness: number,
+];
 type Skill = [name: string, score: number, specialty: string, puissant?: true];
 
 function grog(
@@ -13,7 +22,7 @@ function grog(
   skills: Skill[],
   more: Partial<CharacterFacts> = {},
 ): Arrival {
-  const [strength, stamina, dexterity, quickness] = scores;
+  const [intelligence, perception, presence, communication, strength, stamina, dexterity, quickness] = scores;
   const abilities = skills.map(
     ([name, score, specialty, puissant]): Ability => ({
       name,
@@ -27,6 +36,10 @@ function grog(
       name: title,
       title,
       role: 'grog',
+      intelligence,
+      perception,
+      presence,
+      communication,
       strength,
       stamina,
       dexterity,
@@ -44,17 +57,19 @@ const SOLDIERS_ARMS = ['axe', 'shield-heater', 'metal-scale-full'];
 export const GROG_TEMPLATES = {
   berserker: grog(
     'Berserker',
-    [3, 2, 2, 1],
+    [-2, -1, -1, -1, 3, 2, 2, 1],
     ['pole-axe', 'metal-scale-full'],
     [
       ['Athletics', 2, 'running'],
+      ['Awareness', 3, 'attackers'],
       ['Brawl', 3, 'kicking'],
       ['Great Weapon', 5, 'pole axe'],
       ['Single Weapon', 1, 'heater shield'],
     ],
     { size: 1 },
   ),
-  veteran: grog('Grizzled veteran', [0, 1, 2, 2], SOLDIERS_ARMS, [
+  veteran: grog('Grizzled veteran', [0, 0, -1, -1, 0, 1, 2, 2], SOLDIERS_ARMS, [
+    ['Awareness', 5, 'in combat'],
     ['Bows', 5, 'long bow'],
     ['Brawl', 3, 'kicking'],
     ['Great Weapon', 5, 'pole axe'],
@@ -64,34 +79,38 @@ export const GROG_TEMPLATES = {
   ]),
   hunter: grog(
     'Hunter',
-    [0, 1, 2, 2],
+    [0, 3, -2, -2, 0, 1, 2, 2],
     ['bow-short', 'heavy-leather-partial'],
     [
       ['Athletics', 1, 'climbing'],
+      ['Awareness', 5, 'woodlands'],
       ['Bows', 4, 'from cover'],
       ['Hunt', 5, 'deer'],
       ['Stealth', 2, 'hunting'],
     ],
   ),
-  soldier: grog('Standard soldier', [1, 1, 2, 2], SOLDIERS_ARMS, [
+  soldier: grog('Standard soldier', [-1, 0, 0, 0, 1, 1, 2, 2], SOLDIERS_ARMS, [
     ['Athletics', 3, 'running'],
+    ['Awareness', 3, 'in combat'],
     ['Bows', 4, 'short bow'],
     ['Brawl', 4, 'punching'],
     ['Great Weapon', 4, 'pole axe'],
     ['Single Weapon', 5, 'heater shield'],
   ]),
-  specialist: grog('Specialist', [2, 2, 3, 2], SOLDIERS_ARMS, [
+  specialist: grog('Specialist', [-1, 0, -1, -4, 2, 2, 3, 2], SOLDIERS_ARMS, [
     ['Athletics', 3, 'running'],
+    ['Awareness', 4, 'in combat'],
     ['Bows', 1, 'short bow'],
     ['Brawl', 5, 'dodging'],
     ['Single Weapon', 7, 'heater shield', true],
   ]),
   toughGuy: grog(
     'Tough guy',
-    [1, 3, 0, 1],
+    [-1, 0, 1, -1, 1, 3, 0, 1],
     SOLDIERS_ARMS,
     [
       ['Athletics', 1, 'running'],
+      ['Awareness', 3, 'in combat'],
       ['Bows', 1, 'short bow'],
       ['Brawl', 3, 'grappling'],
       ['Great Weapon', 3, 'pole axe'],

@@ -3,7 +3,8 @@ import { WEAPON_ABILITIES } from '../items/item.ts';
 const listOf = (names: string): string[] => names.split(/,\s+/);
 
 /** Source: Core. Nobody can use these without a score. */
-const TAUGHT = listOf(`Animal Ken, Artes Liberales, Chirurgy, Civil and Canon Law, Code of Hermes, Common Law, Dowsing,
+const TAUGHT =
+  listOf(`Animal Ken, Artes Liberales, Chirurgy, Civil and Canon Law, Code of Hermes, Common Law, Dowsing,
   Enchanting Music, Entrancement, Latin, Legerdemain, Magic Sensitivity, Magic Theory, Medicine, Parma Magica,
   Philosophiae, Premonitions, Second Sight, Shapeshifter, Theology, Wilderness Sense`);
 

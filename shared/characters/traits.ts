@@ -30,9 +30,13 @@ export function parseVirtues(typed: string): Virtuous {
 /** Gaining or losing "Puissant Chirurgy" gives or takes its +2. */
 export function withPuissance(abilities: Ability[], before: string[], after: string[]): Ability[] {
   const names = (virtues: string[], { name }: Ability): boolean =>
-    virtues.some((virtue) => fold(virtue.replace(/[():]/g, ' ')) === fold(`puissant ${name.replace(/[():]/g, ' ')}`));
+    virtues.some(
+      (virtue) => fold(virtue.replace(/[():]/g, ' ')) === fold(`puissant ${name.replace(/[():]/g, ' ')}`),
+    );
   return abilities.map((ability) =>
-    names(before, ability) === names(after, ability) ? ability : { ...ability, puissant: names(after, ability) },
+    names(before, ability) === names(after, ability)
+      ? ability
+      : { ...ability, puissant: names(after, ability) },
   );
 }
 
@@ -42,12 +46,14 @@ export const ageAt = ({ birthYear }: Pick<CharacterFacts, 'birthYear'>, date: Ga
 const fullScore = ({ score, puissant }: Ability): number => score + (puissant ? PUISSANT : 0);
 
 /** "5", or with Puissant "5+2". */
-export const scoreText = ({ score, puissant }: Ability): string => `${score}${puissant ? `+${PUISSANT}` : ''}`;
+export const scoreText = ({ score, puissant }: Ability): string =>
+  `${score}${puissant ? `+${PUISSANT}` : ''}`;
 
 export const bestFirst = (abilities: readonly Ability[]): Ability[] =>
   abilities.toSorted((a, b) => fullScore(b) - fullScore(a) || compareNames(a.name, b.name));
 
-export type Traits = Virtuous & Pick<CharacterFacts, 'title' | 'player' | 'abilities' | 'arts' | 'personality'>;
+export type Traits = Virtuous &
+  Pick<CharacterFacts, 'title' | 'player' | 'abilities' | 'arts' | 'personality'>;
 
 export interface Trait {
   /** "Chirurgy 5 (binding wounds)". */
@@ -57,14 +63,20 @@ export interface Trait {
 
 /** The best of what a character knows, is or does that has a word starting with each of those sought. */
 export function traitFinder(sought: string): (character: Traits) => Trait | null {
-  const wordsIn = (text: string): string[] => fold(text).split(/[^\p{L}\d]+/u).filter(Boolean);
+  const wordsIn = (text: string): string[] =>
+    fold(text)
+      .split(/[^\p{L}\d]+/u)
+      .filter(Boolean);
   const wanted = wordsIn(sought);
   // A roster has few different names, and folding is slow.
   const known = new Map<string, boolean>();
   function fits(name: string): boolean {
     if (!known.has(name)) {
       const words = wordsIn(name);
-      known.set(name, wanted.length > 0 && wanted.every((start) => words.some((word) => word.startsWith(start))));
+      known.set(
+        name,
+        wanted.length > 0 && wanted.every((start) => words.some((word) => word.startsWith(start))),
+      );
     }
     return known.get(name) === true;
   }

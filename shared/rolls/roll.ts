@@ -48,7 +48,8 @@ function helpFor(roll: Roll, { gear }: Traveller): Help | null {
   const helps = tasksHelpedBy(gear.map(({ item }) => item))
     .filter(
       ({ ability, task }) =>
-        describes(ability, roll.ability) && (task === '' || describes(roll.task, task) || describes(task, roll.task)),
+        describes(ability, roll.ability) &&
+        (task === '' || describes(roll.task, task) || describes(task, roll.task)),
     )
     .flatMap((task) => bestHelp(task, gear, roll) ?? []);
   return helps.sort((a, b) => a.value - b.value)[0] ?? null;

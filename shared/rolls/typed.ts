@@ -14,14 +14,20 @@ const MOST_WORDS = 16;
 const wordsIn = (text: string): string[] => fold(text).match(/[\p{L}\d']+/gu) ?? [];
 
 /** The Ability that the most of these words spell, or begin to, and the words left over. */
-function takeAbility(words: string[], abilities: readonly string[]): [ability: string, rest: string[]] | null {
+function takeAbility(
+  words: string[],
+  abilities: readonly string[],
+): [ability: string, rest: string[]] | null {
   const spelt = abilities.map((name) => ({ name, words: wordsIn(name).join(' ') }));
   for (let count = words.length; count > 0; count--) {
     const typed = words.slice(0, count).join(' ');
     const exact = spelt.find((one) => one.words === typed);
     const begun = typed.length < 3 ? [] : spelt.filter((one) => ` ${one.words}`.includes(` ${typed}`));
     const [found, other] = exact ? [exact] : begun;
-    if (other) throw new Refusal(`“${typed}” may be ${listed(begun.slice(0, 4).map(({ name }) => name))}. Type more of it.`);
+    if (other)
+      throw new Refusal(
+        `“${typed}” may be ${listed(begun.slice(0, 4).map(({ name }) => name))}. Type more of it.`,
+      );
     if (found) return [found.name, words.slice(count)];
   }
   return null;
@@ -45,11 +51,16 @@ export function parseRoll(typed: string, abilities: () => readonly string[]): Ro
     throw new Refusal(`Nobody has an Ability called “${said.join(' ')}”.`);
   }
   if (second) throw new Refusal('A roll has one Ease Factor.');
-  if (Number(figure) > HIGHEST_EASE_FACTOR) throw new Refusal(`An Ease Factor is ${HIGHEST_EASE_FACTOR} at most.`);
+  if (Number(figure) > HIGHEST_EASE_FACTOR)
+    throw new Refusal(`An Ease Factor is ${HIGHEST_EASE_FACTOR} at most.`);
 
   const task = taken?.[1].join(' ') ?? '';
   const activity = alone ?? activityCalled(task);
-  const less = all.some((word) => BURDEN.test(word)) ? 'Burden' : all.some((word) => ENCUMBRANCE.test(word)) ? 'Encumbrance' : null;
+  const less = all.some((word) => BURDEN.test(word))
+    ? 'Burden'
+    : all.some((word) => ENCUMBRANCE.test(word))
+      ? 'Encumbrance'
+      : null;
   return {
     characteristic: characteristic ?? alone?.characteristic ?? 'dexterity',
     ability: taken?.[0] ?? alone?.ability ?? '',

@@ -72,5 +72,8 @@ export function describeFoodFor(
   if (daily === 0 || days === 0) return null;
   const spare = Math.floor(rations / daily) - days;
   if (spare < 0) return { lasts: false, words: `The food runs out ${counted(-spare, 'day')} too soon.` };
-  return { lasts: true, words: spare === 0 ? 'The food just lasts.' : `The food lasts, with ${counted(spare, 'day')} to spare.` };
+  return {
+    lasts: true,
+    words: spare === 0 ? 'The food just lasts.' : `The food lasts, with ${counted(spare, 'day')} to spare.`,
+  };
 }

@@ -47,14 +47,16 @@ test('ten days on the road, within the click budgets, and home with everything a
   });
 
   await test.step('a cliff', async () => {
-    await app.within(1, () => app.click('Cliff or river'));
-    for (const name of Object.keys(STRENGTH))
-      await expect(app.figure(`${name}: Climbing`)).toHaveText(`−${burdenOf(await loadOf(name))}`);
+    const loads = await Promise.all(Object.keys(STRENGTH).map(loadOf));
+    const row = (name) => app.dialog.getByRole('row').filter({ hasText: name });
+    await app.within(1, () => app.click('Party roll'));
+    for (const [place, name] of Object.keys(STRENGTH).entries())
+      await expect(row(name)).toContainText(`Burden −${burdenOf(loads[place])}`);
     await expect(app.figure('Piers: Ease Factor')).toHaveText('6');
     await page.getByLabel('Activity').selectOption('Hiding');
-    for (const [name, strength] of Object.entries(STRENGTH))
-      await expect(app.figure(`${name}: Hiding`)).toHaveText(`−${burdenOf(await loadOf(name)) - strength}`);
-    await app.click('March on');
+    for (const [place, [name, strength]] of Object.entries(STRENGTH).entries())
+      await expect(row(name)).toContainText(`Encumbrance −${burdenOf(loads[place]) - strength}`);
+    await app.submit('Done');
   });
 
   await test.step('who has the saw, and what becomes of things', async () => {

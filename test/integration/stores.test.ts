@@ -332,7 +332,10 @@ test.each([
   [(api) => api.armory.addStore({ name: 'Loft', kind: 'attic' }), '“Kind” must be one of: store, cache.'],
   [(api) => api.armory.addStore({ kind: 'store' }), '“Name” is needed.'],
   [
-    (api) => api.roster.roll({ roll: { characteristic: 'stamina', ability: '', task: '', less: null, easeFactor: 1.5 } }),
+    (api) =>
+      api.roster.roll({
+        roll: { characteristic: 'stamina', ability: '', task: '', less: null, easeFactor: 1.5 },
+      }),
     '“Ease factor” must be a whole number.',
   ],
 ])('bad input is refused in plain words (%#)', async (send, words) => {

@@ -10,7 +10,7 @@ export function addSampleTreasury(db: Db): void {
   for (const row of [
     folk({ kind: 'laborer', count: 24 }),
     folk({ kind: 'dependent', count: 6 }),
-    folk({ kind: 'specialist', craft: 'scribe', score: 5 }),
+    folk({ kind: 'servant' }),
     ...['blacksmith', 'brewer', 'thatcher'].map((craft) => folk({ kind: 'craftsman', craft, score: 5 })),
   ])
     saveRow(db, 'folk', row);

@@ -24,6 +24,7 @@ import { enrol } from '../roster/commands.ts';
 import { foundCovenant } from './found.ts';
 import { addSampleLibrary } from './sample-library.ts';
 import { addSampleMagic } from './sample-magic.ts';
+import { filledOut } from './sample-people.ts';
 import { addSampleSeasons } from './sample-seasons.ts';
 import { addSampleTreasury } from './sample-treasury.ts';
 
@@ -125,7 +126,7 @@ const ROSTER: Arrival[] = [
   person(
     'grog',
     'Simkin',
-    'Servant',
+    'Scribe',
     [-1, 0, 2, 3],
     { 'Thrown Weapon': 3, Legerdemain: 3 },
     ...listed('worn', 'sling', 'dagger'),
@@ -174,7 +175,7 @@ const WORKSHOP = { crowbar: 4, pulley: 2, rope: 3, shovel: 3, pole: 2, map: 1 };
 /** A covenant worth exploring, with an expedition ready to leave. */
 export function foundSample(db: Db): void {
   foundCovenant(db, SAMPLE_NAME);
-  for (const arrival of ROSTER) enrol(db, arrival);
+  for (const arrival of ROSTER) enrol(db, { ...arrival, character: filledOut(arrival.character) });
   const idOf = (name: string): number => requireRow(findCharacter(db, name), 'character').id;
   const itemId = (key: string): number => catalogueItem(db, key).id;
   const things = (counts: Record<string, number>): { itemId: number; quantity: number }[] =>

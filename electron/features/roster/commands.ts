@@ -1,7 +1,7 @@
-import { vehicleFiguresOf } from '#shared/characters/vehicles.ts';
 import { eq } from 'drizzle-orm';
 import type { Arrival } from '#shared/catalogue/arrival.ts';
 import { type Character, type CharacterFacts, isPerson, sortOf } from '#shared/characters/character.ts';
+import { vehicleFiguresOf } from '#shared/characters/vehicles.ts';
 import { sum } from '#shared/collections.ts';
 import { defaultOrders } from '#shared/expedition/party.ts';
 import { mergeRows, mergeText } from '#shared/merge.ts';
@@ -65,7 +65,12 @@ function merged(opened: CharacterFacts, saved: CharacterFacts, now: CharacterFac
   const named = ({ name }: { name: string }): string => fold(name);
   const fields = <T extends object>(of: (facts: CharacterFacts) => T): T =>
     Object.fromEntries(
-      mergeRows(Object.entries(of(opened)), Object.entries(of(saved)), Object.entries(of(now)), ([key]) => key),
+      mergeRows(
+        Object.entries(of(opened)),
+        Object.entries(of(saved)),
+        Object.entries(of(now)),
+        ([key]) => key,
+      ),
     ) as T;
   return {
     abilities: mergeRows(opened.abilities, saved.abilities, now.abilities, named),
@@ -73,7 +78,8 @@ function merged(opened: CharacterFacts, saved: CharacterFacts, now: CharacterFac
     virtues: mergeRows(opened.virtues, saved.virtues, now.virtues, fold),
     arts: fields(({ arts }) => arts),
     notes: mergeText(opened.notes, saved.notes, now.notes),
-    ...(saved.vehicleFigures && opened.vehicle === saved.vehicle && { vehicleFigures: fields(vehicleFiguresOf) }),
+    ...(saved.vehicleFigures &&
+      opened.vehicle === saved.vehicle && { vehicleFigures: fields(vehicleFiguresOf) }),
   };
 }
 

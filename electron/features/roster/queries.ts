@@ -1,11 +1,11 @@
+import type { Character } from '#shared/characters/character.ts';
 import type { Characteristic } from '#shared/characters/characteristics.ts';
 import { ageAt, type Traits } from '#shared/characters/traits.ts';
-import { describeHealth } from '#shared/health/penalties.ts';
-import type { Character } from '#shared/characters/character.ts';
 import { type CombatProfile, combatProfileOf } from '#shared/expedition/combat-profile.ts';
 import { limitsFor } from '#shared/expedition/haulage.ts';
 import { loadFiguresOf, standingLoads } from '#shared/expedition/loading.ts';
 import { type CarriedThing, carriedThingOf } from '#shared/expedition/thing.ts';
+import { describeHealth } from '#shared/health/penalties.ts';
 import type { Figures } from '#shared/load/figures.ts';
 import type { Effort } from '#shared/load/limits.ts';
 import type { Weight } from '#shared/load/weight.ts';
@@ -108,6 +108,13 @@ export function listRoster(db: Db): RosterRow[] {
       .map(({ item, quantity }) => stackName(item.name, quantity));
     const { sheet: _sheet, notes: _notes, ...facts } = character;
     const serving = character.status === 'active';
-    return { ...facts, awayOn: away.get(character.id) ?? null, age: serving ? ageAt(character, date) : null, hurt: serving ? describeHealth(character) : '', standing, worn: worn.join(', ') };
+    return {
+      ...facts,
+      awayOn: away.get(character.id) ?? null,
+      age: serving ? ageAt(character, date) : null,
+      hurt: serving ? describeHealth(character) : '',
+      standing,
+      worn: worn.join(', '),
+    };
   });
 }

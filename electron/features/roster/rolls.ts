@@ -45,9 +45,17 @@ export interface PartyRoll {
 /** For one party or those at home; and if neither is asked for, each party that is away, or those at home when none is. */
 export function readRoll(db: Db, { roll, who }: { roll: Roll; who?: number | 'home' }): PartyRoll {
   const [away, { weighPacks }] = [whoIsAway(db), readSettings(db)];
-  const tripIds = who === undefined ? [...new Set([...away.values()].map(({ id }) => id))] : who === 'home' ? [] : [who];
+  const tripIds =
+    who === undefined ? [...new Set([...away.values()].map(({ id }) => id))] : who === 'home' ? [] : [who];
   const atHome = (): Roller[] =>
-    rollersOf(roll, travellersOf(db, readCharacters(db, inService).filter(({ id }) => !away.has(id))), weighPacks);
+    rollersOf(
+      roll,
+      travellersOf(
+        db,
+        readCharacters(db, inService).filter(({ id }) => !away.has(id)),
+      ),
+      weighPacks,
+    );
   return {
     title: describeRoll(roll),
     parties:

@@ -1,8 +1,8 @@
+import { z } from 'zod';
+import * as input from '#shared/api/inputs.ts';
 import { CHARACTERISTIC_KEYS } from '#shared/characters/characteristics.ts';
 import { LOAD_PENALTIES } from '#shared/rolls/roll.ts';
 import { HIGHEST_EASE_FACTOR } from '#shared/rolls/typed.ts';
-import { z } from 'zod';
-import * as input from '#shared/api/inputs.ts';
 import { command, nothing, query, router } from '../../session/procedures.ts';
 import { thingInput } from '../../store/resolve-thing.ts';
 import { readBelongings } from './belongings.ts';
@@ -16,8 +16,8 @@ import {
   recallCharacter,
   retireCharacter,
 } from './commands.ts';
-import { listRollChoices, readRoll, readTypedRoll } from './rolls.ts';
 import { listNames, listRoster, readSheet, readSheets } from './queries.ts';
+import { listRollChoices, readRoll, readTypedRoll } from './rolls.ts';
 import { dropUsualThing, setUsualThing } from './usual-kit.ts';
 
 const { id, quantity, standingPlace: place } = input;
@@ -56,7 +56,18 @@ export const rosterRouter = router({
   edit: command(
     one.extend({
       changes: input.characterInput.partial(),
-      opened: input.characterInput.partial().optional(),
+      opened: input.characterInput
+        .pick({
+          abilities: true,
+          personality: true,
+          virtues: true,
+          arts: true,
+          notes: true,
+          vehicle: true,
+          vehicleFigures: true,
+        })
+        .partial()
+        .optional(),
     }),
     editCharacter,
   ),

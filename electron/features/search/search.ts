@@ -1,9 +1,9 @@
-import { byTrait, traitFinder } from '#shared/characters/traits.ts';
-import { effectFigures } from '#shared/devices/effects.ts';
-import { textFigures } from '#shared/library/text-words.ts';
 import { and, desc, eq, exists, isNotNull, or, type SQL } from 'drizzle-orm';
 import { type Character, SORT_NAMES, sortOf } from '#shared/characters/character.ts';
+import { byTrait, traitFinder } from '#shared/characters/traits.ts';
+import { effectFigures } from '#shared/devices/effects.ts';
 import { type Item, type ItemKind, kindOf } from '#shared/items/item.ts';
+import { textFigures } from '#shared/library/text-words.ts';
 import { byName, fold, stackName } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
 import { balances, characters, expeditions, items } from '../../document/schema.ts';
@@ -39,7 +39,8 @@ function itemHit(
   return { kind: kindOf(item), id, name, detail: [...named, ...more].join(' · ') || none };
 }
 
-const isHeld = (db: Db): SQL => exists(db.select({ id: balances.id }).from(balances).where(eq(balances.itemId, items.id)));
+const isHeld = (db: Db): SQL =>
+  exists(db.select({ id: balances.id }).from(balances).where(eq(balances.itemId, items.id)));
 
 /** The very name, then what the covenant has, then the catalogue, and last the archived. */
 function itemHits(db: Db, text: string): Hit[] {
@@ -73,10 +74,29 @@ const SHORTEST_SOUGHT = 3;
 /** Those so named, and then those in service who know it, are it or do it, the best first. */
 function characterHits(db: Db, text: string): [named: Hit[], others: Hit[]] {
   const away = whoIsAway(db);
-  const { id, name, role, vehicle, status, title, player, abilities, arts, personality, virtues, tough, greatBearer } = characters;
+  const {
+    id,
+    name,
+    role,
+    vehicle,
+    status,
+    title,
+    player,
+    abilities,
+    arts,
+    personality,
+    virtues,
+    tough,
+    greatBearer,
+  } = characters;
   const hitOf = (one: Pick<Character, 'id' | 'name' | 'status'>, about: string): Hit => {
     const where = away.has(one.id) ? `away on ${away.get(one.id)?.name}` : 'at home';
-    return { kind: 'character', id: one.id, name: one.name, detail: `${about}, ${one.status === 'active' ? where : one.status}` };
+    return {
+      kind: 'character',
+      id: one.id,
+      name: one.name,
+      detail: `${about}, ${one.status === 'active' ? where : one.status}`,
+    };
   };
   const named = db
     .select({ id, name, role, vehicle, status })
@@ -122,7 +142,12 @@ function contentHits(db: Db, text: string): Hit[] {
           .filter(({ subject, type, title, author }) => fits(`${subject} ${type} ${title} ${author}`))
           .map((one) => ({
             rank: one.type === 'summa' ? 1000 + (one.level ?? 0) : (one.quality ?? 0),
-            words: [one.title, `${one.subject} ${one.type}`, textFigures(one), one.author && `by ${one.author}`],
+            words: [
+              one.title,
+              `${one.subject} ${one.type}`,
+              textFigures(one),
+              one.author && `by ${one.author}`,
+            ],
           })),
         ...(item.effects ?? [])
           .filter((effect) => fits(effect.name))
@@ -133,7 +158,12 @@ function contentHits(db: Db, text: string): Hit[] {
     })
     .sort((a, b) => b.rank - a.rank)
     .slice(0, MOST_HITS)
-    .map(({ item, words: about }) => ({ kind: kindOf(item), id: item.id, name: item.name, detail: about.filter(Boolean).join(', ') }));
+    .map(({ item, words: about }) => ({
+      kind: kindOf(item),
+      id: item.id,
+      name: item.name,
+      detail: about.filter(Boolean).join(', '),
+    }));
 }
 
 export function search(db: Db, { text }: { text: string }): Hit[] {

@@ -12,9 +12,9 @@ export async function visit({ app, page, screen, dialog, see }) {
   await page.getByLabel('Print the manifest').uncheck();
   await app.submit('Depart');
 
-  await app.click('Cliff or river');
   await see('At the table');
-  for (const button of ['Loot', 'Shift a block', 'Split', 'Saw', 'Piers', 'Come home']) await dialog(button);
+  for (const button of ['Party roll', 'Loot', 'Shift a block', 'Split', 'Saw', 'Piers', 'Come home'])
+    await dialog(button);
   for (const entry of [
     'Days, rations and foraging…',
     'Share out again…',

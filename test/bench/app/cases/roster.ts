@@ -1,5 +1,5 @@
-import { ACTIVITY_ROLLS } from '#shared/rolls/activities.ts';
 import { TEMPLATES } from '#shared/catalogue/templates.ts';
+import { ACTIVITY_ROLLS } from '#shared/rolls/activities.ts';
 
 export const cases = ({ grog, bow, after }) => ({
   'roster.list': undefined,

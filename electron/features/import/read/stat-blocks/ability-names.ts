@@ -1,15 +1,6 @@
-import { WEAPON_ABILITIES } from '#shared/items/item.ts';
+import { ABILITY_NAMES } from '#shared/characters/ability-names.ts';
 import { titleCased } from './title-case.ts';
 
-/** Source: Core. The rules look Abilities up by name, and so each must be spelled one way. */
-const KNOWN = [
-  ...WEAPON_ABILITIES,
-  ...`Animal Handling, Animal Ken, Artes Liberales, Athletics, Awareness, Bargain, Carouse, Charm, Chirurgy,
-    Civil and Canon Law, Code of Hermes, Common Law, Concentration, Dowsing, Enchanting Music, Entrancement,
-    Etiquette, Finesse, Folk Ken, Guile, Hunt, Intrigue, Latin, Leadership, Legerdemain, Magic Sensitivity, Magic Theory,
-    Medicine, Music, Parma Magica, Penetration, Philosophiae, Premonitions, Ride, Second Sight, Shapeshifter,
-    Stealth, Survival, Swim, Teaching, Theology, Wilderness Sense`.split(/,\s+/),
-];
 const OTHER_NAMES = {
   Archery: 'Bows',
   Brawling: 'Brawl',
@@ -30,7 +21,7 @@ const withOneLetterLost = (letters: string): string[] =>
     : [...letters].map((_, at) => letters.slice(0, at) + letters.slice(at + 1));
 
 const CANONICAL = new Map([
-  ...KNOWN.flatMap((name) =>
+  ...ABILITY_NAMES.flatMap((name) =>
     [lettersOf(name), ...withOneLetterLost(lettersOf(name))].map((letters) => [letters, name] as const),
   ),
   ...Object.entries(OTHER_NAMES).map(([other, name]) => [lettersOf(other), name] as const),
