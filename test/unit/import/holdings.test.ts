@@ -141,6 +141,28 @@ test.each([
   ],
   ['- five amber beads, each containing two pawns of Ignem vis', ['10 Ignem vis (amber beads)']],
   ['- amber beads, each containing two pawns of Ignem vis', []],
+  [
+    'Lab Texts\nWard of Reeds, ReAq 10, 20, and 25, ArM5, page 9 (11BP)',
+    [10, 20, 25].map((level) => `1 Ward of Reeds | lab text | ReAq ${level}`),
+  ],
+  [
+    'Casting Tablets\nOsric of Tytalus, Ward of Reeds, ReAq 10',
+    ['1 Ward of Reeds | casting tablet | ReAq 10 | Osric of Tytalus'],
+  ],
+  ['Lab Texts\nRing the Hours device effect, ReTe 12', ['1 Ring the Hours | lab text | ReTe 12']],
+  [
+    '## Vis Source: The Alder\nIts sap is drawn at the end of each season for 2 pawns of Herbam vis.',
+    ['The Alder | 8 Herbam a year | 0,1,2,3'],
+  ],
+  ['## Vis Source: The Pool\nIt is skimmed every full moon for a pawn of Aquam vis.', []],
+  [
+    '## The Alder\nEvery spring its sap is collected for 2 pawns of Herbam vis.',
+    ['The Alder | 2 Herbam a year | 0'],
+  ],
+  [
+    '## Osric’s Talisman\nIt splits stones (PeTe 5, +2 Voice; +10 unlimited = Level 25).',
+    ['1 Osric’s Talisman | Effect | PeTe 25 | unlimited'],
+  ],
   ['Vis: 3 Creo 4 Vim', ['3 Creo vis', '4 Vim vis']],
   ['Vis: Creo 3 Vim 4', ['3 Creo vis', '4 Vim vis']],
   ['Vis stocks: twenty-five pawns of Imagonem', ['25 Imaginem vis']],

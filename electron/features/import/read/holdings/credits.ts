@@ -15,10 +15,13 @@ const IN_LANGUAGE = new RegExp(
 );
 const BY = /(?:^|[,.]? |\()(?:(?:written )?by|[Aa]uthor:) (?=\p{Lu}|al-|an? |various)/gu;
 const A_PERSON =
-  /^(?:anon|unknown|various\b)|\b(?:fili(?:us|a)|ex Misc\w+|(?:of|ex) (?:House )?(?:Bjornaer|Bonisagus|Criamon|Diedne|Flambeau|Guernicus|Jerbiton|Mercere|Merinita|Tremere|Tytalus|Verditius))\b/i;
+  /^(?:anon|(?:author )?unknown|various\b)|\b(?:fili(?:us|a)|ex Misc\w+|(?:of|ex) (?:House )?(?:Bjornaer|Bonisagus|Criamon|Diedne|Flambeau|Guernicus|Jerbiton|Mercere|Merinita|Tremere|Tytalus|Verditius))\b/i;
 const A_TITLE = /^(?:the|an?|on|upon|de|liber|ars)\b|^["“]/i;
 
 export const languageIn = (text: string): string => IN_LANGUAGE.exec(text)?.slice(1).find(Boolean) ?? '';
+
+export const namesPerson = (text: string): boolean =>
+  text.includes(', ') && (A_PERSON.test(text) || text.includes(', by '));
 
 function parted(text: string): [title: string, author: string] {
   const by = [...text.matchAll(BY)].at(-1);

@@ -73,7 +73,7 @@ export function talismanName(text: string): string {
   const [first = ''] = text
     .slice(0, 200)
     .split(/[,;.:(\n]| - | (?:with|which|that|attuned|opened|enchanted|invested|instilled|containing) /, 1);
-  const name = trimmed(first.replace(/^.*\btalisman is /i, '').replace(/^(?:an?|the|his|her) /i, ''));
+  const name = trimmed(first.replace(/^.*\btalisman is /i, '').replace(/^(?:an?|the|this|his|her) /i, ''));
   if (!isName(name) || /^talisman$/i.test(name)) return 'Talisman';
   return capitalized(/talisman/i.test(name) ? name : `${name} (talisman)`);
 }
@@ -102,7 +102,12 @@ export class DeviceReader<Owner> {
     const opening = text.slice(0, OPENING);
     if (topic === 'talisman' && announced) {
       if (/^(?:none|n\/a|no\b)/i.test(text)) passage.mark(0, text.search(/\n|$/), 'known');
-      else this.#open = this.#add(passage, title?.text ?? talismanName(text), text);
+      else
+        this.#open = this.#add(
+          passage,
+          title?.text ?? (/['’]s? talisman$/i.test(setting.caption) ? setting.caption : talismanName(text)),
+          text,
+        );
       return;
     }
     // A page's running title has nothing under it.
@@ -200,6 +205,9 @@ export class DeviceReader<Owner> {
 
   read(passage: Passage<Owner>): void {
     const { topic, title, announced } = passage.setting;
+    // A story seed is a sidebar, which may stand between a device and its effects.
+    const isSidebar = /^story/i.test(passage.setting.caption);
+    if (isSidebar && announced) return;
     const all = effectsIn(passage.text);
     const headed = all.filter(({ name, inProse }) => name === '' && !inProse && title);
     const listed = all.filter(
@@ -207,11 +215,14 @@ export class DeviceReader<Owner> {
     );
     if (topic === 'talisman' && announced) {
       this.#describe(passage);
-      const own = all.filter(({ description }) => !/^\/ ?[+-]/.test(description));
+      // Under a heading of its own there is prose, which may mention any spell.
+      const own = all.filter(({ description, isEnchantment }) =>
+        passage.setting.owner && !title ? !/^\/ ?[+-]/.test(description) : isEnchantment,
+      );
       this.#open?.effects.push(
         ...own.slice(0, MOST_EFFECTS).map(({ effect }) => ({ ...effect, name: effect.name || 'Effect' })),
       );
-    } else if (title && headed.length > 0 && topic !== 'other')
+    } else if (title && headed.length > 0 && (topic !== 'other' || isSidebar))
       this.#takeTitled(passage, title.text, [
         ...headed,
         ...listed.filter(({ isEnchantment }) => isEnchantment),

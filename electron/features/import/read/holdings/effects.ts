@@ -13,6 +13,8 @@ const SMALL_PRINT = new RegExp(
   String.raw`(?:[\s,;.()]{0,4}(?:${PENETRATION}|(?:(?:uses(?: per day)?|frequency): )?(?:${USES})|${CHARGES}|(?:[RDT]|Range|Duration|Target): ?\p{L}+(?: Connection)?(?: \([^()]{0,20}\))?|Ritual|(?:item )?maintains concentration|(?:environmental|linked) trigger|restricted use)){0,12}[).]{0,2}`,
   'iyu',
 );
+/** In "PeTe 5, +2 Voice = Level 15" the first figure is only the base. */
+const WORKED_OUT = /,? \+\d[^()=\n]{0,150}= ?(?:Level )?(\d{1,3})\)?/iy;
 const DESIGN = /\((?:Effect: ?|Design: ?)?Base(?:[^()]|\([^()]{0,200}\)){0,600}\)/;
 const TRIGGER = /\b(?:activated|triggered) (?:by|when) ([^.\n]{3,190})(?:\.|$)|\bTrigger: ([^.\n]{3,190})/i;
 const LONGEST_DESCRIPTION = 6000;
@@ -47,7 +49,8 @@ export function effectsIn(text: string): WrittenEffect[] {
       text.slice(Math.max(0, spell.start - 10), spell.start).padStart(spell.start > 10 ? 11 : 0, '.'),
     );
     const named = opensLine ? null : nameBefore(text, Math.min(from, spell.start), spell.start);
-    const print = matchAt(SMALL_PRINT, text, spell.end)?.[0] ?? '';
+    const worked = matchAt(WORKED_OUT, text, spell.end);
+    const print = worked?.[0] ?? matchAt(SMALL_PRINT, text, spell.end)?.[0] ?? '';
     from = spell.end + print.length;
     const next = spells
       .slice(index + 1, index + 9)
@@ -56,7 +59,8 @@ export function effectsIn(text: string): WrittenEffect[] {
     const design = DESIGN.exec(description)?.[0] ?? '';
     const uses = new RegExp(USES, 'i').exec(`${print.replace(/D: ?Const\w*/i, '')} ${design}`)?.[0];
     const penetration = new RegExp(PENETRATION, 'i').exec(print)?.slice(1).find(Boolean);
-    const { technique, form, requisites, level } = spell;
+    const { technique, form, requisites } = spell;
+    const level = worked ? Number(worked[1]) : spell.level;
     return {
       ...spell,
       name: named?.name ?? '',

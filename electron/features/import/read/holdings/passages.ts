@@ -100,7 +100,7 @@ class Outline<Owner> {
     else if (topic === 'talisman') this.#owner = this.#lastOwner;
     this.#enter(level, { topic, caption });
     if (topic !== 'other') this.#marks.set(span, 'known');
-    const named = topic === 'talisman' && /(?::| -) (.+)/.exec(caption)?.[1];
+    const named = (topic === 'talisman' || topic === 'sources') && /(?::| -) (.+)/.exec(caption)?.[1];
     this.#begin(named ? { text: trimmed(named), level, span } : null, true);
   }
 

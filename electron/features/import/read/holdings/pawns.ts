@@ -28,7 +28,7 @@ const ART = `(?<art>${IN_FULL}|${SHORT})(?: vis\\b)?`;
 /** Only in a list, and only with its capital, is "3 In" vis. */
 const COUNT_FIRST = new RegExp(String.raw`(?<count>${COUNT})(?<!\ban?)(?: ?p\.?)? (?:of )?${ART}`, 'gu');
 const ART_FIRST = new RegExp(
-  String.raw`\b${ART} ?[:,(=x×-]? ?(?<count>\d{1,4})(?![\d+-]|[.,]\d|/\d| to \d)(?: ?${UNIT}| ?p\b)?\)?`,
+  String.raw`\b${ART}\)? ?[:,(=x×-]? ?(?<count>\d{1,4})(?![\d+-]|[.,]\d|/\d| to \d)(?: ?${UNIT}| ?p\b)?\)?`,
   'gu',
 );
 

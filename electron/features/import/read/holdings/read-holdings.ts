@@ -98,12 +98,10 @@ function readTablesAmong(
   return { readings, rest: lines.filter((line) => !taken.has(line)) };
 }
 
-function findsIn(passage: Passage): Find[] {
-  const { topic } = passage.setting;
-  return [
-    ...readBooks(passage),
-    ...(isOfDevices(topic) ? [] : [...readSpellTexts(passage), ...readVisStocks(passage)]),
-  ];
+function findsIn(passage: Passage, isSource: boolean): Find[] {
+  if (isOfDevices(passage.setting.topic)) return readBooks(passage);
+  // The pawns in a source's description are its yield, and not in hand.
+  return [...readBooks(passage), ...readSpellTexts(passage), ...(isSource ? [] : readVisStocks(passage))];
 }
 
 export interface Holdings<Owner> extends Pick<Reading, 'stock' | 'visSources' | 'doubts'> {
@@ -126,8 +124,10 @@ export function readHoldings<Owner>(
   for (const passage of passagesOf(rest, marks, owners)) {
     const before = found.length + sources.length;
     devices.read(passage);
-    for (const find of findsIn(passage)) found.push([passage, find]);
-    for (const source of readVisSources(passage)) sources.push(source);
+    const yields = readVisSources(passage);
+    for (const source of yields) sources.push(source);
+    const isSource = yields.some((source) => source.name === passage.setting.title?.text);
+    for (const find of findsIn(passage, isSource)) found.push([passage, find]);
     if (found.length + sources.length > before)
       for (const { index, 0: words } of passage.text.matchAll(SUMS))
         passage.mark(index, index + words.length, 'known');
@@ -150,7 +150,13 @@ export function readHoldings<Owner>(
     })),
     'stocks',
   );
-  const yearly = withoutRepeats(sources, 'sources');
+  const told = new Set(sources.flatMap((source) => (source.summary ? [] : source.name)));
+  // A source that is both described and summed up is one, even where the two disagree on its Art.
+  const arts = new Set(sources.flatMap((source) => (source.summary ? [] : `${source.name} ${source.art}`)));
+  const yearly = withoutRepeats(
+    sources.filter((source) => !told.has(source.name) || arts.has(`${source.name} ${source.art}`)),
+    'sources',
+  );
   const { stock, visSources, doubts } = joinReadings([
     {
       stock: [...other, ...stocks.entries.map(({ find, pawns }) => ({ ...find, quantity: pawns }))].map(

@@ -2,7 +2,7 @@ import { bookItem, bookText } from '#shared/items/magic.ts';
 import { artCalled } from '#shared/magic/arts.ts';
 import { type PlacedFigures, spellFiguresAmong } from '#shared/typed/spell-figures.ts';
 import { typeIn } from '../tables/book-words.ts';
-import { creditsIn } from './credits.ts';
+import { creditsIn, namesPerson } from './credits.ts';
 import type { Find } from './finds.ts';
 import type { Passage } from './passage.ts';
 import { isOfBooks, isOfSpells } from './topics.ts';
@@ -22,8 +22,13 @@ const LONGEST_HEAD = 250;
 const GENERAL = / ?Gen(?:eral)?\b\.?\)?/y;
 /** A casting total, which a spell that somebody knows has and a text has not. */
 const CASTING_TOTAL = /\)? ?[/,(]? ?\|?[+-] ?\d/y;
+/** "MuVi 10, 15 and 20" is three texts. */
+const MORE_LEVELS = /(?:(?:,? and |, | & )\d{1,2}[05]?(?!\d| ?(?:BP|[Bb]uild|p|[-+]))){1,12}\)?/y;
+const CITATION = String.raw`(?:ArM\d, |\p{Lu}[\p{L}: ]{3,50}, )(?:pages?|p\.) \d{1,3}`;
+/** "Toll the Bell device effect, ReTe 12". */
+const DESCRIBED = /^(\p{Lu}.{3,100}?\p{Lu}[\p{L}'’]+) \p{Ll}+ \p{Ll}[^,]{0,80}$/u;
 const TAIL = new RegExp(
-  String.raw`(?:[ ,;.()]{0,3}(?:[Rr]itual\b|${POINTS}|(?<=\()(?<author>\p{Lu}[\p{L}'’ ]{1,40})(?=\) ?(?:\n|$))|(?<=\()\p{Ll}[^()]{0,100})){0,3}\)?[.,;]?`,
+  String.raw`(?:[ ,;.()]{0,3}(?:[Rr]itual\b|${POINTS}|${CITATION}|(?<=\()(?<author>\p{Lu}[\p{L}'’ ]{1,40})(?=\) ?(?:\n|$))|(?<=\()\p{Ll}[^()]{0,100})){0,5}\)?[.,;]?`,
   'yu',
 );
 const NAME_AFTER = /[ :,-]{1,3}([^\n\d;]{3,100})(?=[\n;]|$)/y;
@@ -52,6 +57,10 @@ export function nameBefore(
     !artCalled(trimmed(above));
   const at = Math.max(lastSentenceAt(head), head.search(/[^;:]*$/), isBroken ? 0 : lineAt);
   const words = trimmed(head.slice(at)).replace(/^and /, '');
+  const isListed = at === lineAt && text.slice(end - 2, end) === ', ';
+  const [, described] = (isListed && DESCRIBED.exec(words)) || [];
+  if (described && isTitleCase(described) && !/\p{Lu}\S*$/u.test(words))
+    return { name: described, start: start + at, inProse: false };
   if (isName(words) && !TEXT_OF.test(words) && !/ (?:enchanted|invested) with /.test(words))
     return { name: words, start: start + at, inProse: false };
   const name = closingTitle(words);
@@ -73,26 +82,44 @@ function entriesIn(text: string): Entry[] {
     const general = spell.level === null ? matchAt(GENERAL, text, spell.end)?.[0] : '';
     if (general === undefined || spell.start < from) continue;
     const before = nameBefore(text, from, spell.start);
+    const more = /[\d]/.test(text[spell.end - 1] ?? '')
+      ? (matchAt(MORE_LEVELS, text, spell.end)?.[0] ?? '')
+      : '';
+    const levels = [
+      spell.level,
+      ...(more.match(/\d+/g) ?? [])
+        .map(Number)
+        .filter((level) => level % 5 === 0 && level > (spell.level ?? 0)),
+    ];
     const after = before.name === '' ? matchAt(NAME_AFTER, text, spell.end) : null;
-    const tail = matchAt(TAIL, text, spell.end + general.length + (after?.[0].length ?? 0));
+    const tail = matchAt(
+      TAIL,
+      text,
+      spell.end + general.length + (after?.[0] ?? (levels.length > 1 ? more : '')).length,
+    );
     const end = (tail?.index ?? 0) + (tail?.[0].length ?? 0);
     const lead = text.slice(Math.max(from, before.start - 60), end).replace(before.name, '');
     const said = typeIn(` ${lead.slice(lastSentenceAt(lead.slice(0, -3)))}`);
-    const name = after ? trimmed(after[1] ?? '') : before.name;
+    const written = after ? trimmed(after[1] ?? '') : before.name;
+    // A spell's name may have a comma in it, so only what is plainly a person is its author.
+    const credits = namesPerson(written) ? creditsIn(written) : null;
+    const name = credits?.title || written;
     const inherited =
       /^\W*(?:and )?$/.test(text.slice(from, before.start).slice(0, 9)) && entries.at(-1)?.inProse
         ? entries.at(-1)?.type
         : undefined;
     if (isName(name) && !matchAt(CASTING_TOTAL, text, spell.end))
-      entries.push({
-        ...spell,
-        name,
-        author: tail?.groups?.author ?? '',
-        type: said === 'lab text' || said === 'casting tablet' ? said : inherited,
-        inProse: (before.inProse && !after) || inherited !== undefined,
-        start: after ? spell.start : before.start,
-        end,
-      });
+      for (const level of levels)
+        entries.push({
+          ...spell,
+          level,
+          name,
+          author: tail?.groups?.author ?? (credits?.title ? credits.author : ''),
+          type: said === 'lab text' || said === 'casting tablet' ? said : inherited,
+          inProse: (before.inProse && !after) || inherited !== undefined,
+          start: after ? spell.start : before.start,
+          end,
+        });
     from = end;
   }
   return entries;

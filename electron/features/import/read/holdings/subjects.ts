@@ -31,6 +31,7 @@ export function closingSubject(text: string): { subject: string; before: string 
   const endings = [1, 2, 3, 4].map((count) => words.split(' ').slice(-count).join(' '));
   const title = closingTitle(words);
   const written =
+    (words.endsWith(' Mastery') && isTitleCase(words) ? words : undefined) ??
     OF_A_FAMILY.exec(words)?.[0] ??
     (/ Lore$|^Pagan |^Islamic |^Holy /.test(title) ? title : undefined) ??
     endings.findLast(

@@ -20,7 +20,7 @@ const TOPICS = {
 export type Topic = keyof typeof TOPICS;
 
 /** Whose they are, or of what sort: "Summary of", "The covenant's", "Mundane". */
-const QUALIFIERS = String.raw`(?:(?:\p{L}+['’]s?|the|summary of|list of|covenant|current|total|annual|yearly|personal|private|other|new|hermetic|mundane|arcane|art|ability|lesser|greater|emergency) ){0,3}`;
+const QUALIFIERS = String.raw`(?:(?:(?:\p{L}+ )?\p{L}+['’]s?|the|summary of|list of|covenant|current|total|annual|yearly|personal|private|other|new|hermetic|mundane|arcane|art|ability|lesser|greater|emergency) ){0,3}`;
 /** Not after every topic, since "Aura of Authority" is a spell. */
 const OF_WHOM = String.raw`(?: (?:of|at) \p{L}[\p{L} ]{0,30})?`;
 const BY_WORDS = Object.entries(TOPICS).map(([topic, words]) => ({

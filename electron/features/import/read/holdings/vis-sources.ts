@@ -6,7 +6,16 @@ import { seasonsIn } from '../tables/vis-rows.ts';
 import type { SourceFind } from './finds.ts';
 import type { Passage, Stretch } from './passage.ts';
 import { entriesOf, type Mention, mentionsIn, onlyArtIn, periodAfter } from './pawns.ts';
-import { asNotes, isName, lastSentenceAt, matchAt, POINTS, sentenceAround, trimmed } from './wording.ts';
+import {
+  asNotes,
+  isName,
+  isSupposed,
+  lastSentenceAt,
+  matchAt,
+  POINTS,
+  sentenceAround,
+  trimmed,
+} from './wording.ts';
 
 const SEASON = '(?:mid-?)?(?:spring|summer|autumn|fall|winter)';
 const WHEN = new RegExp(
@@ -24,12 +33,22 @@ const TAIL = new RegExp(
   String.raw`(?:,? (?:in|each|every) ${SEASON}|[ ,(]{1,2}${POINTS}\)?| \((?:from )?(?<aside>[^()\d]{1,100})\)|,? ${SEASON}\)|,? from (?<from>[^,;.()\n]{1,80})| \d{1,3}(?= \p{Lu}|$)){0,4}[.,;]?`,
   'iyu',
 );
+const GATHERED = /\b(?:collect|harvest|gather)(?:s|ed)?\b|\byields\b/;
 const HEADINGS = /^\W*(?:(?:source|name|art|pawns|yield|season|build points|BP)\b ?){2,}/i;
 const SHORT_ENTRY = 120;
 
 interface Yield extends Mention {
   /** In a year. Undefined where the words beside it do not say. */
   times: number | null | undefined;
+}
+
+/** By the whole sentence, where the words beside the count do not say. Null for a period that makes no sure year. */
+function timesIn(sentence: string): Yield['times'] {
+  if (YEARLY.test(sentence)) return undefined;
+  if (/\b(?:each|every|per|once a) season\b/i.test(sentence)) return SEASONS.length;
+  return /\b(?:each|every|per|once a) (?:\w+ )?(?:month|moon|week|day|night|decade)\b/i.test(sentence)
+    ? null
+    : undefined;
 }
 
 function yieldsIn(text: string, inList: boolean): Yield[] {
@@ -42,7 +61,11 @@ function yieldsIn(text: string, inList: boolean): Yield[] {
     yields.push({
       ...mention,
       end: period?.end ?? mention.end,
-      times: period ? period.times : isJoined ? next.times : undefined,
+      times: period
+        ? period.times
+        : isJoined
+          ? next.times
+          : timesIn(sentenceAround(text, mention.start, mention.end)),
     });
   }
   return yields.reverse();
@@ -129,13 +152,22 @@ export function readVisSources(passage: Passage): SourceFind[] {
     const yields = yieldsIn(text, topic === 'sources' || topic === 'stocks');
     const [first] = yields;
     if (!first || owner) continue;
-    // Elsewhere than among sources, only a line that is nothing but a yield is believed.
+    // Elsewhere than among sources, only a line that is nothing but a yield is believed, or a harvest under a heading.
     const isYield =
-      first.times !== undefined && text.length < SHORT_ENTRY * yields.length && first.arts.length > 0;
+      (first.times !== undefined || YEARLY.test(text)) &&
+      text.length < SHORT_ENTRY * yields.length &&
+      first.arts.length > 0;
     const isAlone =
       isYield &&
       (topic === 'stocks' || (first.start === 0 && (paragraph.start === 0 || passage.isListed(paragraph))));
-    if (topic !== 'sources' && !isAlone) continue;
+    const sentence = sentenceAround(text, first.start, first.end);
+    const isHarvest =
+      title !== '' &&
+      topic !== 'other' &&
+      YEARLY.test(sentence) &&
+      GATHERED.test(sentence) &&
+      !isSupposed(sentence);
+    if (topic !== 'sources' && !isAlone && !isHarvest) continue;
     // Under its own heading, a source's description only says its yield again.
     if (isTold && !(isYield && first.start === 0)) continue;
     const isOwnTitle: boolean =

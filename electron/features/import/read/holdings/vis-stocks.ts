@@ -20,6 +20,8 @@ const FORM_AFTER =
 const RESERVE = /\breserves?\b/i;
 const POSSESSED =
   /\b(?:has|have|holds?|held|contains?|containing|owns?|keeps?|kept|stocks?|stores?|stored|there (?:is|are)|amounts? to|consists?)\b/i;
+const RECURRING =
+  /\b(?:(?:each|every|per) (?:year|season|month|spring|summer|autumn|winter)|annual(?:ly)?|yearly)\b/i;
 const IN_EACH = /\beach\b[^,;.]{0,30}$/i;
 const A_COUNT = new RegExp(`${COUNT}(?<!\\ban?) `, 'iu');
 const OPENING_COUNT = new RegExp(`^${COUNT} `, 'iu');
@@ -52,7 +54,7 @@ function formOf(
   const before = trimmed(
     words.replace(/^[ ,;]*(?:and )?(?:a total of )?(?:about )?/, '').replace(OPENING_COUNT, ''),
   );
-  return isName(before) && !RESERVE.test(before) && !POSSESSED.test(before) && !paired
+  return isName(before) && !RESERVE.test(before) && !POSSESSED.test(before) && (!paired || head.endsWith('('))
     ? { start: start - head.length + at, end, form: before }
     : { start, end, form: '' };
 }
@@ -104,7 +106,7 @@ export function readVisStocks(passage: Passage): Find[] {
       const isSaid =
         mention.paired ||
         (isLabelled && Boolean(owner)) ||
-        (!isSupposed(sentence) && (isEntry || POSSESSED.test(sentence)));
+        (!isSupposed(sentence) && !RECURRING.test(sentence) && (isEntry || POSSESSED.test(sentence)));
       if (
         arts.length === 0 ||
         !isSaid ||

@@ -23,4 +23,5 @@ export function ratingIn(text = ''): { level?: number; quality?: number } {
   return { level: level ? Number(level) : undefined, quality: quality ? Number(quality) : undefined };
 }
 
-export const authorCalled = (name: string): string => (/^(unknown|anon(\.|ymous)?)$/i.test(name) ? '' : name);
+export const authorCalled = (name: string): string =>
+  /^((author )?unknown|anon(\.|ymous)?)$/i.test(name) ? '' : name;
