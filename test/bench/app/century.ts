@@ -39,9 +39,9 @@ async function medians(home, years, runs) {
   for (const [path, input] of Object.entries(await callsFor(call))) {
     const times = [];
     for (let run = 0; run < runs; run++) {
-      const before = process.threadCpuUsage();
+      const before = process.cpuUsage();
       await call(path, input);
-      const { user, system } = process.threadCpuUsage(before);
+      const { user, system } = process.cpuUsage(before);
       times.push((user + system) / 1000);
       if (session.file.history.next('undo')) await call('covenant.undo');
     }
