@@ -1,4 +1,4 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, type SQL, sql } from 'drizzle-orm';
 import { mergeQuantities, remembering } from '#shared/collections.ts';
 import { type Amount, type Condition, type Item, kindOf } from '#shared/items/item.ts';
 import { type Db, perFile } from '../document/connection.ts';
@@ -61,9 +61,13 @@ export function setUsualLine(db: Db, line: Line): void {
 }
 
 /** By the character's id. */
-export function readUsualKits(db: Db, characterIds: Iterable<number>): Map<number, UsualLine[]> {
+export function readUsualKits(db: Db, characterIds: Iterable<number>, where?: SQL): Map<number, UsualLine[]> {
   const itemOf = remembering((id: number) => readItem(db, id));
-  const rows = db.select().from(usualKits).where(among(usualKits.characterId, characterIds)).all();
+  const rows = db
+    .select()
+    .from(usualKits)
+    .where(and(among(usualKits.characterId, characterIds), where))
+    .all();
   const kits = new Map<number, UsualLine[]>();
   for (const [characterId, lines] of Map.groupBy(rows, (row) => row.characterId)) {
     const kit = lines.map((line) => {
@@ -79,10 +83,15 @@ export function readUsualKits(db: Db, characterIds: Iterable<number>): Map<numbe
 
 export type MissingKit = Omit<UsualLine, 'missing'>;
 
+// Nearly every line is whole, and SQLite passes over those far faster than they can be counted one by one.
+const IS_SHORT = sql`usual_kits.quantity > (SELECT total(balances.quantity) FROM holders CROSS JOIN balances
+  WHERE holders.character_id = usual_kits.character_id AND holders.kind IN ('worn', 'tools')
+    AND holder_id = holders.id AND balances.item_id = usual_kits.item_id AND condition = 'sound')`;
+
 /** What each lacks of the usual kit, damaged things included. Whoever lacks nothing has no entry. */
 export function readMissingKit(db: Db, characterIds: Iterable<number>): Map<number, MissingKit[]> {
   const lacks = new Map<number, MissingKit[]>();
-  for (const [characterId, kit] of readUsualKits(db, characterIds)) {
+  for (const [characterId, kit] of readUsualKits(db, characterIds, IS_SHORT)) {
     const lines = kit.flatMap(({ missing, ...line }) =>
       missing > 0 ? [{ ...line, quantity: missing }] : [],
     );

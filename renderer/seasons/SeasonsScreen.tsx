@@ -21,12 +21,7 @@ function Cell({ row, date, now }: { row: GridRow; date: GameDate; now: GameDate 
   const cell = row.cells[date % SEASONS.length];
   const { text = '', trips = [], notes = [], clashes = [], overruled = false } = cell ?? {};
   const stops = clashes.length > 0 && !overruled;
-  const [first, ...rest] = [
-    text,
-    ...(stops ? clashes : []),
-    ...trips.map((trip) => `On ${trip}`),
-    ...notes,
-  ].filter(Boolean);
+  const [first, ...rest] = [text, ...(stops ? clashes : []), ...trips, ...notes].filter(Boolean);
   if (clashes.length > 0 && overruled) rest.push('Overruled');
   const whole = [first, ...rest].filter(Boolean).join('. ').replaceAll('..', '.');
   const content = (

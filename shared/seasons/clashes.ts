@@ -1,6 +1,6 @@
 import type { Character } from '../characters/character.ts';
-import { sum } from '../collections.ts';
 import { formatDate, type GameDate } from '../covenant/calendar.ts';
+import { fitnessToWork } from '../health/penalties.ts';
 import type { BookText } from '../magic/facts.ts';
 import { listed } from '../words.ts';
 import type { Activity } from './activities.ts';
@@ -23,24 +23,15 @@ export interface ShelfVolume {
   goesBack: GameDate | null;
 }
 
-const PENALTIES = { light: 1, medium: 3, heavy: 5, incapacitating: Infinity };
-
-/** Source: Core. From −3 there is no laboratory or craft work and study is halved; from −6, no work at all. */
-export function fitnessForWork({ wounds }: Character): 'any' | 'study' | 'none' {
-  const penalty = sum(wounds, ({ level }) => PENALTIES[level]);
-  if (penalty >= 6) return 'none';
-  return penalty >= 3 ? 'study' : 'any';
-}
-
 /** Why someone cannot do such work in the season in hand. Later seasons take them to be home and whole. */
 export function personalClashes(worker: SeasonWorker, kind: Activity['kind'] | 'copy'): string[] {
   if (kind === 'travel' || kind === 'mend') return [];
   const { name, awayOn } = worker;
-  const fitness = fitnessForWork(worker);
+  const fitness = fitnessToWork(worker);
   return [
     awayOn !== null && `${name} is away on ${awayOn}.`,
-    fitness === 'none' && `${name} is too badly hurt to work.`,
-    fitness === 'study' &&
+    fitness === 'unfit' && `${name} is too badly hurt to work.`,
+    fitness === 'halved' &&
       (kind === 'extract' || kind === 'copy') &&
       `${name} is too badly hurt for laboratory or craft work.`,
   ].filter((clash) => clash !== false);

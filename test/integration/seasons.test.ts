@@ -231,13 +231,18 @@ test('expeditions and wounds fill the grid in, and a party still away carries ov
     days: 100,
     party: [mari, await enrol('Wat', 'grog')],
   });
-  expect((await cells('Mari'))[0].trips).toEqual(['The barrow (planned)']);
+  expect((await cells('Mari'))[0].trips).toEqual(['To go on The barrow']);
   await api.expeditions.depart({ id, whenShort: 'acquire' });
   expect((await cells('Odo'))[0].text).toBe('Mends');
   expect((await close())[0]).toMatchObject({ state: 'refused', outcome: ['Mari is away on The barrow.'] });
   await api.expeditions.comeHome({ id, exceptions: [], found: [], dead: [] });
   await close();
-  expect((await cells('Mari')).map(({ trips }) => trips)).toEqual([['The barrow'], ['The barrow'], [], []]);
+  expect((await cells('Mari')).map(({ trips }) => trips)).toEqual([
+    ['Went on The barrow'],
+    ['Went on The barrow'],
+    [],
+    [],
+  ]);
   expect((await cells('Odo'))[0].text).toBe('Mends');
 });
 

@@ -9,7 +9,7 @@ import type { Db } from '../../document/connection.ts';
 import { among } from '../../document/rows.ts';
 import { balances, characters, events, moves } from '../../document/schema.ts';
 import type { Done } from '../../session/session.ts';
-import { readCharacters, whoIsAway } from '../../store/characters.ts';
+import { whoIsAway } from '../../store/characters.ts';
 import { movesOfKind } from '../../store/expeditions.ts';
 import { mainStore, placeOf } from '../../store/holders.ts';
 import { readItems } from '../../store/items.ts';
@@ -105,7 +105,13 @@ interface Lack {
 /** Among those at home. What is only damaged is repaired where it is. */
 function kitLacks(db: Db): Lack[] {
   const away = whoIsAway(db);
-  const atHome = readCharacters(db, eq(characters.status, 'active')).filter(({ id }) => !away.has(id));
+  const atHome = db
+    .select({ id: characters.id, name: characters.name })
+    .from(characters)
+    .where(eq(characters.status, 'active'))
+    .all()
+    .sort(byName)
+    .filter(({ id }) => !away.has(id));
   const missing = readMissingKit(
     db,
     atHome.map(({ id }) => id),

@@ -1,8 +1,9 @@
 import { and, eq, sql } from 'drizzle-orm';
-import { ROLES, type Role } from '#shared/characters/character.ts';
+import { isPerson, ROLES, type Role } from '#shared/characters/character.ts';
 import { type GameDate, gameDate, SEASONS } from '#shared/covenant/calendar.ts';
+import { fitnessToWork } from '#shared/health/penalties.ts';
+import { whyCorrupt } from '#shared/library/copying.ts';
 import { type Activity, describeActivity, hasLine } from '#shared/seasons/activities.ts';
-import { fitnessForWork } from '#shared/seasons/clashes.ts';
 import { goesAhead } from '#shared/seasons/schedule.ts';
 import { capitalized, someOf } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
@@ -20,7 +21,7 @@ export interface GridCell {
   overruled: boolean;
   /** What was booked. */
   activity: Activity | null;
-  /** The expeditions that they go on in it. */
+  /** Each of its expeditions: "Away on The barrow". */
   trips: string[];
 }
 
@@ -36,8 +37,11 @@ export interface GridRow {
 /** Those whose wounds keep them from their usual work. */
 export const whoMends = (db: Db): number[] =>
   readCharacters(db, and(eq(characters.status, 'active'), sql`${characters.wounds} <> '[]'`))
-    .filter((one) => fitnessForWork(one) !== 'any')
+    .filter((one) => isPerson(one) && fitnessToWork(one) !== 'fit')
     .map(({ id }) => id);
+
+/** In seasons: more than the 1,000 days that a trip may last. */
+const LONGEST_TRIP = 12;
 
 type TripValues = [characterId: number, name: string, first: GameDate, last: GameDate];
 
@@ -45,16 +49,13 @@ type TripValues = [characterId: number, name: string, first: GameDate, last: Gam
 const readTrips = (db: Db, now: GameDate, from: GameDate, to: GameDate): TripValues[] =>
   db.values<TripValues>(sql`
     WITH trips AS MATERIALIZED (
-      SELECT id, name || ' (planned)' AS name, max(date, ${now}) AS first, max(date, ${now}) AS last FROM expeditions WHERE status = 'draft'
-      UNION ALL SELECT id, name, date, max(date, ${now}) FROM expeditions WHERE status = 'away'
-      UNION ALL SELECT expeditions.id, name, expeditions.date, max(events.date)
+      SELECT id, 'To go on ' || name AS name, max(date, ${now}) AS first, max(date, ${now}) AS last FROM expeditions WHERE status = 'draft'
+      UNION ALL SELECT id, 'Away on ' || name, date, max(date, ${now}) FROM expeditions WHERE status = 'away'
+      UNION ALL SELECT expeditions.id, 'Went on ' || name, expeditions.date, max(events.date)
         FROM events CROSS JOIN expeditions ON expeditions.id = expedition_id
         WHERE events.date BETWEEN ${from} AND ${to} + ${LONGEST_TRIP} AND kind = 'came-home' GROUP BY expeditions.id)
     SELECT character_id, name, first, last FROM trips CROSS JOIN members ON expedition_id = trips.id
     WHERE first <= ${to} AND last >= ${from} ORDER BY trips.id`);
-
-/** In seasons: more than the 1,000 days that a trip may last. */
-const LONGEST_TRIP = 12;
 
 /** By the character's id, and then by the season's place after `from`. */
 function readCells(db: Db, from: GameDate, to: GameDate): Map<number, (GridCell | null)[]> {
@@ -82,7 +83,7 @@ function readCells(db: Db, from: GameDate, to: GameDate): Map<number, (GridCell 
   for (const { worker, date, words, clashes, booking } of booked.filter(({ date }) => date >= from)) {
     const { activity, overruled } = booking;
     const halved =
-      date === now && fitnessForWork(worker) === 'study' && ['read', 'study'].includes(activity.kind);
+      date === now && fitnessToWork(worker) === 'halved' && ['read', 'study'].includes(activity.kind);
     Object.assign(cell(worker.id, date), { text: capitalized(words), clashes, overruled, activity });
     if (halved) cell(worker.id, date).notes.push('Halved by wounds');
   }
@@ -93,9 +94,10 @@ function readCells(db: Db, from: GameDate, to: GameDate): Map<number, (GridCell 
     const last = shown.at(-1);
     if (!last || cell(last.worker.id, last.date).text !== '') continue;
     const progress = last.finished ? 'Finishes' : `To ${describeProgress({ ...last.copy, done: last.done })}`;
+    const isCorrupt = shown.some(({ worker, copy }) => copy.texts.some((text) => whyCorrupt(worker, text)));
     Object.assign(cell(last.worker.id, last.date), {
       text: `Copies ${someOf(shown.map(({ copy }) => copy.name))}`,
-      notes: goesAhead(last) ? [progress] : [],
+      notes: goesAhead(last) ? [...(isCorrupt ? ['Corrupt'] : []), progress] : [],
       clashes: [...new Set(shown.flatMap(({ clashes }) => clashes))],
       overruled: goesAhead(last),
     });

@@ -49,7 +49,7 @@ function doneThisYear(db: Db, kind: 'aegis' | 'wages'): GameDate | null {
   );
 }
 
-const freeStock = (db: Db): PawnsByArt => pawnsByArt(readVisLots(db).filter(isFree));
+const freeStock = (db: Db): PawnsByArt => pawnsByArt(readVisLots(db, 'covenant').filter(isFree));
 
 export interface AegisProposal {
   level: number;

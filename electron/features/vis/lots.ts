@@ -1,4 +1,4 @@
-import { inArray } from 'drizzle-orm';
+import { and, eq, inArray, isNull, or } from 'drizzle-orm';
 import { remembering, sum } from '#shared/collections.ts';
 import type { Item } from '#shared/items/item.ts';
 import type { Art } from '#shared/magic/arts.ts';
@@ -27,15 +27,24 @@ export interface VisLot extends HeldStack {
 /** The players do not know what it is, so no proposal may hand it out. */
 const isHidden = ({ item }: VisLot): boolean => item.secret || item.unidentifiedAs !== null;
 
-/** All the vis, in the order in which it is drawn on: what is in the stores first, and what is secret last. */
-export function readVisLots(db: Db): VisLot[] {
+/**
+ * All the vis, in the order in which it is drawn on: what is in the stores first, and what is secret last.
+ * Given a purse, it leaves out what any other character owns.
+ */
+export function readVisLots(db: Db, within?: Purse): VisLot[] {
   const [reserve, tripOf, itemOf] = [
     reserveId(db),
     tripFinder(db),
     remembering((id: number) => readItem(db, id)),
   ];
   const rank = (lot: VisLot): number => 2 * Number(isHidden(lot)) + Number(lot.kind !== 'store');
-  return readStacks(db, inArray(balances.itemId, db.select({ id: items.id }).from(items).where(isVis)))
+  const isOwned =
+    within &&
+    or(isNull(balances.ownerId), typeof within === 'number' ? eq(balances.ownerId, within) : undefined);
+  return readStacks(
+    db,
+    and(inArray(balances.itemId, db.select({ id: items.id }).from(items).where(isVis)), isOwned || undefined),
+  )
     .map((stack): VisLot => {
       const [item, awayOn] = [itemOf(stack.itemId), tripOf(stack)];
       return {
@@ -71,7 +80,7 @@ export function visDrawer(
   purse: Purse,
   toHand: (lot: VisLot) => boolean = (lot) => lot.purse === purse && lot.atHome,
 ): (amount: VisAmount) => VisLot[] {
-  const all = readVisLots(db);
+  const all = readVisLots(db, purse);
   const left = all
     .filter(toHand)
     .map((lot) => ({ ...lot }))
@@ -108,7 +117,7 @@ export function keepingOf(db: Db, purse: Purse): { holderId: number; ownerId: nu
   if (purse === 'reserve') return { holderId: reserveStore(db).id, ownerId: null };
   if (purse !== 'covenant')
     return { holderId: placeOf(db, requireInService(db, purse).id, 'quarters'), ownerId: purse };
-  const stored = readVisLots(db).filter((lot) => lot.purse === 'covenant' && lot.kind === 'store');
+  const stored = readVisLots(db, purse).filter((lot) => lot.purse === 'covenant' && lot.kind === 'store');
   const [fullest] = [...Map.groupBy(stored, ({ holderId }) => holderId)].sort(
     ([, a], [, b]) => pawnsIn(b) - pawnsIn(a),
   );

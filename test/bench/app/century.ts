@@ -6,28 +6,38 @@ import { openForCalls } from './router.ts';
 import { percentile } from './timing.ts';
 
 /** Closing a Winter, and what each screen asks for as it opens. */
-async function callsFor(call) {
+async function screensOf(call) {
   const year = yearOf((await call('covenant.status')).open.settings.date);
-  const magus = (await call('vis.wages')).wages[0].characterId;
-  const [book] = (await call('library.list')).volumes;
+  const characterId = (await call('vis.wages')).wages[0].characterId;
+  const [{ id }] = (await call('library.list')).volumes;
   const cell = { art: 'Vim', purse: 'covenant' };
-  const bare = `overview.read chronicle.dead vis.grid vis.sources vis.charter vis.wages library.list loans.list treasury.basis
-    treasury.purse treasury.closedYears ledger.dates roster.names expeditions.names seasons.copies seasons.doings seasons.due`;
   return {
-    ...Object.fromEntries(bare.split(/\s+/).map((path) => [path, undefined])),
-    'seasons.close': { seed: 1 },
-    'seasons.checklist': { seed: 1 },
-    'seasons.grid': { year },
-    'seasons.copyists': { itemId: book.id },
-    'chronicle.page': {},
-    'vis.lots': cell,
-    'vis.history': cell,
-    'vis.years': {},
-    'library.volume': { id: book.id },
-    'library.learnable': { characterId: magus },
-    'treasury.cashBook': { year },
-    'treasury.closedYear': { year: year - 1 },
-    'ledger.entries': {},
+    'Close a Winter': [['seasons.close', { seed: 1 }]],
+    'Its checklist': [['seasons.due'], ['seasons.checklist', { seed: 1 }]],
+    Overview: [['overview.read']],
+    Seasons: [['seasons.grid', { year }], ['seasons.copies']],
+    Chronicle: [['chronicle.page', {}], ['chronicle.dead']],
+    Vis: [['vis.grid'], ['vis.sources'], ['vis.charter'], ['vis.wages']],
+    'Vis: a cell': [
+      ['vis.lots', cell],
+      ['vis.history', cell],
+    ],
+    'Vis: all the years': [['vis.years', {}]],
+    Library: [['library.list'], ['loans.list'], ['roster.names']],
+    'Library: who can learn what': [['library.learnable', { characterId }]],
+    'Library: a book, and Copy…': [
+      ['library.volume', { id }],
+      ['seasons.copies'],
+      ['seasons.copyists', { itemId: id }],
+    ],
+    Treasury: [
+      ['treasury.basis'],
+      ['treasury.purse'],
+      ['treasury.closedYears'],
+      ['treasury.cashBook', { year }],
+      ['treasury.closedYear', { year: year - 1 }],
+    ],
+    Ledger: [['ledger.entries', {}], ['ledger.dates'], ['roster.names'], ['expeditions.names']],
   };
 }
 
@@ -36,16 +46,16 @@ async function medians(home, years, runs) {
   if (!existsSync(join(home, file))) playLongSaga(join(home, file), home, years);
   const { session, call } = openForCalls(home, file);
   const result = {};
-  for (const [path, input] of Object.entries(await callsFor(call))) {
+  for (const [screen, calls] of Object.entries(await screensOf(call))) {
     const times = [];
     for (let run = 0; run < runs; run++) {
       const before = process.cpuUsage();
-      await call(path, input);
+      for (const [path, input] of calls) await call(path, input);
       const { user, system } = process.cpuUsage(before);
       times.push((user + system) / 1000);
       if (session.file.history.next('undo')) await call('covenant.undo');
     }
-    result[path] = percentile(times, 0.5);
+    result[screen] = percentile(times, 0.5);
   }
   session.show(null);
   return result;
@@ -58,8 +68,8 @@ export async function timeCentury(home, runs) {
   console.log(
     '\n### A saga of 100 years\n\n| Median ms of CPU time | year 10 | year 100 | growth |\n|---|--:|--:|--:|',
   );
-  for (const path of Object.keys(last).sort((a, b) => last[b] - last[a]))
+  for (const screen of Object.keys(last).sort((a, b) => last[b] - last[a]))
     console.log(
-      `| ${path} | ${tenth[path].toFixed(1)} | ${last[path].toFixed(1)} | ${(last[path] / tenth[path]).toFixed(1)} |`,
+      `| ${screen} | ${tenth[screen].toFixed(1)} | ${last[screen].toFixed(1)} | ${(last[screen] / tenth[screen]).toFixed(1)} |`,
     );
 }
