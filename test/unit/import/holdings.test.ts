@@ -163,6 +163,18 @@ test.each([
     '## Osric’s Talisman\nIt splits stones (PeTe 5, +2 Voice; +10 unlimited = Level 25).',
     ['1 Osric’s Talisman | Effect | PeTe 25 | unlimited'],
   ],
+  [
+    'Lab Texts\nEdith Reed, Bind Wound, CrCo 10\nMud, Reed and Water, MuAq 5',
+    ['1 Bind Wound | lab text | CrCo 10 | Edith Reed', '1 Mud, Reed and Water | lab text | MuAq 5'],
+  ],
+  [
+    'Of Eels. Six books that together make a summa on Philosophiae (Natural), Level 3, Quality 8.',
+    ['1 Of Eels | summa | Philosophiae | level 3, quality 8'],
+  ],
+  [
+    'Osric of Tytalus, Led by Lights, Ignem Tractatus, Quality 8, which a reader may find dull.',
+    ['1 Led by Lights | tractatus | Ignem | quality 8 | Osric of Tytalus'],
+  ],
   ['Vis: 3 Creo 4 Vim', ['3 Creo vis', '4 Vim vis']],
   ['Vis: Creo 3 Vim 4', ['3 Creo vis', '4 Vim vis']],
   ['Vis stocks: twenty-five pawns of Imagonem', ['25 Imaginem vis']],

@@ -40,6 +40,7 @@ const TAIL = new RegExp(
   'yi',
 );
 const COUNTED = new RegExp(`(?:^|[\\s,])(${COUNT})(?: (?:individual|separate|different|more))? {0,3}$`, 'iu');
+const OPENING_SENTENCE = /^\s*[^.\n]{3,100}(?=\. )/;
 const LONGEST_HEAD = 300;
 const MOST_ALIKE = 20;
 
@@ -129,7 +130,11 @@ function entryAt(passage: Passage, rating: RegExpExecArray, from: number): Entry
   const isListed = isOfBooks(setting.topic) && figures.quality !== undefined;
   const isPair = /^\d/.test(rating[0]);
   const isFigured = figures.level !== undefined && figures.quality !== undefined && !isPair;
-  if (!subject || (!head.type && !((isListed || isFigured) && isKnownSubject(subject)))) return null;
+  if (
+    !subject ||
+    (!head.type && !subject.endsWith(' Mastery') && !((isListed || isFigured) && isKnownSubject(subject)))
+  )
+    return null;
 
   const more = type === 'tractatus' ? (matchAt(MORE_QUALITIES, text, end)?.[0] ?? '') : '';
   const others = (more.match(/\d+/g) ?? []).map(Number);
@@ -138,7 +143,17 @@ function entryAt(passage: Passage, rating: RegExpExecArray, from: number): Entry
   const count = Math.min(countOf(counted?.[1] ?? 'a'), MOST_ALIKE);
   while (type === 'tractatus' && figures.quality !== undefined && others.length + 1 < count)
     others.push(figures.quality);
-  const credits = creditsIn(head.before.slice(at, counted?.index).replace(/^\W*and\b/, ''));
+  const nearest = creditsIn(head.before.slice(at, counted?.index).replace(/^\W*and\b/, ''));
+  // "Physics. Eight books that make a summa on…" opens with its title.
+  const opening =
+    at > 0 && (paragraph > 0 || start === 0)
+      ? creditsIn(OPENING_SENTENCE.exec(head.before)?.[0] ?? '')
+      : null;
+  const isOpened =
+    opening?.title &&
+    (isTitleCase(opening.title) || opening.title.split(' ').length < 6) &&
+    !isTitleCase(nearest?.title ?? '');
+  const credits = isOpened ? opening : nearest;
   const tail = matchAt(TAIL, text, end + more.length)?.[0] ?? '';
   return {
     ...(credits ?? { title: '', author: '' }),
@@ -148,7 +163,10 @@ function entryAt(passage: Passage, rating: RegExpExecArray, from: number): Entry
     subject,
     others,
     stated: Boolean(head.type),
-    start: start + paragraph + (credits ? at : Math.min(head.before.length, written.length - paragraph)),
+    start:
+      start +
+      paragraph +
+      (isOpened ? 0 : credits ? at : Math.min(head.before.length, written.length - paragraph)),
     end: end + more.length + tail.length,
     tail,
   };
@@ -208,6 +226,14 @@ function isBelieved({ text, setting }: Passage, entry: Entry): boolean {
   const isEntry =
     entry.title !== '' || /^$|\n\s*$|[,;.)] ?$/.test(text.slice(Math.max(0, entry.start - 3), entry.start));
   if (entry.title === '' && isSupposed(sentence)) return false;
+  // What a catalogue says of a book after its figures casts no doubt on it.
+  if (
+    entry.author !== '' &&
+    isWhole &&
+    entry.stated &&
+    /^$|\n\s*$/.test(text.slice(Math.max(0, entry.start - 3), entry.start))
+  )
+    return true;
   return (isOfBooks(setting.topic) && isEntry) || (isWhole && !isSupposed(sentence));
 }
 

@@ -20,12 +20,19 @@ const A_TITLE = /^(?:the|an?|on|upon|de|liber|ars)\b|^["“]/i;
 
 export const languageIn = (text: string): string => IN_LANGUAGE.exec(text)?.slice(1).find(Boolean) ?? '';
 
+/** "Tibor Milos, Bind Wound" has an author, but "Blood, Bone and Bile" has none. */
 export const namesPerson = (text: string): boolean =>
-  text.includes(', ') && (A_PERSON.test(text) || text.includes(', by '));
+  text.includes(', ') &&
+  (A_PERSON.test(text) ||
+    text.includes(', by ') ||
+    /^[^ ,]+(?: [^ ,]+){1,3}, (?!and |or )[^ ,]+ [^,]+$/.test(text));
 
 function parted(text: string): [title: string, author: string] {
   const by = [...text.matchAll(BY)].at(-1);
-  if (by) return [text.slice(0, by.index), text.slice(by.index + by[0].length).replace(/\)$/, '')];
+  const opensWithPerson =
+    /^[^,]*, /.test(text) && A_PERSON.test(text.slice(0, text.indexOf(', '))) && !text.includes(', by ');
+  if (by && !opensWithPerson)
+    return [text.slice(0, by.index), text.slice(by.index + by[0].length).replace(/\)$/, '')];
   const [first = '', ...rest] = text.split(', ');
   const last = rest.at(-1) ?? '';
   if (rest.length === 0) return /^anon/i.test(first) ? ['', first] : [first, ''];
@@ -40,6 +47,7 @@ function parted(text: string): [title: string, author: string] {
 export function creditsIn(text: string): Credits | null {
   const bare = text
     .replace(IN_LANGUAGE, '')
+    .replace(/ \(["“][^()]*\)/g, '')
     .replace(/\(\p{Ll}[^()]*(?:\)|$)/gu, (aside) => (aside.startsWith('(by ') ? aside : ''))
     .replace(/\b(?:title|type): ?/gi, '');
   const [title = '', author = ''] = parted(trimmed(bare)).map(trimmed);

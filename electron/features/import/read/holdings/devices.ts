@@ -207,7 +207,13 @@ export class DeviceReader<Owner> {
     const { topic, title, announced } = passage.setting;
     // A story seed is a sidebar, which may stand between a device and its effects.
     const isSidebar = /^story/i.test(passage.setting.caption);
-    if (isSidebar && announced) return;
+    // Vis may have a power of its own, and is no device for that.
+    const isOfVis =
+      (topic === 'sources' || topic === 'stocks') &&
+      !passage.setting.owner &&
+      !A_DEVICE.test(passage.text) &&
+      !this.#open;
+    if ((isSidebar && announced) || isOfVis) return;
     const all = effectsIn(passage.text);
     const headed = all.filter(({ name, inProse }) => name === '' && !inProse && title);
     const listed = all.filter(

@@ -16,7 +16,7 @@ export interface Mention {
 
 const IN_FULL = `(?:${ARTS.join('|')})(?![a-z])`;
 const SHORT = `(?:${ARTS.map(abbreviate).join('|')})(?![A-Za-z'’])`;
-const SORT = String.raw`(?:(?:raw|faerie|infernal|divine|magic|pure|tainted|dedicated)\s){0,2}`;
+const SORT = String.raw`(?:(?:raw|faerie|infernal|divine|magic|pure|tainted|dedicated|lesser enchantment|spell-like)\s){0,2}`;
 const EACH = String.raw`(?:(?:each|every)\s(?:of\sthe\s(?:\w+\s)?)?|all\s(?:\w+\s)?)(?<each>type|kind|Art|Form|Technique)s?(?: of vis)?`;
 const UNIT = String.raw`(?<unit>pawn|rook|queen)s?\b(?:['’]? worth)?`;
 

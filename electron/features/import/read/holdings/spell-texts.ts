@@ -101,7 +101,6 @@ function entriesIn(text: string): Entry[] {
     const lead = text.slice(Math.max(from, before.start - 60), end).replace(before.name, '');
     const said = typeIn(` ${lead.slice(lastSentenceAt(lead.slice(0, -3)))}`);
     const written = after ? trimmed(after[1] ?? '') : before.name;
-    // A spell's name may have a comma in it, so only what is plainly a person is its author.
     const credits = namesPerson(written) ? creditsIn(written) : null;
     const name = credits?.title || written;
     const inherited =

@@ -7,13 +7,19 @@ const A_LANGUAGE = new RegExp(`^${LANGUAGE}$`);
 const OF_A_FAMILY =
   /\b(?:(?:Area|Organi[sz]ation) Lore|Profession|Craft|Theology|(?:Dead|Living) Language) ?[:(].*$/;
 
+/** The brackets of "Craft (Smith)" or "Area Lore: Kent (History)" are part of its name. */
+const SPECIALTY = / \(\p{Ll}[^()]*\)?|(?<!(?:Lore|Craft|Profession|Language)\b[^,.;]{0,40}) \([^()]*\)/u;
+
 export const isKnownSubject = (words: string): boolean =>
   Boolean(artCalled(words)) || A_LANGUAGE.test(words) || isKnownAbility(words);
 
 /** As the rules spell it, and without a specialty. */
 export function subjectCalled(words: string): string {
   const name = trimmed(
-    words.replace(/ \(\p{Ll}[^()]*\)?/u, '').replace(/^the (?:Art|Form|Technique|Ability) of |^the /, ''),
+    words
+      .replace(SPECIALTY, '')
+      .replace(/ Spell Mastery\s*$/, ' Mastery')
+      .replace(/^the (?:Art|Form|Technique|Ability) of |^the /, ''),
   );
   const mastered = /^(?:Spell )?Mastery(?: in| of| for|:) (.+)/.exec(name)?.[1];
   return mastered ? `${mastered} Mastery` : (artCalled(name) ?? canonical(name));
@@ -24,7 +30,7 @@ export function closingSubject(text: string): { subject: string; before: string 
   const whole = text
     .replace(/[\s,;:(-]{1,9}$/, '')
     .replace(/ (?:Ability|Art)$/, '')
-    .replace(/ \(\p{Ll}[^()]*\)$/u, '');
+    .replace(new RegExp(`(?:${SPECIALTY.source})(?<=\\))$`, 'u'), '');
   const clause =
     /(?:[^,;.?!()\n]|\([^()\n]*\))*$/.exec(whole.slice(-120).replace(/\n(?!\n)/g, ' '))?.[0] ?? '';
   const words = clause.split(/ - /).at(-1)?.trim() ?? '';
