@@ -1,11 +1,12 @@
 import { and, eq, type SQL, sql } from 'drizzle-orm';
 import type { GameDate } from '#shared/covenant/calendar.ts';
-import type { Condition } from '#shared/items/item.ts';
+import { type Condition, kindOf } from '#shared/items/item.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { formatNumber } from '#shared/words.ts';
 import { type Db, perFile } from '../document/connection.ts';
 import { inserter } from '../document/rows.ts';
 import { balances, type EventKind, events, items, moves } from '../document/schema.ts';
+import { requireOpenYear } from './closed-years.ts';
 import { describeHolder, readHolder } from './holders.ts';
 import { readItem } from './items.ts';
 import { readSettings } from './settings.ts';
@@ -136,6 +137,10 @@ export const isOutfitting = (event: { kind: EventKind; expeditionId?: number | n
  * An archived item that arrives is archived no longer.
  */
 export function recordEvent(db: Db, event: LedgerEvent, eventMoves: readonly Move[] = []): void {
+  const changesTreasury = ({ itemId, ownerId, fromId, toId }: Move): boolean =>
+    ownerId === null && (fromId === null || toId === null) && kindOf(readItem(db, itemId)) === 'coin';
+  if (event.date !== undefined && event.date < readSettings(db).date && eventMoves.some(changesTreasury))
+    requireOpenYear(db, event.date);
   const eventId = insertEvent(db, {
     ...event,
     note: event.note ?? '',

@@ -8,6 +8,7 @@ const ManualPage = lazy(() => import('./ManualPage.tsx'));
 
 const PAGES = [
   ['guide', "Storyguide's guide"],
+  ['seasons', 'Seasons'],
   ['vis', 'Vis'],
   ['devices', 'Devices'],
   ['library', 'Library and loans'],

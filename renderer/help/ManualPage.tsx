@@ -6,7 +6,7 @@ import { go } from '../components/route.ts';
 
 // The very pages of docs/, built in so that they can be read offline.
 const TEXTS = import.meta.glob<string>(
-  '../../docs/{guide,vis,devices,library,treasury,rules,importing,files}.md',
+  '../../docs/{guide,seasons,vis,devices,library,treasury,rules,importing,files}.md',
   {
     query: '?raw',
     import: 'default',

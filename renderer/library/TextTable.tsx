@@ -36,7 +36,7 @@ export function TextTable({
 }: Outputs['library']['list'] & { currentId?: number }): ReactNode {
   const [filter, setFilter] = useState(NO_FILTER);
   const [readerId, setReaderId] = useState(0);
-  const { data: roster = [] } = useQuery(api.roster.names.queryOptions());
+  const { data: roster = [] } = useQuery(api.roster.names.queryOptions({ status: 'active' }));
   const { data: learnable } = useQuery(
     api.library.learnable.queryOptions({ characterId: readerId }, { enabled: readerId > 0 }),
   );

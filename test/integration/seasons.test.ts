@@ -271,6 +271,9 @@ test('Winter pays the Aegis and then the wages from its own harvest, ends loans 
     income: pounds(100),
     treasury: pounds(70),
   });
+  await expect(api.treasury.pay({ pence: 12, what: 'for ale', date: WINTER })).rejects.toThrow(
+    'The accounts of 1220 are closed',
+  );
   // Turning the date back does nothing twice.
   await api.covenant.changeSettings({ date: WINTER });
   expect(await api.seasons.due()).toEqual([]);

@@ -1,3 +1,4 @@
+import { eq } from 'drizzle-orm';
 import type { Character } from '#shared/characters/character.ts';
 import type { Characteristic } from '#shared/characters/characteristics.ts';
 import { ageAt, type Traits } from '#shared/characters/traits.ts';
@@ -12,6 +13,7 @@ import type { Weight } from '#shared/load/weight.ts';
 import { byName, stackName } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
 import { requireRow } from '../../document/rows.ts';
+import { characters } from '../../document/schema.ts';
 import { type Absence, readCharacter, readCharacters, whoIsAway } from '../../store/characters.ts';
 import { standingGear } from '../../store/expeditions.ts';
 import { readGear } from '../../store/gear.ts';
@@ -81,9 +83,11 @@ const nameOf = (
 });
 
 /** For pickers, which need no gear. */
-export function listNames(db: Db): RosterName[] {
+export function listNames(db: Db, only?: Pick<Character, 'status'>): RosterName[] {
   const away = whoIsAway(db);
-  return readCharacters(db).map((character) => nameOf(character, away));
+  return readCharacters(db, only && eq(characters.status, only.status)).map((character) =>
+    nameOf(character, away),
+  );
 }
 
 export interface RosterRow extends RosterName, Traits, Pick<Character, Characteristic> {

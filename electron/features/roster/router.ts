@@ -35,7 +35,7 @@ const roll = z.object({
 
 export const rosterRouter = router({
   list: query(nothing, listRoster),
-  names: query(nothing, listNames),
+  names: query(z.object({ status: z.literal('active') }).optional(), listNames),
   sheet: query(one, readSheet),
   belongings: query(one, readBelongings),
   sheets: query(nothing, readSheets),

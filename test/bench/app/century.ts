@@ -23,7 +23,7 @@ async function screensOf(call) {
       ['vis.history', cell],
     ],
     'Vis: all the years': [['vis.years', {}]],
-    Library: [['library.list'], ['loans.list'], ['roster.names']],
+    Library: [['library.list'], ['loans.list'], ['roster.names', { status: 'active' }]],
     'Library: who can learn what': [['library.learnable', { characterId }]],
     'Library: a book, and Copy…': [
       ['library.volume', { id }],
