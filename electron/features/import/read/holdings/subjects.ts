@@ -45,7 +45,8 @@ export function closingSubject(text: string): { subject: string; before: string 
         (ending.length > 2 || /^\p{Lu}/u.test(ending)) && !/ lore/i.test(ending) && isKnownSubject(ending),
     ) ??
     (isTitleCase(title) ? title : '');
-  if (written === '') return null;
+  // A table of the rules speaks of an "Art summa".
+  if (/^(?:|Art|Ability)$/.test(written)) return null;
   return {
     subject: subjectCalled(written),
     before: whole.slice(0, Math.max(0, whole.trimEnd().length - written.length)),
