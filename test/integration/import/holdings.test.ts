@@ -42,7 +42,7 @@ test('a figure put right in the text is a change, and doubles nothing', async ()
   ).toEqual([
     ['Aquam summa', 'changed'],
     ['Aegis of the Hearth', 'changed'],
-    ['Herbam source', 'changed'],
+    ['Herbam source (The samphire on the outer…)', 'changed'],
   ]);
   expect(await placesOf('Aegis of the Hearth')).toEqual({ Library: 2 });
 });
@@ -55,7 +55,7 @@ test('names and figures are corrected in the review, and one of two namesakes ca
       holdings: {
         'Aquam summa #1': { name: 'Of Tides', figures: { Quality: 13 } },
         'Marsh Lights #1': { figures: { Count: 8 } },
-        'Herbam source #1': { name: 'Samphire', figures: { 'Pawns a year': 7 } },
+        'Herbam source (The samphire on the outer…) #1': { name: 'Samphire', figures: { 'Pawns a year': 7 } },
       },
       leaveOut: ['Aegis of the Hearth #1'],
     },

@@ -60,8 +60,8 @@ const PAGES = {
     '1 Tide Clock | InAq (Re) 24 | 2',
     '3 Marsh Lights | CrIg 7 | 3 | blowing through it',
     ...FORMS.map((art) => `2 ${art} vis | Reserve`),
-    'Herbam source | 6 Herbam a year',
-    'Auram source | 3 Auram a year',
+    'Herbam source (The samphire on the outer…) | 6 Herbam a year',
+    'Auram source (A heron drops a feather…) | 3 Auram a year',
   ],
   headed: [
     '1 The Laws of the Fen | summa | Area Lore: The Fens | level 3, quality 9 | Osric of Tytalus',

@@ -98,6 +98,16 @@ function seasonsOf(words: string): number[] | undefined {
   return first && !second ? first.split(',').map(Number) : undefined;
 }
 
+/** A source is known by its name, so those of two pages must not both be called only by their Art. */
+const openingOf = (prose: string): string =>
+  trimmed(
+    prose
+      .slice(0, 60)
+      .split(/[,;.(]/, 1)[0]
+      ?.split(/\s/, 5)
+      .join(' ') ?? '',
+  );
+
 function sourcesOf(passage: Passage, paragraph: Stretch, harvest: Yield[], title: string): SourceFind[] {
   const { text } = paragraph;
   let [from, above] = [0, ''];
@@ -131,7 +141,7 @@ function sourcesOf(passage: Passage, paragraph: Stretch, harvest: Yield[], title
     const summary = passage.setting.announced && /summary/i.test(passage.setting.caption);
     if (pawns === 0 || times === null) return [];
     return arts.map((art) => ({
-      name: name || `${art} source`,
+      name: name || `${art} source${isProse ? ` (${openingOf(text)}…)` : ''}`,
       art,
       pawns: Math.min(pawns * (times ?? 1), BOUNDS.quantity),
       seasons,
