@@ -1,3 +1,4 @@
+import type { GameDate } from '../covenant/calendar.ts';
 import { fold } from '../words.ts';
 
 export const WOUND_LEVELS = ['light', 'medium', 'heavy', 'incapacitating'] as const;
@@ -5,12 +6,16 @@ export type WoundLevel = (typeof WOUND_LEVELS)[number];
 
 export interface Wound {
   level: WoundLevel;
-  /** Days on the road since it was taken, changed or last rolled for. */
+  /** Days since it was taken, changed or last rolled for. */
   days?: number;
+  /** The days of one season that it has already spent on the road. */
+  onRoad?: { date: GameDate; days: number };
   /** What its earlier Recovery rolls add to the next. */
   bonus?: number;
-  /** From hunger, thirst, poison or disease, which Medicine treats and Chirurgy does not. */
-  sickness?: boolean;
+  /** Hunger or thirst, or poison or disease: Medicine treats these, and Chirurgy the rest. */
+  cause?: 'deprivation' | 'sickness';
+  /** A roll has killed its bearer, and waits for the storyguide's word. */
+  mortal?: boolean;
 }
 
 /** Levels lost. */
@@ -30,6 +35,9 @@ export interface Health {
 }
 
 export const HEALTHY: Health = { wounds: [], fatigue: { short: 0, long: 0 }, hungryDays: 0 };
+
+/** The most wounds that one character may have. */
+export const MOST_WOUNDS = 100;
 
 /** All that a penalty follows from. Someone imagined for a trial has no health, and is taken to be well. */
 export interface Sufferer extends Partial<Pick<Health, 'wounds' | 'fatigue'>> {

@@ -32,6 +32,9 @@ export const healthTerms = (sufferer: Sufferer): Term[] => [
 export const isIncapacitated = ({ wounds = [] }: Pick<Sufferer, 'wounds'>): boolean =>
   wounds.some(({ level }) => level === 'incapacitating');
 
+export const isDying = ({ wounds = [] }: Pick<Sufferer, 'wounds'>): boolean =>
+  wounds.some(({ mortal }) => mortal);
+
 /** Incapacitated or unconscious: such a one rolls nothing. */
 export const isHelpless = (sufferer: Sufferer): boolean =>
   isIncapacitated(sufferer) || levelsLost(sufferer.fatigue) === UNCONSCIOUS;
