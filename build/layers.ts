@@ -7,7 +7,7 @@ const LAYERS = [
   'main.ts shell hosts',
   'app',
   'features/import features/export features/printing features/founding features/search features/overview',
-  'features/seasons features/road features/expeditions',
+  'features/seasons features/health features/road features/expeditions',
   'features',
   'session',
   'store',

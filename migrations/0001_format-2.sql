@@ -1,3 +1,11 @@
+CREATE TABLE `longevity_rituals` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`character_id` integer NOT NULL,
+	`bonus` integer NOT NULL,
+	FOREIGN KEY (`character_id`) REFERENCES `characters`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `longevity_rituals_once` ON `longevity_rituals` (`character_id`);--> statement-breakpoint
 CREATE TABLE `listings` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`source` text NOT NULL,
@@ -214,9 +222,13 @@ ALTER TABLE `expeditions` ADD `ahead` text;--> statement-breakpoint
 ALTER TABLE `holders` ADD `folded` text;--> statement-breakpoint
 ALTER TABLE `holders` ADD `reserve` integer DEFAULT false NOT NULL;--> statement-breakpoint
 CREATE INDEX `holders_named` ON `holders` (`folded`);--> statement-breakpoint
+ALTER TABLE `members` ADD `shares_hurt` integer DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE `members` ADD `keeps_up` integer DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE `members` ADD `rations` text DEFAULT 'full' NOT NULL;--> statement-breakpoint
 ALTER TABLE `members` ADD `haul` text;--> statement-breakpoint
 ALTER TABLE `members` ADD `handed` text;--> statement-breakpoint
 ALTER TABLE `members` ADD `left_out_of_pack` integer DEFAULT 0 NOT NULL;--> statement-breakpoint
+ALTER TABLE `members` ADD `thirsty_days` integer DEFAULT 0 NOT NULL;--> statement-breakpoint
+ALTER TABLE `members` ADD `in_hand` text;--> statement-breakpoint
 ALTER TABLE `thing_orders` ADD `asked_for` text;--> statement-breakpoint
 ALTER TABLE `members` DROP COLUMN `hungry_days`;

@@ -5,6 +5,7 @@ import { devicesRouter } from '../features/devices/router.ts';
 import { expeditionsRouter } from '../features/expeditions/router.ts';
 import { exportRouter } from '../features/export/router.ts';
 import { foundingRouter } from '../features/founding/router.ts';
+import { healthRouter } from '../features/health/router.ts';
 import { importRouter } from '../features/import/router.ts';
 import { ledgerRouter } from '../features/ledger/router.ts';
 import { libraryRouter } from '../features/library/router.ts';
@@ -26,6 +27,7 @@ export const appRouter = router({
   devices: devicesRouter,
   expeditions: expeditionsRouter,
   road: roadRouter,
+  health: healthRouter,
   ledger: ledgerRouter,
   library: libraryRouter,
   loans: loansRouter,

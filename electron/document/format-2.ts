@@ -47,6 +47,10 @@ const NEW_CARRIER_FIELDS = {
   haul: null,
   handed: null,
   leftOutOfPack: 0,
+  sharesHurt: false,
+  keepsUp: false,
+  thirstyDays: 0,
+  inHand: null,
 };
 
 interface FormatOneManifest {

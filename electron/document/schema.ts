@@ -2,6 +2,7 @@
 export * from './tables/characters.ts';
 export * from './tables/covenant.ts';
 export * from './tables/expeditions.ts';
+export * from './tables/health.ts';
 export * from './tables/holdings.ts';
 export * from './tables/imports.ts';
 export * from './tables/items.ts';

@@ -5,6 +5,7 @@ import { indexById } from '#shared/collections.ts';
 import { nameThing } from '#shared/expedition/thing.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { daysFor, wayOf } from '#shared/tasks/journey.ts';
+import { describePace } from '#shared/tasks/travel.ts';
 import { parseWhole } from '#shared/typed/figures.ts';
 import { counted, someOf } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
@@ -87,7 +88,9 @@ function Provisions({ terms, manifest: { food, pace, forcedMarch } }: Board): Re
                   pace.working,
                   ...(journey && pace.value ? daysFor(wayOf(journey), pace.value).working.split('; ') : []),
                 ]}
-              >{`${pace.value} miles a day`}</Figure>,
+              >
+                {describePace(pace.value)}
+              </Figure>,
             ],
             forcedMarch.value !== null && [
               'Forced march',

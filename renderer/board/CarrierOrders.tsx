@@ -5,6 +5,7 @@ import { isBoat } from '#shared/characters/vehicles.ts';
 import type { Carrier } from '#shared/expedition/carrier.ts';
 import { tiesOf } from '#shared/expedition/manifest-words.ts';
 import type { Orders } from '#shared/expedition/party.ts';
+import { describeHarm, fitnessToTravel } from '#shared/health/penalties.ts';
 import { againstRiding, permitted } from '#shared/road/permits.ts';
 import { api, send } from '../api/client.ts';
 import { Button } from '../components/Button.tsx';
@@ -18,8 +19,11 @@ import { CombatTable } from '../roster/CombatTable.tsx';
 /** The orders that differ from the usual, for a carrier's row. */
 export function orderTags(carrier: Carrier, party: readonly Carrier[]): (string | false)[] {
   const { role, takesShare, carriesPack, ceiling, loadFirst, leavesArms } = carrier;
+  const slowed = carrier.state === 'well' && fitnessToTravel(carrier) !== 'fit';
   return [
-    !takesShare && role !== 'magus' && 'no share',
+    carrier.state !== 'dead' && describeHarm(carrier),
+    slowed && carrier.keepsUp && 'keeps up',
+    (!takesShare || (slowed && !carrier.sharesHurt)) && role !== 'magus' && 'no share',
     !carriesPack && (role === 'grog' || role === 'companion') && 'no pack',
     ceiling !== null && `at most ${ceiling}`,
     loadFirst && 'load first',
@@ -57,9 +61,23 @@ export function MarchingOrders({ id, carrier, party }: Props): ReactNode {
     attempt(send.expeditions.embark.mutate({ id, boatId: carrier.id, aboard }));
   return (
     <>
-      <LiveTick checked={carrier.takesShare} onChange={(takesShare) => order({ takesShare })}>
-        Takes a share
-      </LiveTick>
+      {fitnessToTravel(carrier) === 'fit' ? (
+        <LiveTick checked={carrier.takesShare} onChange={(takesShare) => order({ takesShare })}>
+          Takes a share
+        </LiveTick>
+      ) : (
+        <>
+          <LiveTick
+            checked={carrier.takesShare && carrier.sharesHurt}
+            onChange={(sharesHurt) => order({ sharesHurt, ...(sharesHurt && { takesShare: true }) })}
+          >
+            Takes a share, though hurt
+          </LiveTick>
+          <LiveTick checked={carrier.keepsUp} onChange={(keepsUp) => order({ keepsUp })}>
+            Keeps up, and rolls for the strain each day
+          </LiveTick>
+        </>
+      )}
       {isBoat(carrier) && (
         <div className="actions">
           <Button look="button small" onClick={embark(true)}>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { describePace, formatMiles } from '#shared/tasks/travel.ts';
 import { capitalized, listed } from '#shared/words.ts';
 import type { Inputs, Outputs } from '../api/types.ts';
 import { Tick } from '../components/fields.tsx';
@@ -55,7 +56,7 @@ export function Proposal(props: Props): ReactNode {
       </p>
       {pace && (
         <p>
-          <b>Pace:</b> {pace.from ?? 0} → {pace.to ?? 0} miles a day.
+          <b>Pace:</b> {formatMiles(pace.from)} → {describePace(pace.to)}.
         </p>
       )}
       {left.length > 0 && (

@@ -3,6 +3,7 @@ import { type Character, standIn } from '../characters/character.ts';
 import { type Draft, daysOfFood } from '../expedition/draft.ts';
 import { loadOf } from '../expedition/loading.ts';
 import { isFood, settingOut, type Traveller } from '../expedition/party.ts';
+import { fitnessToTravel } from '../health/penalties.ts';
 import type { Item } from '../items/item.ts';
 import { limitOf } from '../load/limits.ts';
 import { countedLoad } from '../load/weight.ts';
@@ -10,6 +11,7 @@ import { counted } from '../words.ts';
 import { type AdviceEffect, effectOf, gainOf } from './effect.ts';
 import { helpfulGear } from './helpful-gear.ts';
 import type { AtHome, Idea } from './remedy.ts';
+import { forTheWounded } from './wounded.ts';
 
 /** The least number in a range for which a test holds, given that it goes on holding above that. */
 function least(from: number, to: number, holds: (n: number) => boolean): number | null {
@@ -28,7 +30,9 @@ const strongest = (those: readonly Character[]): Character[] =>
 
 /** Of those at home, the strongest beast and the strongest grog: if they would not help, no other would. */
 export const bestBearers = (atHome: readonly Character[]): Character[] =>
-  (['beast', 'grog'] as const).flatMap((role) => strongest(atHome.filter((one) => one.role === role)));
+  (['beast', 'grog'] as const).flatMap((role) =>
+    strongest(atHome.filter((one) => one.role === role && fitnessToTravel(one) === 'fit')),
+  );
 
 function joining({ id, name, title, role }: Character): Idea {
   const leavesArms = role === 'grog';
@@ -123,6 +127,7 @@ export function ideasFor(shown: Draft, spares: AtHome): Idea[][] {
     .filter(({ gear }) => gear.some(({ item }) => item.protection))
     .sort((a, b) => encumbranceOf(b) - encumbranceOf(a));
   return [
+    ...forTheWounded(draft).map((idea) => [idea]),
     enoughMules(draft, before),
     ...spares.characters.map((spare) => [joining(spare)]),
     loadingMagus(draft, before),

@@ -1,9 +1,12 @@
 import type { Character } from '../characters/character.ts';
 import type { Draft } from '../expedition/draft.ts';
 import type { Item } from '../items/item.ts';
+import type { Seat } from '../road/seats.ts';
 
 export type Remedy =
   | { kind: 'join'; characterId: number; leavesArms: boolean }
+  | { kind: 'seat'; seats: Seat[] }
+  | { kind: 'leave'; characterIds: number[] }
   | { kind: 'load-magus'; characterId: number }
   | { kind: 'less-food'; foodDays: number }
   | { kind: 'swap-armor'; characterId: number; fromItemId: number; toItemId: number }

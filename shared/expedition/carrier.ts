@@ -1,5 +1,6 @@
 import { type Character, isPerson } from '../characters/character.ts';
 import { sum } from '../collections.ts';
+import { fitnessToTravel, isHelpless } from '../health/penalties.ts';
 import { isArms } from '../items/item.ts';
 import { bodyLoad } from '../load/bodies.ts';
 import { encumbranceOf, mostLoadAt } from '../load/encumbrance.ts';
@@ -68,6 +69,10 @@ function warningsFor(
     .filter(({ item }) => isUnweighed(item) && !isTrifle(item))
     .map(({ item }) => item.name);
   return [
+    fitnessToTravel(traveller.character) === 'unfit' &&
+      !traveller.aboard &&
+      (!traveller.keepsUp || isHelpless(traveller.character)) &&
+      `${name} cannot travel, and must be carried or ride in a cart or boat.`,
     over > 0 && `${name} is ${formatPounds(over)} past the carry limit.`,
     lacks && `${name} needs ${lacks}, and takes nothing until then.`,
     lacks && traveller.gear.length > 0 && `What is in ${name} goes nowhere until it is shared out again.`,

@@ -1,5 +1,7 @@
 import { type Character, isPerson } from '../characters/character.ts';
 import { isBoat, vehicleFiguresOf } from '../characters/vehicles.ts';
+import type { Sufferer } from '../health/health.ts';
+import { fitnessToTravel } from '../health/penalties.ts';
 import { bodyLoad } from '../load/bodies.ts';
 import { type Effort, limitsOf } from '../load/limits.ts';
 import type { Weight } from '../load/weight.ts';
@@ -30,9 +32,14 @@ export function cartLacks({ character }: Marcher, party: readonly Marcher[]): st
   return lacks.length > 0 ? listed(lacks) : null;
 }
 
+/** Ruling: whoever is too hurt or tired for the full pace takes no share unless ordered. */
+export const isSpared = ({ character, sharesHurt }: { character: Sufferer; sharesHurt: boolean }): boolean =>
+  !sharesHurt && fitnessToTravel(character) !== 'fit';
+
 /** Rulings: a rider's share goes on the mount, and a beast in harness has work enough. */
 export const takesShareNow = (traveller: Traveller, party: readonly Traveller[]): boolean =>
   traveller.takesShare &&
+  !isSpared(traveller) &&
   traveller.state === 'well' &&
   traveller.mountId === null &&
   (traveller.cartId === null || isPerson(traveller.character)) &&

@@ -4,6 +4,7 @@ import { formatDate } from '../covenant/calendar.ts';
 import { type Bearer, effectiveStrength } from '../load/encumbrance.ts';
 import { formatLoad, formatPounds, toLoad } from '../load/weight.ts';
 import { describeJourney } from '../tasks/journey.ts';
+import { describePace } from '../tasks/travel.ts';
 import { type Column, columnOf } from '../total.ts';
 import { counted, formatNumber, listed, signed, stackName } from '../words.ts';
 import type { Carrier } from './carrier.ts';
@@ -34,7 +35,7 @@ export function particulars(manifest: Manifest): [name: string, value: string][]
     ['Journey', journey && describeJourney(journey)],
     ['Days', daysPassed > 0 ? `${days}, of which ${daysPassed} gone` : String(days)],
     ['Party', describeParty(carriers)],
-    ['Pace', `${pace.value} miles a day`],
+    ['Pace', describePace(pace.value)],
     ['Wine', wine ? 'permitted' : null],
     ['Rules', rulesInForce(manifest)],
   ];
@@ -150,7 +151,8 @@ export function tiesOf(carrier: Carrier, party: readonly Carrier[]): string[] {
     return names.length > 0 ? [`${words} ${listed(names)}`] : [];
   };
   return [
-    ...tie('rides', (other) => other.id === carrier.mountId && !isBoat(other)),
+    ...tie('rides', (other) => other.id === carrier.mountId && !other.vehicle),
+    ...tie('rides in', (other) => other.id === carrier.mountId && other.vehicle !== null && !isBoat(other)),
     ...tie('aboard', (other) => other.id === carrier.mountId && isBoat(other)),
     ...tie(isPerson(carrier) ? 'drives' : 'draws', ({ id }) => id === carrier.cartId),
     ...tie('carried by', ({ id }) => carrier.bearerIds.includes(id)),

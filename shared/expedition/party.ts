@@ -55,7 +55,11 @@ export interface Orders {
   loadFirst: boolean;
   /** A pack-grog leaves arms and armor at home. */
   leavesArms: boolean;
-  /** The beast that they ride, or the boat that they are aboard: either bears them and all their gear. */
+  /** Takes a share, though wounds or fatigue would excuse it. */
+  sharesHurt: boolean;
+  /** Goes at the full pace, though wounds or fatigue forbid it, and rolls for the strain. */
+  keepsUp: boolean;
+  /** The beast that they ride, or the vehicle that they are aboard: either bears them and all their gear. */
   mountId: number | null;
   /** The cart that a beast draws or a person drives. */
   cartId: number | null;
@@ -68,6 +72,8 @@ export const defaultOrders = (role: Role): Orders => ({
   ceiling: null,
   loadFirst: false,
   leavesArms: false,
+  sharesHurt: false,
+  keepsUp: false,
   mountId: null,
   cartId: null,
 });
@@ -101,6 +107,10 @@ export interface TravelState {
   handed: Record<number, number> | null;
   /** Camp gear given up to make room, which comes off the pack's Load 4. */
   leftOutOfPack: Weight;
+  /** Days in a row without water. */
+  thirstyDays: number;
+  /** The name of a line of their combat totals; null for their first choice. */
+  inHand: string | null;
 }
 
 export const SETTING_OUT: TravelState = {
@@ -113,12 +123,14 @@ export const SETTING_OUT: TravelState = {
   haul: null,
   handed: null,
   leftOutOfPack: 0,
+  thirstyDays: 0,
+  inHand: null,
 };
 
 export interface Traveller<G extends Gear = Gear> extends Orders, TravelState {
   character: Character;
   gear: G[];
-  /** What they ride is a boat. */
+  /** What they ride is a vehicle. */
   aboard?: boolean;
 }
 

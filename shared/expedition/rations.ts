@@ -18,8 +18,17 @@ export interface Meals<G extends Gear> {
   /** Foraged food that nobody needed. */
   spare: number;
   /** By the character's id. */
-  fed: Map<number, { hungryDays: number; halfFed: boolean }>;
+  fed: Map<number, Eater>;
 }
+
+export interface Eater {
+  halfFed: boolean;
+  /** Days in a row without each: before the first day, and then at the end of each day. */
+  hunger: number[];
+  thirst: number[];
+}
+
+const lately = (lack: readonly number[]): number => lack[lack.length - 1] ?? 0;
 
 /** Whole days that the water or the fodder will last; null where nobody needs any. */
 export function daysOfSupply(party: readonly Traveller[], key: 'water' | 'fodder'): number | null {
@@ -92,10 +101,10 @@ function larder<G extends Gear>(
   };
 }
 
-/** Days pass for those who march together. On half rations a day's food lasts two; what is foraged is eaten first. */
+/** Days pass for those who march together. On half rations a day's food lasts two; what is foraged is eaten first. In dry country there is only the water that is carried. */
 export function mealsOf<G extends Gear>(
   party: readonly Traveller<G>[],
-  { days, rations, foraged }: { days: number; rations: Rations; foraged: number },
+  { days, rations, foraged, dry }: { days: number; rations: Rations; foraged: number; dry: boolean },
   weighPacks: boolean,
 ): Meals<G> {
   const loads = loadsOf(party, weighPacks);
@@ -110,7 +119,12 @@ export function mealsOf<G extends Gear>(
     larder(backs, 'fodder', most, used),
   ];
   const fed: Meals<G>['fed'] = new Map(
-    party.filter(eats).map(({ character: { id, hungryDays }, halfFed }) => [id, { hungryDays, halfFed }]),
+    party
+      .filter(eats)
+      .map(({ character: { id, hungryDays }, halfFed, thirstyDays }) => [
+        id,
+        { halfFed, hunger: [hungryDays], thirst: [thirstyDays] },
+      ]),
   );
   const beasts = party.filter(eatsFodder);
   // The hungriest eat first, and then those with no pack, so that the shared food goes to who has no other.
@@ -129,15 +143,16 @@ export function mealsOf<G extends Gear>(
     turn: place + (hasOwn.has(id) ? fed.size : 0),
   }));
   for (let day = 0; day < days; day++) {
-    queue.sort((a, b) => b.eater.hungryDays - a.eater.hungryDays || a.turn - b.turn);
+    if (dry) queue.sort((a, b) => lately(b.eater.thirst) - lately(a.eater.thirst) || a.turn - b.turn);
+    for (const { eater } of queue) eater.thirst.push(!dry || drink() ? 0 : lately(eater.thirst) + 1);
+    queue.sort((a, b) => lately(b.eater.hunger) - lately(a.eater.hunger) || a.turn - b.turn);
     for (const { id, eater } of queue) {
-      drink();
       const fromYesterday = rations === 'half' && eater.halfFed;
       const fromForage = rations !== 'none' && !fromYesterday && spare > 0;
       if (fromForage) spare -= 1;
       const ate = fromYesterday || fromForage || (rations !== 'none' && eat(id));
       if (rations === 'half') eater.halfFed = ate && !fromYesterday;
-      eater.hungryDays = ate ? 0 : eater.hungryDays + 1;
+      eater.hunger.push(ate ? 0 : lately(eater.hunger) + 1);
     }
     for (const _beast of beasts) feed();
   }

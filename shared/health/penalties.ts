@@ -1,5 +1,6 @@
 import { sum } from '../collections.ts';
 import { ifAny, type Term } from '../total.ts';
+import { signed } from '../words.ts';
 import { fatigueLevel, levelsLost, UNCONSCIOUS } from './fatigue.ts';
 import { hasVirtue, type Sufferer } from './health.ts';
 import { describeWounds, PENALTY_OF_WOUND } from './wounds.ts';
@@ -42,6 +43,18 @@ export const isHelpless = (sufferer: Sufferer): boolean =>
 /** "Heavy, 2 Light; Weary"; nothing for the well. */
 export const describeHealth = ({ wounds = [], fatigue }: Pick<Sufferer, 'wounds' | 'fatigue'>): string =>
   [describeWounds(wounds), levelsLost(fatigue) > 0 && fatigueLevel(fatigue).name].filter(Boolean).join('; ');
+
+/** "Heavy, 2 Light wounds; Weary (−8)", for where nothing else says what the words are about. */
+export function describeHarm(sufferer: Sufferer): string {
+  const { wounds = [], fatigue } = sufferer;
+  const penalty = woundPenalty(sufferer) + fatiguePenalty(sufferer);
+  const harms = [
+    isDying(sufferer) && 'At death’s door',
+    wounds.length > 0 && `${describeWounds(wounds)} ${wounds.length > 1 ? 'wounds' : 'wound'}`,
+    levelsLost(fatigue) > 0 && fatigueLevel(fatigue).name,
+  ].filter(Boolean);
+  return harms.join('; ') + (penalty < 0 && !isHelpless(sufferer) ? ` (${signed(penalty)})` : '');
+}
 
 /** What someone can do: all as usual, half, or nothing. */
 export type Fitness = 'fit' | 'halved' | 'unfit';

@@ -3,9 +3,7 @@ import type { Blow } from './wounds.ts';
 
 /** What a typed line says has befallen someone. */
 export type Befalling =
-  | { kind: 'hit'; hit: Blow | number }
-  | { kind: 'tire'; levels: number }
-  | { kind: 'rest'; rest: Rest };
+  { kind: 'hit'; hit: Blow | number } | { kind: 'tire'; levels: number } | { kind: 'rest'; rest: Rest };
 
 const BLOW_WORDS: Record<string, Blow> = {
   light: 'light',
@@ -30,5 +28,7 @@ const WORDINGS: [RegExp, (word: string) => Befalling][] = [
 export const readingsOf = (line: string): { who: string; befalling: Befalling }[] =>
   WORDINGS.flatMap(([wording, read]) => {
     const match = wording.exec(line);
-    return match ? { who: line.slice(0, match.index).replace(/[,:]\s*$/, ''), befalling: read(match[1] ?? '') } : [];
+    return match
+      ? { who: line.slice(0, match.index).replace(/[,:]\s*$/, ''), befalling: read(match[1] ?? '') }
+      : [];
   });

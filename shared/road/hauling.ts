@@ -1,5 +1,6 @@
 import { isPerson } from '../characters/character.ts';
 import { sum } from '../collections.ts';
+import { isSpared } from '../expedition/haulage.ts';
 import { weightOf } from '../expedition/loading.ts';
 import { countAmong, type Gear, type Haul, type Traveller } from '../expedition/party.ts';
 import { limitOf } from '../load/limits.ts';
@@ -39,7 +40,7 @@ export function haulOf<G extends Gear>(
   const free = new Set(mayHaul(party));
   const might = (hand: Hand): number => (effort === 'carry' ? spareOf(hand) : limitOf(hand, effort));
   const hands = backsOf(party, weighPacks)
-    .filter(({ traveller }) => free.has(traveller) && traveller.takesShare)
+    .filter(({ traveller }) => free.has(traveller) && traveller.takesShare && !isSpared(traveller))
     .map(({ traveller, load }) => ({ ...traveller.character, borne: load }))
     .filter((hand) => might(hand) > 0)
     .sort((a, b) => might(b) - might(a));

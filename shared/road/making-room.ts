@@ -1,5 +1,5 @@
 import { sum } from '../collections.ts';
-import { takesShareNow } from '../expedition/haulage.ts';
+import { isSpared, takesShareNow } from '../expedition/haulage.ts';
 import { loadOf } from '../expedition/loading.ts';
 import { type Gear, isFood, type Traveller } from '../expedition/party.ts';
 import { allowedCarriers } from '../expedition/sharing.ts';
@@ -61,7 +61,10 @@ export function makeRoom<G extends Gear>(
     .filter(({ traveller }) =>
       measure === 'packs'
         ? takesShareNow(traveller, party)
-        : traveller.character.role === 'magus' && !traveller.takesShare && traveller.mountId === null,
+        : traveller.character.role === 'magus' &&
+          !traveller.takesShare &&
+          traveller.mountId === null &&
+          !isSpared(traveller),
     )
     .map((back) => ({ ...back, pieces: measure === 'packs' ? piecesOf(back.traveller) : [] }))
     .sort((a, b) => b.room - a.room);

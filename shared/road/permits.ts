@@ -75,10 +75,18 @@ const againstMounting = (mount: Marcher, rider: Marcher, party: readonly Marcher
     mount.mountId !== null && `${mount.character.name} is aboard a boat.`,
   );
 
-/** Only people ride beasts; people and beasts go aboard boats. */
-export const againstRiding = (mount: Marcher, rider: Marcher, party: readonly Marcher[]): string | null =>
-  (isBoat(mount.character) ? againstBoarding : againstMounting)(mount, rider, party) ??
-  handsFull(rider, party);
+const againstSeating = (cart: Marcher, rider: Marcher, party: readonly Marcher[]): string | null =>
+  firstOf(
+    !isPerson(rider.character) && `${rider.character.name} is a ${rider.character.role}, and cannot ride.`,
+    rider.cartId === cart.character.id && `${rider.character.name} drives ${cart.character.name}.`,
+    againstLoading(cart, rider.group, party),
+  );
+
+/** Only people ride beasts and carts; people and beasts go aboard boats. */
+export function againstRiding(mount: Marcher, rider: Marcher, party: readonly Marcher[]): string | null {
+  const onLand = mount.character.vehicle ? againstSeating : againstMounting;
+  return (isBoat(mount.character) ? againstBoarding : onLand)(mount, rider, party) ?? handsFull(rider, party);
+}
 
 export const againstDroppingPack = ({ character, state, mountId }: Marcher): string | null =>
   isPerson(character) && state === 'well' && mountId === null

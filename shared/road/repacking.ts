@@ -1,6 +1,6 @@
 import { mergeQuantities, sum } from '../collections.ts';
 import type { ItemCounts, Shares, ThingOrders } from '../expedition/draft.ts';
-import { cartLacks } from '../expedition/haulage.ts';
+import { cartLacks, isSpared } from '../expedition/haulage.ts';
 import { partShare, weightOf } from '../expedition/loading.ts';
 import { type Gear, isAbandoned, type Traveller } from '../expedition/party.ts';
 import { shareOut } from '../expedition/sharing.ts';
@@ -75,7 +75,10 @@ function sortGear<G extends Gear>(
   const { stays = [], mayMove = [] } = Object.groupBy(rest, ({ place, item }) =>
     state === 'well' && place === 'share' && countedLoad(item) > 0 ? 'mayMove' : 'stays',
   );
-  return { stays: [...hauled, ...given, ...stays], mayMove, mustMove: [] };
+  const kept = [...hauled, ...given, ...stays];
+  return isSpared(traveller)
+    ? { stays: kept, mayMove: [], mustMove: mayMove }
+    : { stays: kept, mayMove, mustMove: [] };
 }
 
 /** The best way to put these things on a party that does not have them. `held` are on their givers' backs now. */

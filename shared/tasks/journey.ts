@@ -1,5 +1,6 @@
 import type { KnownTotal } from '../total.ts';
-import { counted, formatNumber } from '../words.ts';
+import { counted } from '../words.ts';
+import { formatMiles } from './travel.ts';
 
 /** A trip given in miles, whose days follow from the pace. */
 export interface Journey {
@@ -27,7 +28,7 @@ export const wayOf = ({ miles, stay, oneWay }: Journey): Way => ({
 export function daysFor({ out, stay, back }: Way, pace: number): KnownTotal {
   const march = (miles: number, words: string): KnownTotal => ({
     value: Math.ceil(miles / pace),
-    working: `${counted(miles, 'mile')} ${words} at ${formatNumber(pace)} a day: ${counted(Math.ceil(miles / pace), 'day')}`,
+    working: `${counted(miles, 'mile')} ${words} at ${formatMiles(pace)} a day: ${counted(Math.ceil(miles / pace), 'day')}`,
   });
   const parts = (
     stay === 0 && out > 0 && back > 0

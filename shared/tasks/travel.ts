@@ -7,6 +7,11 @@ import { counted } from '../words.ts';
 /** Source: Grogs. Miles in a day. */
 const MILES = { 'on foot': 15, mounted: 30, 'mounted, without Ride': 20 };
 
+/** "7½". Only a halved pace has a fraction. */
+export const formatMiles = (miles: number | null): string => String(miles ?? 0).replace(/\.5$/, '½');
+
+export const describePace = (miles: number | null): string => `${formatMiles(miles)} miles a day`;
+
 type Walker = Pick<CharacterFacts, 'name' | 'role' | 'abilities' | 'vehicle' | 'vehicleFigures'>;
 
 function gaitOf({ character, mounted }: { character: Walker; mounted: boolean }): keyof typeof MILES {
@@ -28,7 +33,7 @@ export function paceOf(going: { character: Walker; mounted: boolean }): KnownTot
 }
 
 /** The least of these; or the first that is unknown, since it might be the least. */
-function slowest(paces: Total[]): Total {
+export function slowest(paces: Total[]): Total {
   const unknown = paces.find(({ value }) => value === null);
   const [least] = paces.toSorted((a, b) => (a.value ?? 0) - (b.value ?? 0));
   return unknown ?? least ?? { value: null, working: 'Nobody is travelling' };

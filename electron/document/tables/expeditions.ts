@@ -46,6 +46,8 @@ export const members = sqliteTable(
     ceiling: integer(),
     loadFirst: flag(),
     leavesArms: flag(),
+    sharesHurt: flag().default(false),
+    keepsUp: flag().default(false),
     mountId: characterId(),
     cartId: characterId(),
     state: text().$type<TravelState['state']>().notNull(),
@@ -57,6 +59,8 @@ export const members = sqliteTable(
     haul: json<Haul>(),
     handed: json<ItemCounts>(),
     leftOutOfPack: integer().notNull().default(0),
+    thirstyDays: integer().notNull().default(0),
+    inHand: text(),
   },
   (table) => [
     uniqueIndex('members_once').on(table.expeditionId, table.characterId),

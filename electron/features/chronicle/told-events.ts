@@ -19,6 +19,7 @@ const CHORES: EventKind[] = [
   'cached',
   'fetched',
   'road',
+  'health',
   'counted',
   'restocked',
   'season-closed',

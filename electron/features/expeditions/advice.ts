@@ -92,6 +92,12 @@ export function takeAdvice(db: Db, { id, remedy }: { id: number; remedy: Remedy 
       giveOrders(db, { id, characterId: remedy.characterId, orders: { leavesArms: remedy.leavesArms } });
       return done;
     }
+    case 'seat':
+      for (const { characterId, mountId } of remedy.seats)
+        giveOrders(db, { id, characterId, orders: { mountId } });
+      return { label: 'Let the wounded ride' };
+    case 'leave':
+      return changeParty(db, { id, leave: remedy.characterIds });
     case 'load-magus':
       return giveOrders(db, { id, characterId: remedy.characterId, orders: { takesShare: true } });
     case 'less-food':

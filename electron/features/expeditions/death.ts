@@ -1,10 +1,12 @@
 import { eq } from 'drizzle-orm';
+import { isBoat } from '#shared/characters/vehicles.ts';
+import { cartLacks } from '#shared/expedition/haulage.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { againstBearing } from '#shared/road/permits.ts';
 import type { Db } from '../../document/connection.ts';
 import { members } from '../../document/schema.ts';
 import { readCharacter, updateCharacter } from '../../store/characters.ts';
-import { readMembers, readParty } from '../../store/expeditions.ts';
+import { readMembers, readTravellers } from '../../store/expeditions.ts';
 import { untieFrom, updateMembers, withdrawFromDrafts } from '../../store/members.ts';
 import { type LedgerEvent, recordEvent } from '../../store/moves.ts';
 
@@ -19,10 +21,16 @@ export function markFallenOrDead(
   updateMembers(db, expeditionId, [characterId], { state, mountId: null, cartId: null, packsDown: false });
 }
 
-/** Whoever may no longer bear a body puts it down: someone who has fallen too, or a cart that has lost its team. */
+/** Whoever may no longer bear a body puts it down: someone who has fallen too, or a cart that has lost its team, whose riders get out. */
 export function setDownBodies(db: Db, expeditionId: number): void {
-  if (readMembers(db, expeditionId).every(({ bearerIds }) => bearerIds.length === 0)) return;
-  const party = readParty(db, expeditionId);
+  const party = readTravellers(db, expeditionId);
+  const stalled = new Set<number | null>(
+    party
+      .filter((one) => !isBoat(one.character) && cartLacks(one, party))
+      .map(({ character }) => character.id),
+  );
+  const stranded = party.filter(({ mountId }) => stalled.has(mountId)).map(({ character }) => character.id);
+  if (stranded.length > 0) updateMembers(db, expeditionId, stranded, { mountId: null });
   for (const body of party.filter(({ bearerIds }) => bearerIds.length > 0)) {
     const bearerIds = body.bearerIds.filter((id) =>
       party.some((one) => one.character.id === id && againstBearing(one, body, party) === null),

@@ -1,6 +1,5 @@
-import { paceOfParty } from '#shared/expedition/pace.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { type Way, wayAfter } from '#shared/tasks/journey.ts';
+import type { Way } from '#shared/tasks/journey.ts';
 import type { Db } from '../../document/connection.ts';
 import { requireRow } from '../../document/rows.ts';
 import type { Done } from '../../session/session.ts';
@@ -15,25 +14,6 @@ import {
 import { recordEvent } from '../../store/moves.ts';
 
 const groupsOf = (db: Db, id: number) => Map.groupBy(readTravellers(db, id), ({ group }) => group);
-
-/** Each group covers its miles at the pace that it has now, unless it is given another. */
-export function travelOn(
-  db: Db,
-  expedition: Expedition,
-  days: number,
-  milesOf: (group: number) => number | null = () => null,
-): void {
-  if (!expedition.journey) return;
-  const ahead = [...groupsOf(db, expedition.id)].map(([group, party]) => [
-    group,
-    wayAfter(
-      requireRow(wayAhead(expedition, group) ?? undefined, 'journey'),
-      milesOf(group) ?? paceOfParty(party).value ?? 0,
-      days,
-    ),
-  ]);
-  updateExpedition(db, expedition.id, { ahead: Object.fromEntries(ahead) });
-}
 
 export function setWayAhead(db: Db, expedition: Expedition, group: number, way: Way | null): void {
   if (way) updateExpedition(db, expedition.id, { ahead: { ...expedition.ahead, [group]: way } });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { seatsInput } from '#shared/api/health-inputs.ts';
 import * as input from '#shared/api/inputs.ts';
 import { BOUNDS } from '#shared/bounds.ts';
 import { command, nothing, procedure, query, router } from '../../session/procedures.ts';
@@ -55,6 +56,8 @@ const orders = z.object({
   ceiling: input.whole('A ceiling on Encumbrance', 0, 5).nullable(),
   loadFirst: z.boolean(),
   leavesArms: z.boolean(),
+  sharesHurt: z.boolean(),
+  keepsUp: z.boolean(),
   mountId: id.nullable(),
   cartId: id.nullable(),
 });
@@ -68,6 +71,8 @@ const thingOrders = z.object({
 
 const remedy = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('join'), characterId: id, leavesArms: z.boolean() }),
+  z.object({ kind: z.literal('seat'), seats: seatsInput }),
+  z.object({ kind: z.literal('leave'), characterIds: ids }),
   z.object({ kind: z.literal('load-magus'), characterId: id }),
   z.object({ kind: z.literal('less-food'), foodDays: input.days }),
   z.object({ kind: z.literal('swap-armor'), characterId: id, fromItemId: id, toItemId: id }),

@@ -54,6 +54,7 @@ const WHY_NOT: Partial<Record<EventKind, string>> = {
   'came-home': 'A homecoming cannot be reversed. Correct the stock in the armory instead.',
   joined: 'Joining the covenant cannot be reversed. Retire the character instead.',
   retired: 'A retirement cannot be reversed here. Recall the character on the roster instead.',
+  wounded: 'A wound cannot be reversed here. Correct it on the character’s sheet instead.',
   died: 'A death cannot be reversed.',
   imported: 'An import cannot be reversed. Import the corrected file instead.',
   reversed: 'A reversal cannot be reversed. Enter the thing again instead.',

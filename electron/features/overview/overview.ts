@@ -1,7 +1,7 @@
-import { and, eq, ne, sql } from 'drizzle-orm';
+import { eq, ne, sql } from 'drizzle-orm';
 import { sum } from '#shared/collections.ts';
 import { describeDay } from '#shared/expedition/manifest-words.ts';
-import { WOUND_LEVELS } from '#shared/health/health.ts';
+import { describeHarm } from '#shared/health/penalties.ts';
 import { ARTS, type Art } from '#shared/magic/arts.ts';
 import { formatMoney } from '#shared/money/money.ts';
 import type { DueLine } from '#shared/seasons/checklist.ts';
@@ -9,8 +9,9 @@ import { accountsOf } from '#shared/treasury/accounts.ts';
 import { counted, listed, someOf } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
 import { characters, expeditions, items } from '../../document/schema.ts';
-import { readCharacter, readCharacters, whoIsAway } from '../../store/characters.ts';
+import { readCharacter, whoIsAway } from '../../store/characters.ts';
 import { upToDate } from '../../store/expeditions.ts';
+import { readUnwell } from '../../store/health.ts';
 import { isHeld } from '../../store/held-items.ts';
 import { keepsAccounts } from '../../store/silver.ts';
 import { readMissingKit } from '../../store/usual-kit.ts';
@@ -66,18 +67,11 @@ function readTrips(db: Db): Lead[] {
 }
 
 const readHurt = (db: Db): Lead[] =>
-  readCharacters(db, and(eq(characters.status, 'active'), sql`${characters.wounds} <> '[]'`)).map(
-    ({ id, name, wounds }) => ({
-      text: name,
-      detail: listed(
-        WOUND_LEVELS.toReversed().flatMap((level) => {
-          const count = sum(wounds, (wound) => Number(wound.level === level));
-          return count > 0 ? counted(count, `${level} wound`) : [];
-        }),
-      ),
-      to: { screen: 'roster', id },
-    }),
-  );
+  readUnwell(db).map((character) => ({
+    text: character.name,
+    detail: describeHarm(character),
+    to: { screen: 'roster', id: character.id },
+  }));
 
 export function readOverview(db: Db): Overview {
   const accounts = keepsAccounts(db) ? accountsOf(readBasis(db)) : null;

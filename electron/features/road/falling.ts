@@ -1,9 +1,11 @@
 import { isPerson } from '#shared/characters/character.ts';
+import { indexById } from '#shared/collections.ts';
 import { cartLacks } from '#shared/expedition/haulage.ts';
+import { describeHealth, isHelpless } from '#shared/health/penalties.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { againstBearing } from '#shared/road/permits.ts';
 import { listed } from '#shared/words.ts';
-import type { Member } from '../../store/expeditions.ts';
+import { type Member, readTravellers } from '../../store/expeditions.ts';
 import { markFallenOrDead, recordDeath, setDownBodies } from '../expeditions/death.ts';
 import { idOf, nameOf, type Road } from './road.ts';
 
@@ -16,12 +18,13 @@ export interface Fall {
 
 /** So that a cart does not stop for want of its driver while another could lead it. */
 function passTheReins(road: Road, { character, cartId, group }: Member): void {
+  if (cartId === null || !isPerson(character)) return;
   const next = road
     .party(group)
     .find(
       (one) => isPerson(one.character) && one.state === 'well' && one.mountId === null && one.cartId === null,
     );
-  if (cartId === null || !isPerson(character) || !next) return;
+  if (!next) return;
   road.update([idOf(next)], { cartId });
   road.record('road', `${nameOf(next)} takes the reins`, [], idOf(next));
 }
@@ -64,8 +67,34 @@ export function fall(road: Road, { characterId, dead, bearerIds }: Fall): string
 export function rise(road: Road, characterId: number): string {
   const member = road.member(characterId);
   if (member.state !== 'fallen') throw new Refusal(`${nameOf(member)} has not fallen.`);
+  if (isHelpless(member.character))
+    throw new Refusal(
+      `${nameOf(member)} cannot get up (${describeHealth(member.character)}). Change that first.`,
+    );
   road.update([characterId], { state: 'well', bearerIds: [] });
   const label = `${nameOf(member)} is up again`;
   road.record('road', label, [], characterId);
   return label;
+}
+
+/**
+ * Runs after wounds or fatigue change, with the members as they were. The helpless fall, unless a vehicle bears them.
+ * Whoever comes round gets up, unless they were carried off or stripped, when there is gear to be handed back.
+ */
+export function followHealth(road: Road, before: readonly Member[]): void {
+  const now = indexById(readTravellers(road.db, road.expedition.id).map(({ character }) => character));
+  const isDown = (member: Member): boolean => isHelpless(now.get(idOf(member)) ?? member.character);
+  const falling = before.filter((one) => one.state === 'well' && !one.aboard && isDown(one));
+  for (const member of falling) markFallenOrDead(road.db, road.expedition.id, idOf(member), 'fallen');
+  for (const member of falling) passTheReins(road, member);
+  if (falling.length > 0) setDownBodies(road.db, road.expedition.id);
+  const rising = before.filter(
+    (one) =>
+      one.state === 'fallen' &&
+      isHelpless(one.character) &&
+      !isDown(one) &&
+      one.bearerIds.length === 0 &&
+      one.gear.some(({ place }) => place !== 'pouch'),
+  );
+  if (rising.length > 0) road.update(rising.map(idOf), { state: 'well' });
 }

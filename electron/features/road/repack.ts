@@ -80,7 +80,7 @@ function taskOf(
   const { db, expedition } = road;
   const orders = readThingOrders(db, expedition.id);
   const members = afresh ? road.party(group) : withPins(road.party(group), orders);
-  // Magi who are left to themselves must carry for themselves.
+  // Magi, or the hurt, who are left to themselves must carry for themselves.
   const unserved = !members.some((member) => takesShareNow(member, members));
   const spread = readLiberGregis(db).shared.filter((line) => line.spread);
   const things = new Map<number, ThingOrders>(
@@ -92,7 +92,7 @@ function taskOf(
   for (const one of orders)
     things.set(one.item.id, { ...one, spread: one.spread ?? things.has(one.item.id), pins: [] });
   return {
-    party: members.map((member) => ({ ...member, takesShare: member.takesShare || unserved })),
+    party: unserved ? members.map((member) => ({ ...member, takesShare: true, sharesHurt: true })) : members,
     ground,
     strippedId: strippedId ?? null,
     needed: neededBy(road, members),

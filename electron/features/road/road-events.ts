@@ -1,5 +1,8 @@
 import { isAbandoned } from '#shared/expedition/party.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { type Handing, putDown } from '#shared/road/handing.ts';
+import type { Seat } from '#shared/road/seats.ts';
+import { someOf } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
 import { requireRow } from '../../document/rows.ts';
 import type { Done } from '../../session/session.ts';
@@ -8,6 +11,7 @@ import { placeOf } from '../../store/holders.ts';
 import { arriving, moving, newLot } from '../../store/moves.ts';
 import { resolveThing } from '../../store/resolve-thing.ts';
 import { closeStore } from '../armory/stores.ts';
+import { giveOrders } from '../expeditions/orders.ts';
 import { leaveInCache, leaveTheDead, readCache } from './caches.ts';
 import { type Fall, fall, rise, unharness } from './falling.ts';
 import { type Fetch, fetchCache } from './fetching.ts';
@@ -21,6 +25,7 @@ import { dropLapsedRoadOrders } from './standing-orders.ts';
 export type RoadEvent =
   | ({ kind: 'fall' } & Fall)
   | { kind: 'rise'; characterId: number }
+  | { kind: 'seat'; group: number; seats: Seat[] }
   | { kind: 'loot'; line: string; group: number }
   | ({ kind: 'fetch' } & Fetch)
   | { kind: 'join'; characterId: number; group: number }
@@ -68,6 +73,14 @@ function happen(road: Road, event: RoadEvent, handOvers: boolean): Aftermath {
       const reclaimed = handOvers ? reclaimFromShares(road, group, character.id) : [];
       road.hand('road', `${character.name} takes back what the others were carrying`, reclaimed);
       return { label, group, reclaimed };
+    }
+    case 'seat': {
+      const riders = road.members(event.seats.map(({ characterId }) => characterId));
+      if (riders.some(({ group }) => group !== event.group))
+        throw new Refusal('They are with another group.');
+      for (const { characterId, mountId } of event.seats)
+        giveOrders(road.db, { id: road.expedition.id, characterId, orders: { mountId } });
+      return { group: event.group, label: `Let ${someOf(riders.map(nameOf))} ride` };
     }
     case 'join':
       return { group: event.group, label: admit(road, event.characterId, event.group) };

@@ -1,10 +1,13 @@
 import { z } from 'zod';
+import { diceInput, magicInput, seatsInput } from '#shared/api/health-inputs.ts';
 import * as input from '#shared/api/inputs.ts';
 import { PLACES, RATIONS } from '#shared/expedition/party.ts';
+import { GOINGS } from '#shared/recovery/passing-time.ts';
 import { MEASURES } from '#shared/road/making-room.ts';
 import { command, procedure, query, router } from '../../session/procedures.ts';
 import { passDays, setLength, setRations } from './days.ts';
 import { readCacheContents } from './fetching.ts';
+import { readFight, takeInHand } from './fight.ts';
 import { rejoin, split } from './groups.ts';
 import { propose } from './proposal.ts';
 import { recordRoadEvent } from './road-events.ts';
@@ -33,6 +36,7 @@ const event = z.discriminatedUnion('kind', [
     gear: z.enum(['share', 'stay', 'lost']),
   }),
   z.object({ kind: z.literal('rise'), characterId: id }),
+  z.object({ kind: z.literal('seat'), group, seats: seatsInput }),
   z.object({ kind: z.literal('loot'), line: input.line, group }),
   z.object({
     kind: z.literal('fetch'),
@@ -53,6 +57,15 @@ const eventInput = one.extend({
   measures: z.array(z.enum(MEASURES)).optional(),
 });
 const rations = z.enum(RATIONS);
+const passing = one.extend({
+  ...diceInput.partial().shape,
+  days: input.days,
+  rations: rations.or(z.record(z.string(), rations)).optional(),
+  foraged: z.record(z.string(), input.count).optional(),
+  going: z.enum(GOINGS).optional(),
+  dry: z.boolean().optional(),
+  magic: magicInput.optional(),
+});
 
 export const roadRouter = router({
   view: query(one, readRoadView),
@@ -61,6 +74,10 @@ export const roadRouter = router({
   propose: procedure
     .input(eventInput)
     .query(({ ctx, input: asked }) => ctx.session.rehearse((db) => propose(db, asked))),
+  rollsDue: procedure
+    .input(passing)
+    .query(({ ctx, input: asked }) => ctx.session.rehearse((db) => passDays(db, asked).rolls)),
+  fight: query(one, readFight),
 
   record: command(eventInput, recordRoadEvent),
   setPacks: command(one.extend({ down: z.boolean(), characterIds: characterIds.optional() }), setPacks),
@@ -68,14 +85,8 @@ export const roadRouter = router({
     one.extend({ cache: z.boolean(), characterIds: characterIds.optional() }),
     abandonPacks,
   ),
-  passDays: command(
-    one.extend({
-      days: input.days,
-      rations: rations.or(z.record(z.string(), rations)).optional(),
-      foraged: z.record(z.string(), input.count).optional(),
-    }),
-    passDays,
-  ),
+  passDays: command(passing, passDays),
+  takeInHand: command(one.extend({ characterId: id, inHand: z.string() }), takeInHand),
   setRations: command(one.extend({ group, rations }), setRations),
   setLength: command(one.extend({ days: input.days }), setLength),
   handOver: command(one.extend({ held, toId: id, worn: z.boolean().optional() }), handOver),

@@ -4,6 +4,7 @@ import { type Food, foodOf, type Manifest, manifestOf } from '#shared/expedition
 import { paceOfParty } from '#shared/expedition/pace.ts';
 import { countAmong, isAbandoned, isMounted, type Rations } from '#shared/expedition/party.ts';
 import { daysOfSupply } from '#shared/expedition/rations.ts';
+import { type HealthAdvice, healthAdvice } from '#shared/road/health-advice.ts';
 import type { Way } from '#shared/tasks/journey.ts';
 import type { Total } from '#shared/total.ts';
 import type { Db } from '../../document/connection.ts';
@@ -30,6 +31,8 @@ export interface Group {
   fodder: number | null;
   /** Things of the shared kit of which it has none. */
   lacks: string[];
+  /** What would help its wounded and weary. */
+  advice: HealthAdvice[];
   /** Crowbars and pulleys to hand. */
   aids: { drag: number; lift: number };
 }
@@ -73,6 +76,7 @@ export function readRoadView(
       water: road.expedition.water ? daysOfSupply(members, 'water') : null,
       fodder: road.expedition.fodder ? daysOfSupply(members, 'fodder') : null,
       lacks: lacking.map(({ item }) => item.name),
+      advice: healthAdvice(members, readSettings(db).weighPacks),
       aids: { drag: countAmong(members, 'crowbar'), lift: countAmong(members, 'pulley') },
     };
   });

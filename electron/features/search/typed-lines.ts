@@ -6,6 +6,7 @@ import type { Done, Session } from '../../session/session.ts';
 import type { LineReader } from '../../session/typed-line.ts';
 import { readNoteLine } from '../chronicle/notes.ts';
 import { readDeviceLine } from '../devices/typed-lines.ts';
+import { readHealthLine } from '../health/typed-lines.ts';
 import { readLoanLine } from '../loans/typed-lines.ts';
 import { readSeasonLine } from '../seasons/typed-lines.ts';
 import { readSilverLine } from '../treasury/typed-lines.ts';
@@ -19,6 +20,7 @@ const READERS: LineReader[] = [
   readLoanLine,
   readVisLine,
   readDeviceLine,
+  readHealthLine,
 ];
 
 const linesOf = (text: string): string[] =>

@@ -2,7 +2,7 @@ import * as input from '#shared/api/inputs.ts';
 import { BOUNDS } from '#shared/bounds.ts';
 import { PUISSANT, scoreForExperience } from '#shared/characters/abilities.ts';
 import type { Ability, CharacterFacts, Role } from '#shared/characters/character.ts';
-import { WOUND_LEVELS, type Wound } from '#shared/health/health.ts';
+import { MOST_WOUNDS, WOUND_LEVELS, type Wound } from '#shared/health/health.ts';
 import { artCalled } from '#shared/magic/arts.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { capitalized } from '#shared/words.ts';
@@ -74,8 +74,6 @@ function artsOf({ system }: Actor, effects: ActiveEffects): CharacterFacts['arts
   // Everyone's sheet has the Arts, at 0.
   return scores.some(([, score]) => score > 0) ? Object.fromEntries(scores) : undefined;
 }
-
-const MOST_WOUNDS = 100;
 
 /** Undefined if the actor was never wounded in Foundry, so that wounds taken here stay. */
 function woundsOf({ items, system }: Actor): Wound[] | undefined {

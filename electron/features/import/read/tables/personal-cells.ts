@@ -1,6 +1,6 @@
 import { BOUNDS } from '#shared/bounds.ts';
 import type { CharacterFacts } from '#shared/characters/character.ts';
-import { WOUND_LEVELS, type Wound } from '#shared/health/health.ts';
+import { MOST_WOUNDS, WOUND_LEVELS, type Wound } from '#shared/health/health.ts';
 import { artCalled } from '#shared/magic/arts.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { parseScore, parseWithin, readCount } from '#shared/typed/figures.ts';
@@ -51,7 +51,6 @@ export function personalFacts(row: Row): Partial<CharacterFacts> {
   });
 }
 
-const MOST_WOUNDS = 100;
 const WOUND =
   /^(?:(\d+|an?|one|two|three|four|five|six) ?[x×]? ?)?([a-z]+)\.?(?: wounds?)?(?: ?[x×:] ?(\d+)| (\d+))?$/;
 

@@ -1,11 +1,12 @@
 import type { Character } from '../characters/character.ts';
 import { sum } from '../collections.ts';
 import { describeDie, type StressDie, stressTotal } from '../dice/stress-die.ts';
+import { FATIGUE_EASE_FACTOR, fatigueLevel, levelsLost, tired, UNCONSCIOUS } from '../health/fatigue.ts';
+import { type Fatigue, WOUND_LEVELS, type Wound, type WoundLevel } from '../health/health.ts';
+import { healthTerms, isDying } from '../health/penalties.ts';
+import { gravityOf, nameWound } from '../health/wounds.ts';
 import { ifAny, type Term } from '../total.ts';
 import { capitalized, formatNumber, signed } from '../words.ts';
-import { FATIGUE_EASE_FACTOR, fatigueLevel, levelsLost, tired, UNCONSCIOUS } from './fatigue.ts';
-import { type Fatigue, WOUND_LEVELS, type Wound, type WoundLevel } from './health.ts';
-import { healthTerms, isDying } from './penalties.ts';
 import {
   type Care,
   holdingBonus,
@@ -15,7 +16,6 @@ import {
   staminaTerm,
   virtueTerms,
 } from './recovery.ts';
-import { gravityOf, nameWound } from './wounds.ts';
 
 /** Gives the die for a roll. The name is the same each time that the same days are played. */
 export type Dice = (roll: { name: string; label: string }) => StressDie;
@@ -60,7 +60,8 @@ export class Patient {
     this.fatigue = character.fatigue;
     this.#care = care;
     this.#dice = dice;
-    for (const [index, wound] of this.wounds.entries()) this.#turns.set(wound, { key: `wound ${index}`, count: 0 });
+    for (const [index, wound] of this.wounds.entries())
+      this.#turns.set(wound, { key: `wound ${index}`, count: 0 });
   }
 
   /** Source: Core. */
@@ -68,12 +69,18 @@ export class Patient {
     const { level } = wound;
     const { holds, improves } = RECOVERY[level];
     const terms = recoveryTerms(this.character, wound, this.#care);
-    this.#roll(wound, `${capitalized(level)} wound`, terms, `holds on ${holds}, improves on ${improves}`, (total) => {
-      const result = recoveryResult(level, total);
-      if (result !== 'holds') return result === 'improves' ? this.#improve(wound) : this.#worsen(wound);
-      Object.assign(wound, { days: 0, bonus: (wound.bonus ?? 0) + holdingBonus(level) });
-      return 'holds';
-    });
+    this.#roll(
+      wound,
+      `${capitalized(level)} wound`,
+      terms,
+      `holds on ${holds}, improves on ${improves}`,
+      (total) => {
+        const result = recoveryResult(level, total);
+        if (result !== 'holds') return result === 'improves' ? this.#improve(wound) : this.#worsen(wound);
+        Object.assign(wound, { days: 0, bonus: (wound.bonus ?? 0) + holdingBonus(level) });
+        return 'holds';
+      },
+    );
   }
 
   /** Source: Core. For doing more than the wounds allow: it is on the worst, and can only worsen it. */
@@ -82,8 +89,12 @@ export class Patient {
     if (!worst || isDying(this)) return;
     const { level } = worst;
     const terms = recoveryTerms(this.character, worst, this.#care);
-    this.#roll('strain', `Strain on ${nameWound(level)}`, terms, `holds on ${RECOVERY[level].holds}`, (total) =>
-      recoveryResult(level, total) === 'worsens' ? this.#worsen(worst) : 'holds',
+    this.#roll(
+      'strain',
+      `Strain on ${nameWound(level)}`,
+      terms,
+      `holds on ${RECOVERY[level].holds}`,
+      (total) => (recoveryResult(level, total) === 'worsens' ? this.#worsen(worst) : 'holds'),
     );
   }
 

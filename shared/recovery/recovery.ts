@@ -1,9 +1,9 @@
 import { abilityTerms, findAbility } from '../characters/abilities.ts';
 import type { Character } from '../characters/character.ts';
 import { sum } from '../collections.ts';
+import { hasVirtue, type Wound, type WoundLevel } from '../health/health.ts';
+import { isHelpless } from '../health/penalties.ts';
 import { ifAny, type Term } from '../total.ts';
-import { hasVirtue, type Wound, type WoundLevel } from './health.ts';
-import { isHelpless } from './penalties.ts';
 
 /** Ruling: a season is 13 weeks, and a month 30 days. */
 export const DAYS_IN_SEASON = 91;
@@ -73,7 +73,11 @@ export const virtueTerms = (character: Pick<Character, 'virtues'>, virtue: strin
 ];
 
 /** Source: Core. Wounds and fatigue do not come off it. */
-export function recoveryTerms(patient: Pick<Character, 'stamina' | 'virtues'>, wound: Wound, care: Care): Term[] {
+export function recoveryTerms(
+  patient: Pick<Character, 'stamina' | 'virtues'>,
+  wound: Wound,
+  care: Care,
+): Term[] {
   const medic = care[wound.cause ? 'Medicine' : 'Chirurgy'];
   return [
     staminaTerm(patient),
