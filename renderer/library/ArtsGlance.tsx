@@ -33,18 +33,18 @@ export function ArtsGlance({ coverage, chosen, onChoose }: Props): ReactNode {
           <button
             key={art}
             type="button"
-            aria-label={describe(one)}
             title={describe(one)}
             aria-pressed={art === chosen}
             onClick={() => onChoose(art === chosen ? '' : art)}
           >
-            <span>
+            <span aria-hidden>
               {summa ? (summa.level ?? '?') : <small>none</small>}
               <i style={{ height: `${(2.4 * (summa?.level ?? 0)) / highest}rem` }} />
             </span>
-            <b>{abbreviate(art)}</b>
-            <span>{summa?.quality ?? '·'}</span>
-            <span>{tractatus || '·'}</span>
+            <b aria-hidden>{abbreviate(art)}</b>
+            <span aria-hidden>{summa?.quality ?? '·'}</span>
+            <span aria-hidden>{tractatus || '·'}</span>
+            <span className="unseen">{describe(one)}</span>
           </button>
         );
       })}

@@ -28,7 +28,7 @@ function Cell({ row, date, now }: { row: GridRow; date: GameDate; now: GameDate 
     <>
       <span>
         {stops && <TriangleAlert />} {first}
-      </span>
+      </span>{' '}
       {rest.length > 0 && <small>{rest.join(' · ')}</small>}
     </>
   );
