@@ -50,13 +50,18 @@ export default {
     rank: 'Owner',
   },
 
+  // The older runtime needs libfuse2, which current systems no longer install.
+  toolsets: { appimage: '1.0.3' },
   linux: {
     target: ['AppImage', 'deb'],
     category: 'Game;RolePlaying',
     maintainer: 'The Liber Gregis authors',
     syncDesktopName: true,
   },
-  mac: { target: 'dmg', category: 'public.app-category.role-playing-games' },
+  mac: {
+    target: { target: 'dmg', arch: ['arm64', 'x64'] },
+    category: 'public.app-category.role-playing-games',
+  },
   win: { target: 'nsis' },
   // electron-builder associates files only in an installation for all users.
   nsis: { oneClick: false, perMachine: true, allowToChangeInstallationDirectory: true },

@@ -1,8 +1,9 @@
 // Builds after `npm install`. Plain JavaScript, since the Node that runs TypeScript may not be here yet.
-import { execSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 
-const run = (command) => execSync(command, { stdio: 'inherit' });
+// What fails has said why, so no stack is added.
+const run = (command) => process.exit(spawnSync(command, { stdio: 'inherit', shell: true }).status ?? 1);
 
 // For a global install from a git URL, npm prepares its clone without installing anything in it.
 const bareClone = process.env.npm_config_global === 'true' && !existsSync('node_modules/vite');

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { InlineConfig } from 'vite';
+import { type InlineConfig, mergeConfig } from 'vite';
 import { ROOT } from './vite.renderer.ts';
 
 /** Everything is bundled but what has native code or reads files of its own. */
@@ -14,4 +14,9 @@ export const mainConfig = (input: Record<string, string>, { selfContained = fals
     emptyOutDir: false,
     rolldownOptions: { input, output: { chunkFileNames: '[name]-[hash].js', codeSplitting: !selfContained } },
   },
+});
+
+/** A sandboxed preload script cannot be an ES module. */
+export const preloadConfig: InlineConfig = mergeConfig(mainConfig({ preload: 'electron/shell/preload.ts' }), {
+  build: { rolldownOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs' } } },
 });

@@ -9,6 +9,7 @@ export const installation = {
   root,
   migrations: join(root, 'migrations'),
   renderer: join(root, 'dist/renderer'),
+  preload: join(root, 'dist/main/preload.cjs'),
   fonts: join(root, built ? 'dist/fonts' : 'node_modules/@expo-google-fonts/eb-garamond'),
   worker: (name: string): string =>
     join(root, built ? `dist/main/${name}-worker.js` : `electron/app/${name}-worker.ts`),

@@ -5,10 +5,11 @@ import { log } from './session/log.ts';
 import { Session } from './session/session.ts';
 import { userFolders } from './session/user-folders.ts';
 import { Desktop } from './shell/desktop.ts';
+import { documentsFolder } from './shell/dialogs.ts';
 import { fileNamedIn } from './shell/named-file.ts';
 import { forbidNetwork, registerScheme } from './shell/protocol.ts';
 
-const folders = userFolders();
+const folders = userFolders(process.env.GREGIS_HOME, documentsFolder());
 process.on('uncaughtExceptionMonitor', (error) => log(folders.data, 'the main process failed', error));
 
 // Before the lock, which is held for each such folder.
@@ -45,7 +46,9 @@ if (app.requestSingleInstanceLock({ file })) {
   });
   // Not awaited: ready waits for this module to finish loading.
   void app.whenReady().then(() => {
-    desktop = new Desktop(new Session(folders));
+    const session = new Session(folders);
+    app.on('will-quit', () => session.show(null));
+    desktop = new Desktop(session);
     desktop.start(file);
   });
 } else {

@@ -25,10 +25,10 @@ const MAY_BE_OURS = /^(\W*format\W+liber-gregis|\W*(Item\W+Quantity|Name\W+Role)
 /** This much of a file's start shows what kind it is. */
 export const HEAD_BYTES = 400;
 
+export const mayBeOurs = (head: string): boolean => MAY_BE_OURS.test(head.slice(0, HEAD_BYTES));
+
 export function requireImportSize(files: { size: number; head: Uint8Array }[]): void {
-  const others = files.filter(
-    ({ head }) => !MAY_BE_OURS.test(String.fromCharCode(...head.subarray(0, HEAD_BYTES))),
-  );
+  const others = files.filter(({ head }) => !mayBeOurs(String.fromCharCode(...head.subarray(0, HEAD_BYTES))));
   for (const [those, limit] of [
     [others, BOUNDS.importBytes],
     [files, BOUNDS.ownExportBytes],

@@ -3,13 +3,15 @@
 import { ok } from 'node:assert/strict';
 import { EventEmitter } from 'node:events';
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type * as Electron from 'electron';
+import { StandInProcess } from './utility-process.ts';
 import { type Browser, StandInWindow } from './window.ts';
 
 type HandlerOf<Setter> = Setter extends (handler: infer Handler) => void ? NonNullable<Handler> : never;
 
 export interface Machine {
-  /** Stands for every folder that `getPath` knows. */
+  /** Holds every folder that `getPath` knows. */
   folder: string;
   browser: Browser;
   /** The copy of the app that already holds the lock. */
@@ -20,11 +22,15 @@ export class StandIn {
   readonly events = new EventEmitter();
   readonly windows: StandInWindow[] = [];
   /** What the storyguide will choose in the coming file dialogs; null cancels. */
-  readonly choices: (string | null)[] = [];
+  readonly choices: (string | null | Promise<string | null>)[] = [];
   /** Dialogs and documents that were put before the storyguide, in order. */
   readonly shown: { kind: 'open' | 'save' | 'error' | 'about' | 'document'; text?: string }[] = [];
   readonly switches = new Map<string, string | undefined>();
   menu: Electron.MenuItemConstructorOptions[] = [];
+  popups: Electron.MenuItemConstructorOptions[][] = [];
+  /** What was left to the focused native control, on macOS. */
+  nativeActions: string[] = [];
+  processes: StandInProcess[] = [];
   schemes: Electron.CustomScheme[] | undefined;
   handler: Parameters<Electron.Protocol['handle']>[1] | undefined;
   filter: HandlerOf<Electron.WebRequest['onBeforeRequest']> | undefined;
@@ -64,6 +70,14 @@ export class StandIn {
           return existsSync(path) ? '' : 'Failed to open path';
         },
       } satisfies Partial<Electron.Shell>,
+      utilityProcess: {
+        fork: (script) => {
+          this.#afterReady('utilityProcess');
+          const process = new StandInProcess(script);
+          this.processes.push(process);
+          return process as EventEmitter as Electron.UtilityProcess;
+        },
+      } satisfies Partial<typeof Electron.utilityProcess>,
       screen: {
         getDisplayMatching: () => {
           this.#afterReady('screen');
@@ -98,7 +112,8 @@ export class StandIn {
       commandLine: commandLine as Electron.CommandLine,
       whenReady: () => this.#readiness.promise,
       getVersion: () => '1.2.3',
-      getPath: () => this.#machine.folder,
+      getPath: (name) =>
+        name === 'documents' ? join(this.#machine.folder, 'Dokumente') : this.#machine.folder,
       setPath: (_name, path) => {
         ok(existsSync(path), 'setPath needs a folder that exists');
         ok(!this.#askedForLock, 'The lock was taken in the earlier userData folder');
@@ -119,6 +134,7 @@ export class StandIn {
       showAboutPanel: () =>
         void this.shown.push({ kind: 'about', text: Object.values(this.#about).join('\n') }),
       quit: () => {
+        this.events.emit('will-quit');
         this.hasQuit = true;
       },
     };
@@ -167,17 +183,18 @@ export class StandIn {
     return {
       buildFromTemplate: (template) => {
         const items = template as Electron.MenuItemConstructorOptions[];
-        ok(
-          items.every(({ submenu, role }) => submenu ?? role),
-          'Each item of a menu bar needs a submenu',
-        );
-        const menu = {} as Electron.Menu;
+        const menu = { popup: () => void this.popups.push(items) } as Electron.Menu;
         built.set(menu, items);
         return menu;
       },
       setApplicationMenu: (menu) => {
         this.menu = (menu && built.get(menu)) ?? [];
+        ok(
+          this.menu.every(({ submenu, role }) => submenu ?? role),
+          'Each item of a menu bar needs a submenu',
+        );
       },
+      sendActionToFirstResponder: (action) => void this.nativeActions.push(action),
     };
   }
 
@@ -186,7 +203,7 @@ export class StandIn {
       kind: 'open' | 'save',
       parent: unknown,
       options?: { defaultPath?: string },
-    ): string | null => {
+    ): StandIn['choices'][number] => {
       this.#afterReady('dialog');
       ok(parent instanceof StandInWindow && !parent.isDestroyed(), 'A file dialog needs a live window');
       this.shown.push({ kind, text: options?.defaultPath });
@@ -196,11 +213,11 @@ export class StandIn {
     };
     return {
       showOpenDialog: async (parent: unknown, options?: Electron.OpenDialogOptions) => {
-        const path = choose('open', parent, options);
+        const path = await choose('open', parent, options);
         return { canceled: path === null, filePaths: path === null ? [] : [path] };
       },
       showSaveDialog: async (parent: unknown, options?: Electron.SaveDialogOptions) => {
-        const path = choose('save', parent, options);
+        const path = await choose('save', parent, options);
         return { canceled: path === null, filePath: path ?? '' };
       },
       showErrorBox: (_title, text) => {

@@ -8,7 +8,7 @@ import { bodyLimit } from 'hono/body-limit';
 import { BOUNDS } from '#shared/bounds.ts';
 import { explain } from '../explain.ts';
 import { openCopy } from '../features/covenant/files.ts';
-import { answerExport } from '../features/export/router.ts';
+import { answerExport } from '../features/export/answer.ts';
 import { answerPaper } from '../features/printing/answer.ts';
 import { installation } from '../installation.ts';
 import type { Host } from '../session/host.ts';

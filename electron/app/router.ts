@@ -3,7 +3,6 @@ import { chronicleRouter } from '../features/chronicle/router.ts';
 import { covenantRouter } from '../features/covenant/router.ts';
 import { devicesRouter } from '../features/devices/router.ts';
 import { expeditionsRouter } from '../features/expeditions/router.ts';
-import { exportRouter } from '../features/export/router.ts';
 import { foundingRouter } from '../features/founding/router.ts';
 import { healthRouter } from '../features/health/router.ts';
 import { importRouter } from '../features/import/router.ts';
@@ -37,7 +36,6 @@ export const appRouter = router({
   treasury: treasuryRouter,
   search: searchRouter,
   import: importRouter,
-  export: exportRouter,
   founding: foundingRouter,
 });
 

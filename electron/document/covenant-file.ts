@@ -150,6 +150,26 @@ export class CovenantFile {
     }
   }
 
+  /** Takes what our own task's process has committed for a step of undo, and not for another program's change. */
+  adopt(label: string, inverse: string | null): void {
+    if (inverse !== null) this.history.adopt(label, inverse);
+    this.#dataVersion = readPragma(this.db.$client, 'data_version');
+    this.#modified = modifiedAt(this.path);
+  }
+
+  /** A process that is killed before it commits leaves an unused journal, which only the next write removes. */
+  clearJournal(): void {
+    const sqlite = this.db.$client;
+    if (!existsSync(`${this.path}-journal`)) return;
+    try {
+      sqlite.exec(`BEGIN IMMEDIATE; PRAGMA user_version = ${this.#format}`);
+    } catch {
+      // Then the journal is another program's.
+    } finally {
+      if (sqlite.inTransaction) sqlite.exec('ROLLBACK');
+    }
+  }
+
   close(): void {
     this.db.$client.close();
   }

@@ -56,18 +56,28 @@ export class UndoHistory {
     return this.#steps[direction].at(-1)?.label ?? null;
   }
 
-  /** Marks the step that Undo would take back. No two steps share a mark. */
-  get latest(): number | null {
-    return this.#steps.undo.at(-1)?.last ?? null;
+  /** The SQL that takes back all that is logged, for another connection's history to `adopt`. */
+  wholeInverse(): string | null {
+    return (
+      this.#sqlite
+        .prepare<[], string | null>(`SELECT group_concat(inverse, ';' ORDER BY seq DESC) FROM undo_log`)
+        .pluck()
+        .get() ?? null
+    );
+  }
+
+  /** Makes a step of a change that another connection has committed. */
+  adopt(label: string, inverse: string): void {
+    const seq = Number(
+      this.#sqlite.prepare('INSERT INTO undo_log(inverse) VALUES (?)').run(inverse).lastInsertRowid,
+    );
+    this.#add({ label, first: seq, last: seq });
   }
 
   /** Runs a change in one transaction. One that alters no row leaves the history as it is. */
   record<T extends { label: string }>(change: () => T, alongWithIt: () => void): T {
     const { result, ...stretch } = this.#logged(change, alongWithIt);
-    if (stretch.last < stretch.first) return result;
-    const { undo, redo } = this.#steps;
-    undo.push({ label: result.label, ...stretch });
-    this.#forget([...redo.splice(0), ...undo.splice(0, undo.length - STEPS_KEPT)]);
+    if (stretch.last >= stretch.first) this.#add({ label: result.label, ...stretch });
     return result;
   }
 
@@ -98,6 +108,12 @@ export class UndoHistory {
 
   clear(): void {
     this.#forget([...this.#steps.undo.splice(0), ...this.#steps.redo.splice(0)]);
+  }
+
+  #add(step: Step): void {
+    const { undo, redo } = this.#steps;
+    undo.push(step);
+    this.#forget([...redo.splice(0), ...undo.splice(0, undo.length - STEPS_KEPT)]);
   }
 
   #logged<T>(change: () => T, alongWithIt?: () => void): { result: T; first: number; last: number } {

@@ -1,5 +1,7 @@
 import writeXlsx from 'write-excel-file/node';
+import { Refusal } from '#shared/refusal.ts';
 import { OWN, runOn, VERSION_SHEET } from './own-sheets.ts';
+import { LAST_ROW, MOST_CELLS } from './row-limit.ts';
 import type { Cell, Table } from './table.ts';
 import type { WholeCovenant } from './whole-shape.ts';
 
@@ -29,5 +31,7 @@ export async function writeWorkbook(tables: Table[], whole: WholeCovenant): Prom
       ],
     }),
   );
+  if (sheets.some(({ data, columns }) => data.length > LAST_ROW || data.length * columns.length > MOST_CELLS))
+    throw new Refusal('This covenant has more rows than a workbook can hold. Export it as JSON instead.');
   return writeXlsx(sheets).toBuffer();
 }

@@ -1,3 +1,4 @@
+import { fork } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { namesIn } from '../document/folders.ts';
@@ -18,4 +19,10 @@ export const browserHost = (folder: string): Host => ({
       .map((name) => join(folder, name)),
   deliver: async ({ name, type, bytes }) =>
     new Response(bytes, { headers: { 'Content-Type': type, 'X-File-Name': encodeURIComponent(name) } }),
+  startProcess(script) {
+    const child = fork(script, { serialization: 'advanced', execArgv: [], stdio: 'ignore' });
+    // One that could not start never exits by itself.
+    child.on('error', () => child.pid ?? child.emit('exit'));
+    return Object.assign(child, { postMessage: (message: object | string) => void child.send(message) });
+  },
 });

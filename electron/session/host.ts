@@ -1,3 +1,5 @@
+import type { TaskProcess } from './task-messages.ts';
+
 export interface OutgoingFile {
   name: string;
   type: string;
@@ -14,4 +16,6 @@ export interface Host {
   listCovenants(): string[];
   /** Saves a file or opens it for printing. A response with a body leaves that to the page. */
   deliver(file: OutgoingFile, intent: 'save' | 'open'): Promise<Response>;
+  /** Runs one of our own scripts in a process of its own. */
+  startProcess(script: string): TaskProcess;
 }

@@ -14,6 +14,18 @@ const SHARINGS_KEPT = 32;
 
 const keyOf = (draft: Draft): string => hash('sha1', JSON.stringify(draft));
 
+/** The shares that each draft last showed, by its id. */
+export type ShownShares = ReadonlyMap<number, Shares>;
+
+export function keepShares(db: Db, shown: ShownShares): void {
+  for (const [id, previous] of shown) {
+    db.update(expeditions)
+      .set({ previous })
+      .where(and(eq(expeditions.id, id), eq(expeditions.status, 'draft')))
+      .run();
+  }
+}
+
 /** Plans drafts, and remembers what the storyguide has seen so that a change does not reshuffle it. */
 export class Planner {
   readonly #sharings = new Map<string, Sharing>();
@@ -53,14 +65,13 @@ export class Planner {
     this.#advice.stop();
   }
 
+  get shown(): ShownShares {
+    return this.#shown;
+  }
+
   /** Runs with every command, since any change may bear on a draft. */
   keepShown(db: Db): void {
-    for (const [id, previous] of this.#shown) {
-      db.update(expeditions)
-        .set({ previous })
-        .where(and(eq(expeditions.id, id), eq(expeditions.status, 'draft')))
-        .run();
-    }
+    keepShares(db, this.shown);
     this.#shown.clear();
   }
 

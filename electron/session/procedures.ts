@@ -24,6 +24,9 @@ const trpc = initTRPC.context<Context>().create({
 export const { router, procedure } = trpc;
 export const nothing = z.void();
 
+/** With one, a window can follow and cancel what takes long. The command line gives none, and waits. */
+export const ticket = z.string().max(100);
+
 /** Reads the open covenant. */
 export const query = <Input, Parsed, Output>(
   schema: z.ZodType<Parsed, Input>,

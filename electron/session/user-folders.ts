@@ -10,11 +10,14 @@ export interface UserFolders {
 }
 
 /** GREGIS_HOME keeps everything in one folder, as on a memory stick. */
-export function userFolders(home = process.env.GREGIS_HOME): UserFolders {
+export function userFolders(
+  home = process.env.GREGIS_HOME,
+  documents = join(homedir(), 'Documents'),
+): UserFolders {
   return home
     ? { data: join(home, 'data'), covenants: join(home, 'covenants') }
     : {
         data: envPaths('liber-gregis', { suffix: '' }).data,
-        covenants: join(homedir(), 'Documents', 'Liber Gregis'),
+        covenants: join(documents, 'Liber Gregis'),
       };
 }

@@ -1,4 +1,4 @@
-import { type BrowserWindow, dialog } from 'electron';
+import { type BrowserWindow, dialog, Menu } from 'electron';
 import type { MenuCommand } from '#shared/api/menu.ts';
 import { createHandler } from '../app/handler.ts';
 import { readRecent } from '../document/recent.ts';
@@ -7,6 +7,7 @@ import { openCovenant } from '../session/opening.ts';
 import type { Session } from '../session/session.ts';
 import { desktopHost } from './dialogs.ts';
 import { setMenu } from './menu.ts';
+import { fileNamedIn } from './named-file.ts';
 import { serveApp } from './protocol.ts';
 import { openWindow } from './window.ts';
 
@@ -15,6 +16,7 @@ export class Desktop {
   readonly #session: Session;
   #window: BrowserWindow | undefined;
   #menuFor: string | null | undefined;
+  #nativeDialogs = 0;
 
   constructor(session: Session) {
     this.#session = session;
@@ -22,7 +24,7 @@ export class Desktop {
 
   start(file?: string): void {
     const { data, covenants } = this.#session.folders;
-    const host = desktopHost(covenants, () => this.#shown());
+    const host = desktopHost(covenants, (show) => this.#overWindow(show));
     serveApp(createHandler(this.#session, host, () => this.#updateMenu()));
     this.bringUp(file ?? readRecent(data)[0]);
   }
@@ -43,11 +45,36 @@ export class Desktop {
 
   // On macOS the app outlives its window.
   #shown(): BrowserWindow {
-    if (!this.#window || this.#window.isDestroyed()) this.#window = openWindow(this.#session.folders.data);
-    return this.#window;
+    if (this.#window && !this.#window.isDestroyed()) return this.#window;
+    const window = openWindow(this.#session.folders.data);
+    const backUp = (): void => {
+      if (this.#session.isOpen) this.#session.keeping.closing();
+    };
+    // When Windows shuts down it closes no window.
+    window.on('close', backUp).on('session-end', backUp);
+    window.webContents.on('ipc-message', (_event, channel, path) => {
+      if (channel === 'dropped') this.bringUp(fileNamedIn([String(path)]));
+    });
+    this.#window = window;
+    return window;
+  }
+
+  async #overWindow<T>(show: (window: BrowserWindow) => Promise<T>): Promise<T> {
+    this.#nativeDialogs += 1;
+    try {
+      return await show(this.#shown());
+    } finally {
+      this.#nativeDialogs -= 1;
+    }
   }
 
   #ask(command: MenuCommand): void {
+    // On macOS the menus still answer over a file dialog, where Undo is its name field's.
+    if (this.#nativeDialogs > 0) {
+      if (process.platform === 'darwin' && (command === 'undo' || command === 'redo'))
+        Menu.sendActionToFirstResponder(`${command}:`);
+      return;
+    }
     void this.#shown().webContents.executeJavaScript(
       `dispatchEvent(new CustomEvent('menu', { detail: ${JSON.stringify(command)} }))`,
       true,

@@ -1,5 +1,11 @@
 import { basename } from 'node:path';
-import { app, Menu, type MenuItemConstructorOptions } from 'electron';
+import {
+  app,
+  type BrowserWindow,
+  type ContextMenuParams,
+  Menu,
+  type MenuItemConstructorOptions,
+} from 'electron';
 import { ATTRIBUTION } from '#shared/api/attribution.ts';
 import type { MenuCommand } from '#shared/api/menu.ts';
 
@@ -83,4 +89,23 @@ export function setMenu({ recent, working, open, ask }: Actions): void {
       },
     ]),
   );
+}
+
+/** Electron has no right-click menu of its own. */
+export function showTextMenu(window: BrowserWindow, { isEditable, editFlags }: ContextMenuParams): void {
+  const copy = { role: 'copy', enabled: editFlags.canCopy } as const;
+  if (!isEditable && !copy.enabled) return;
+  Menu.buildFromTemplate(
+    isEditable
+      ? [
+          { role: 'undo', enabled: editFlags.canUndo },
+          { role: 'redo', enabled: editFlags.canRedo },
+          { type: 'separator' },
+          { role: 'cut', enabled: editFlags.canCut },
+          copy,
+          { role: 'paste', enabled: editFlags.canPaste },
+          { role: 'selectAll', enabled: editFlags.canSelectAll },
+        ]
+      : [copy],
+  ).popup({ window });
 }

@@ -1,8 +1,11 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BrowserWindow, screen } from 'electron';
 import { z } from 'zod';
+import { writeSafely } from '../document/write-safely.ts';
+import { installation } from '../installation.ts';
 import { log } from '../session/log.ts';
+import { showTextMenu } from './menu.ts';
 import { ORIGIN } from './protocol.ts';
 
 const placement = z.object({
@@ -34,7 +37,13 @@ export function openWindow(dataFolder: string): BrowserWindow {
     minWidth: 640,
     minHeight: 400,
     show: false,
-    webPreferences: { sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false },
+    webPreferences: {
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+      preload: installation.preload,
+    },
   });
   window.once('ready-to-show', () => {
     // Maximizing shows a window too, but does not focus it.
@@ -44,7 +53,7 @@ export function openWindow(dataFolder: string): BrowserWindow {
   window.on('close', () => {
     try {
       mkdirSync(dataFolder, { recursive: true });
-      writeFileSync(path, JSON.stringify({ ...window.getNormalBounds(), maximized: window.isMaximized() }));
+      writeSafely(path, JSON.stringify({ ...window.getNormalBounds(), maximized: window.isMaximized() }));
     } catch (error) {
       log(dataFolder, "noting the window's place", error);
     }
@@ -53,6 +62,7 @@ export function openWindow(dataFolder: string): BrowserWindow {
   const page = window.webContents;
   page.setWindowOpenHandler(() => ({ action: 'deny' }));
   page.on('will-navigate', (event) => event.preventDefault());
+  page.on('context-menu', (_event, clicked) => showTextMenu(window, clicked));
   page.on('render-process-gone', (_event, details) => {
     log(dataFolder, 'the window failed', details);
     if (['crashed', 'oom', 'killed', 'abnormal-exit'].includes(details.reason)) page.reload();

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { send } from '../api/client.ts';
 import { post, receive } from '../api/files.ts';
 import { Button } from '../components/Button.tsx';
+import { useLongTask } from '../components/long-task.tsx';
 import { attempt } from '../components/Notices.tsx';
 
 const EXPORTS = {
@@ -12,11 +12,19 @@ const EXPORTS = {
 };
 
 export function ExportButtons(): ReactNode {
-  const [making, setMaking] = useState<string | null>(null);
+  const [making, setMaking] = useState<AbortController | null>(null);
+  const { run, progress } = useLongTask('Exporting');
   async function save(what: string): Promise<void> {
     if (making) return;
-    setMaking(what);
-    await attempt(async () => receive(await post('/api/export', { what }), 'save'));
+    const stopping = new AbortController();
+    setMaking(stopping);
+    await attempt(async () => {
+      try {
+        await receive(await run((ticket) => post('/api/export', { what, ticket }), stopping.signal), 'save');
+      } catch (error) {
+        if (!stopping.signal.aborted) throw error;
+      }
+    });
     setMaking(null);
   }
   return (
@@ -26,8 +34,8 @@ export function ExportButtons(): ReactNode {
           {label}
         </Button>
       ))}
-      {making && <progress aria-label="Exporting" />}
-      {making === 'xlsx' && <Button onClick={() => attempt(send.export.stop.mutate())}>Stop</Button>}
+      {progress}
+      {making && <Button onClick={() => making.abort()}>Cancel</Button>}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { COLUMN_NAMES, type ColumnName } from '#shared/api/columns.ts';
 import { ROLES, type Role } from '#shared/characters/character.ts';
 import { listed } from '#shared/words.ts';
@@ -8,8 +8,8 @@ import { Button } from '../components/Button.tsx';
 import { FormDialog } from '../components/Dialogs.tsx';
 import { Choice, Tick, wordOptions } from '../components/fields.tsx';
 import { Problem } from '../components/Loaded.tsx';
+import { useLongTask } from '../components/long-task.tsx';
 import { attempt } from '../components/Notices.tsx';
-import { currentDialog } from '../components/overlays.tsx';
 import { Sentences } from '../components/Screen.tsx';
 import { Outcomes, PAGE } from './Outcomes.tsx';
 import { Questions } from './Questions.tsx';
@@ -61,21 +61,28 @@ function ColumnChoices({ report, choices, choose }: ReviewProps): ReactNode {
 export function ReviewDialog({ sources, goBack }: { sources: Sources; goBack(): void }): ReactNode {
   const [choices, setChoices] = useState<Choices>({});
   const choose = (changes: Choices): void => setChoices({ ...choices, ...changes });
-  const {
-    data: report,
-    error,
-    isFetching,
-  } = useQuery({
+  const [reviewing, importing] = [useLongTask('Reading'), useLongTask('Importing')];
+  const { data: report, error } = useQuery({
     queryKey: ['review', useId(), choices],
-    queryFn: () => send.import.review.query({ sources, choices }),
+    queryFn: ({ signal }) =>
+      reviewing.run((ticket) => send.import.review.query({ sources, choices, ticket }), signal),
+    enabled: !importing.progress,
   });
+  // Leaving the dialog, by whatever way, cancels the import.
+  const leaving = useRef<AbortController>(null);
+  useEffect(() => () => leaving.current?.abort(), []);
   async function bringIn(): Promise<unknown> {
-    const self = currentDialog();
-    const { step, label } = await send.import.accept.mutate({ sources, choices });
-    const cancelled = currentDialog() !== self;
-    if (!cancelled) return { label };
-    if (step !== null) void attempt(send.import.cancel.mutate({ step }));
-    return null;
+    leaving.current = new AbortController();
+    const { signal } = leaving.current;
+    const { label } = await importing.run(
+      (ticket) => send.import.accept.mutate({ sources, choices, ticket }),
+      signal,
+    );
+    if (!signal.aborted) return { label };
+    const tooLate = new Error('The import was already being saved. Undo takes it back.');
+    void attempt(Promise.reject(tooLate));
+    // So that it is not announced as done, which would clear the notice.
+    throw tooLate;
   }
   const buttons = (
     <>
@@ -91,7 +98,7 @@ export function ReviewDialog({ sources, goBack }: { sources: Sources; goBack(): 
         <p>
           {report && <strong>{report.summary}.</strong>}{' '}
           {report && report.contents.length > 0 && `${listed(report.contents)}. `}
-          {isFetching && <progress aria-label="Reading" />}
+          {importing.progress ?? reviewing.progress}
         </p>
         {(choices.decimal || Boolean(report?.ambiguous.length)) && (
           <Choice

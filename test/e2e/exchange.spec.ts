@@ -61,7 +61,7 @@ test('files are dropped or chosen, reviewed, imported, undone and exported', asy
   });
 });
 
-test('an import that is cancelled while it runs is taken back', async ({ app, page }) => {
+test('an import that is cancelled on its way changes nothing', async ({ app, page }) => {
   const stock = () => app.gregis('show', 'Saltmarsh.covenant', 'stock', '--json').json();
   app.gregis('new', 'Saltmarsh.covenant');
   await app.start('Saltmarsh.covenant');
@@ -73,12 +73,11 @@ test('an import that is cancelled while it runs is taken back', async ({ app, pa
   const cancelled = Promise.withResolvers();
   await page.route('**/import.accept', (route) => cancelled.promise.then(() => route.continue()));
   await app.click('Import', app.dialog);
-  await app.submit('Cancel');
+  await Promise.all([page.waitForResponse('**/covenant.cancel'), app.submit('Cancel')]);
+  const answer = page.waitForResponse('**/import.accept');
   cancelled.resolve();
-  await expect(page.getByRole('status').filter({ hasText: 'Done' })).toContainText('Import 1 item');
+  expect(await (await answer).text()).toContain('nothing has changed');
   expect(stock()).toEqual([]);
-  await page.keyboard.press('Control+Shift+z');
-  await expect.poll(stock).toMatchObject([{ item: 'Anvil', quantity: 2 }]);
 });
 
 test('a pasted thread shows what was not read, and its people are corrected or looted', async ({

@@ -108,10 +108,8 @@ test.each([
 });
 
 test('a migration does not start where no backup can be made, even beside the file', () => {
-  const { session, home, path } = newCovenant();
-  session.show(null);
-  const [notAFolder, longest] = [join(home, 'a file'), join(home, `${'n'.repeat(230)}.covenant`)];
-  writeFileSync(notAFolder, '');
+  const { path } = upToDate();
+  const [notAFolder, longest] = [path, join(scratchFolder(), `${'n'.repeat(230)}.covenant`)];
   copyFileSync(path, longest);
   expect(() =>
     CovenantFile.open(longest, notAFolder, [...SHIPPED, (sqlite) => sqlite.exec('CREATE TABLE more (id)')]),

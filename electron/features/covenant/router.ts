@@ -5,7 +5,15 @@ import { everyBackup } from '../../document/backups.ts';
 import type { Host } from '../../session/host.ts';
 import { log, logPath } from '../../session/log.ts';
 import { openCovenant } from '../../session/opening.ts';
-import { type Context, command, nothing, procedure, query, router } from '../../session/procedures.ts';
+import {
+  type Context,
+  command,
+  nothing,
+  procedure,
+  query,
+  router,
+  ticket,
+} from '../../session/procedures.ts';
 import type { Session } from '../../session/session.ts';
 import { readSettings } from '../../store/settings.ts';
 import { readBuildPoints } from './build-points.ts';
@@ -67,6 +75,9 @@ export const covenantRouter = router({
   reportCrash: procedure
     .input(z.string().max(20_000))
     .mutation(({ ctx, input }) => log(ctx.session.folders.data, 'a screen failed', input)),
+
+  progress: procedure.input(ticket).query(({ ctx, input }) => ctx.session.tasks.progressOf(input)),
+  cancel: procedure.input(ticket).mutation(({ ctx, input }) => ctx.session.tasks.cancel(input)),
 
   undo: procedure.mutation(({ ctx }) => ctx.session.step('undo', ctx.viewer)),
   redo: procedure.mutation(({ ctx }) => ctx.session.step('redo', ctx.viewer)),

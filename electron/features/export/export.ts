@@ -1,9 +1,12 @@
 import type { ColumnName } from '#shared/api/columns.ts';
+import type { Progress } from '#shared/api/progress.ts';
+import { BOUNDS } from '#shared/bounds.ts';
 import { CATALOGUE } from '#shared/catalogue/catalogue.ts';
 import { indexById, mergeQuantities } from '#shared/collections.ts';
 import type { Item } from '#shared/items/item.ts';
 import { USUAL_KEEPING } from '#shared/items/item.ts';
 import { ONE_LOAD, POUND } from '#shared/load/weight.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { byName } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
 import { readWhole } from '../../document/whole.ts';
@@ -18,7 +21,6 @@ import {
 } from '../../formats/roster-table.ts';
 import { checksumOf, itemDetails, lotChecksum, STOCK_COLUMNS } from '../../formats/stock-table.ts';
 import type { Cell } from '../../formats/table.ts';
-import type { writeWorkbook } from '../../formats/workbook.ts';
 import { safeFileName } from '../../session/file-names.ts';
 import type { OutgoingFile } from '../../session/host.ts';
 import { readCharacters } from '../../store/characters.ts';
@@ -154,23 +156,26 @@ function fittingACell(record: Exported): Exported {
 
 export const EXPORTS = ['stock', 'roster', 'xlsx', 'json'] as const;
 
-const writeHere: typeof writeWorkbook = async (...content) =>
-  (await import('../../formats/workbook.ts')).writeWorkbook(...content);
-
-/** A large workbook takes seconds to write, so the app has that done in a worker thread. */
 export async function exportFile(
   db: Db,
   what: (typeof EXPORTS)[number],
-  write = writeHere,
+  tell?: (progress: Progress) => void,
 ): Promise<OutgoingFile> {
   const { name } = readSettings(db);
-  const file = (title: string, ending: string, content: string | Uint8Array): OutgoingFile => ({
-    name: safeFileName(title, ending),
-    type: 'application/octet-stream',
-    bytes: new Uint8Array(Buffer.from(content)),
-  });
-  const stamped = <T>(read: (db: Db, stamp: string) => T): T =>
-    db.$client.transaction(() => read(db, stampNow(db)))();
+  function file(title: string, ending: string, content: string | Uint8Array): OutgoingFile {
+    const bytes = new Uint8Array(Buffer.from(content));
+    if (bytes.length > BOUNDS.ownExportBytes)
+      throw new Refusal(
+        'That export would be too large to import again. Save a copy of the covenant instead.',
+      );
+    return { name: safeFileName(title, ending), type: 'application/octet-stream', bytes };
+  }
+  function stamped<T>(read: (db: Db, stamp: string) => T): T {
+    tell?.({ doing: 'Reading the covenant', done: 0.1 });
+    const records = db.$client.transaction(() => read(db, stampNow(db)))();
+    tell?.({ doing: 'Writing the file', done: 0.5 });
+    return records;
+  }
   if (what === 'stock')
     return file(`Stock of ${name}`, 'csv', writeCsv(rowsOf(STOCK, stamped(stockRecords))));
   if (what === 'roster')
@@ -184,5 +189,5 @@ export async function exportFile(
     { name: 'Roster', rows: rowsOf(ROSTER, roster.map(fittingACell)) },
     { name: 'Stock', rows: rowsOf(STOCK, stock.map(fittingACell)) },
   ];
-  return file(name, 'xlsx', await write(sheets, whole));
+  return file(name, 'xlsx', await (await import('../../formats/workbook.ts')).writeWorkbook(sheets, whole));
 }

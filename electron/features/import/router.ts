@@ -1,11 +1,8 @@
 import { z } from 'zod';
-import { Refusal } from '#shared/refusal.ts';
-import { procedure, router } from '../../session/procedures.ts';
-import { applyReading, importReading, type Report } from './apply/import.ts';
+import { sum } from '#shared/collections.ts';
+import { procedure, router, ticket } from '../../session/procedures.ts';
 import { importChoices } from './read/choices.ts';
-import { wantOf } from './read/corrections.ts';
-import { readSources } from './read/read-sources.ts';
-import type { Reading } from './read/reading.ts';
+import type { Imported, ImportRequest, Review } from './tasks.ts';
 
 const request = z.object({
   sources: z
@@ -16,39 +13,36 @@ const request = z.object({
     )
     .min(1, 'Paste some text or choose a file.'),
   choices: importChoices.default({}),
+  ticket: ticket.optional(),
 });
 
-/** With the texts as they were read, and the people and things that can be corrected. */
-type Review = Report & Pick<Reading, 'texts' | 'people' | 'correctable'>;
+/** A table of about a thousand rows, which is imported sooner than a process can start. */
+const SMALL_BYTES = 32 * 1024;
 
-/** With its mark in the undo history, unless it changed nothing. */
-type Imported = Report & Pick<Reading, 'texts'> & { step: number | null };
+/** A workbook is packed, and JSON is wordy. */
+const isLong = ({ sources }: ImportRequest): boolean =>
+  sum(
+    sources,
+    ({ name, bytes }) => bytes.length * (/\.xlsx$/i.test(name) ? 2 : /\.json$/i.test(name) ? 0.1 : 1),
+  ) > SMALL_BYTES;
 
-// Reading waits on the workbook library, so it is done first; the change itself is one synchronous command.
+// The readers are much of the program, and no other command should have to load them.
+const tasks = (): Promise<typeof import('./tasks.ts')> => import('./tasks.ts');
+
 export const importRouter = router({
   review: procedure
     .input(request)
-    .query(async ({ ctx: { session }, input: { sources, choices } }): Promise<Review> => {
-      const reading = await readSources(sources, choices);
-      const report = session.rehearse((db) => applyReading(db, reading, choices));
-      const { texts, people, correctable } = reading;
-      return { ...report, obstacle: wantOf(reading) ?? report.obstacle, texts, people, correctable };
+    .query(async ({ ctx: { session, host }, input: { ticket, ...input } }): Promise<Review> => {
+      if (ticket && isLong(input)) return session.readApart({ host, ticket, name: 'review', input });
+      return session.rehearse(await (await tasks()).reviewTask(input));
     }),
   accept: procedure
     .input(request)
-    .mutation(async ({ ctx: { session, viewer }, input: { sources, choices } }): Promise<Imported> => {
-      const reading = await readSources(sources, choices);
-      const want = wantOf(reading);
-      if (want) throw new Refusal(want);
-      const before = session.file.history.latest;
-      const report = session.dispatch((db) => importReading(db, reading, choices), viewer);
-      const { latest } = session.file.history;
-      return { ...report, texts: reading.texts, step: latest === before ? null : latest };
+    .mutation(async ({ ctx: { session, host, viewer }, input: { ticket, ...input } }): Promise<Imported> => {
+      if (ticket && isLong(input))
+        return session.dispatchApart({ host, ticket, name: 'import', input }, viewer);
+      const command = await (await tasks()).importTask(input);
+      session.tasks.requireWanted(ticket);
+      return session.dispatch(command, viewer);
     }),
-  /** A command cannot be interrupted, so an import that was cancelled is taken back as soon as it ends. */
-  cancel: procedure.input(z.object({ step: z.int() })).mutation(({ ctx: { session, viewer }, input }) => {
-    if (session.file.history.latest !== input.step)
-      throw new Refusal('The import had already finished, and the covenant has changed since.');
-    return session.step('undo', viewer);
-  }),
 });

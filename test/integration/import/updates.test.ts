@@ -20,9 +20,9 @@ const FILES = filesOf(
 test('an import does what its review showed, and is one undo', async () => {
   const { review, bringIn, tables, api } = importer();
   const before = tables();
-  const { people: _people, ...shown } = await review(FILES);
+  const { people: _people, correctable: _correctable, ...shown } = await review(FILES);
   expect(tables()).toEqual(before);
-  expect(await bringIn(FILES)).toEqual({ ...shown, step: expect.any(Number) });
+  expect(await bringIn(FILES)).toEqual(shown);
   expect(await api.ledger.check()).toEqual([]);
   await api.covenant.undo();
   expect(tables()).toEqual(before);
@@ -183,14 +183,4 @@ test('our stock and then our roster, imported one after the other, double nothin
   expect(await held(api)).toEqual(await held(source.api));
   const stores = async (caller) => (await caller.armory.stores()).map(({ name }) => name).sort();
   expect(await stores(api)).toEqual(await stores(source.api));
-});
-
-test('cancelling an import never takes back anything else', async () => {
-  const { api, bringIn, stock } = importer();
-  const files = { 'a.csv': 'Item,Qty\nAnvil,2' };
-  const { step } = await bringIn(files);
-  expect((await bringIn(files)).step).toBeNull();
-  await bringIn({ 'b.csv': 'Item,Qty\nBell,1' });
-  await expect(api.import.cancel({ step })).rejects.toThrow('already finished');
-  expect(await stock()).toHaveLength(2);
 });

@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { mayBeOurs } from '#shared/bounds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { ESCAPED } from '../../../formats/csv.ts';
 import { HEADING_ROWS, LONGEST_TABLE, tooManyRows } from '../../../formats/row-limit.ts';
@@ -54,7 +55,7 @@ export function readCsv(name: string, text: string): Table {
   const { data, errors, meta } = Papa.parse<string[]>(text, {
     delimiter,
     newline,
-    preview: LONGEST_TABLE + 2,
+    preview: mayBeOurs(text) ? 0 : LONGEST_TABLE + 2,
   });
   if (meta.truncated && /[^\s,;|"]/.test(text.slice(meta.cursor))) throw tooManyRows(name);
   const open = errors.find(({ code }) => code === 'MissingQuotes');

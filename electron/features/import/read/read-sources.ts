@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { hash } from 'node:crypto';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { z } from 'zod';
-import { BOUNDS, requireImportSize } from '#shared/bounds.ts';
+import { BOUNDS, mayBeOurs, requireImportSize } from '#shared/bounds.ts';
 import { sum } from '#shared/collections.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { tooManyRows } from '../../../formats/row-limit.ts';
@@ -98,7 +98,7 @@ async function readSource({ name, bytes }: Source, choices: ImportChoices): Prom
   }
   if (/^\s*(\[\s*)?\{\s*"/.test(text) || /\.json$/i.test(name)) return readJson(name, text.trim(), choices);
   if (/\.[ct]sv$/i.test(name) || hasHeadings(OPENING.exec(text)?.[0] ?? ''))
-    return readTables([readCsv(name, text)], choices);
+    return readTables([readCsv(name, text)], choices, mayBeOurs(text));
   const lines = plainLines(text);
   const asTable = (): Table =>
     lines.some((line) => line.text.length > LONGEST_ROW) ? { name, rows: [] } : readCsv(name, text);

@@ -1,5 +1,4 @@
-export const cases = ({ sources, after }) => ({
+export const cases = ({ sources }) => ({
   'import.review': { sources },
   'import.accept': { sources },
-  'import.cancel': after(['import.accept', { sources }], ({ step }) => ({ step })),
 });

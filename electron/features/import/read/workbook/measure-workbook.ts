@@ -2,13 +2,10 @@ import { Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { requireImportSize } from '#shared/bounds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { VERSION_SHEET } from '../../../../formats/own-sheets.ts';
-import { LONGEST_TABLE, tooManyRows } from '../../../../formats/row-limit.ts';
+import { LAST_ROW, LONGEST_TABLE, MOST_CELLS, tooManyRows } from '../../../../formats/row-limit.ts';
 
 const MEGABYTE = 1024 * 1024;
 const MOST_UNPACKED = { ours: 500 * MEGABYTE, other: 150 * MEGABYTE };
-/** Every cell is laid out up to the furthest, so one stray value can cost gigabytes. */
-const MOST_CELLS = 10_000_000;
-const LAST_ROW = 1_048_576;
 
 /** Small, since each piece may unpack to a thousand times its size. */
 const PIECE = 16 * 1024;

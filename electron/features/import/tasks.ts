@@ -1,0 +1,47 @@
+import { Refusal } from '#shared/refusal.ts';
+import { counted } from '#shared/words.ts';
+import type { Task } from '../../session/task-messages.ts';
+import { applyReading, importReading, type Report } from './apply/import.ts';
+import type { ImportChoices } from './read/choices.ts';
+import { wantOf } from './read/corrections.ts';
+import { readSources, type Source } from './read/read-sources.ts';
+import type { Reading } from './read/reading.ts';
+
+export interface ImportRequest {
+  sources: Source[];
+  choices: ImportChoices;
+}
+
+/** With the texts as they were read, and the people and things that can be corrected. */
+export type Review = Report & Pick<Reading, 'texts' | 'people' | 'correctable'>;
+export type Imported = Report & Pick<Reading, 'texts'>;
+
+/** Reading waits on the workbook library, so it is done first; the change itself is one synchronous command. */
+async function read(
+  doing: string,
+  ...[{ sources, choices }, tell]: Parameters<Task<ImportRequest>>
+): Promise<Reading> {
+  tell?.({ doing: `Reading ${counted(sources.length, 'file')}`, done: 0.1 });
+  const reading = await readSources(sources, choices);
+  tell?.({
+    doing: `${doing} ${counted(reading.characters.length + reading.stock.length, 'row')}`,
+    done: 0.4,
+  });
+  return reading;
+}
+
+export const reviewTask: Task<ImportRequest, Review> = async (request, tell) => {
+  const reading = await read('Checking', request, tell);
+  const { texts, people, correctable } = reading;
+  return (db) => {
+    const report = applyReading(db, reading, request.choices);
+    return { ...report, obstacle: wantOf(reading) ?? report.obstacle, texts, people, correctable };
+  };
+};
+
+export const importTask: Task<ImportRequest, Imported> = async (request, tell) => {
+  const reading = await read('Importing', request, tell);
+  const want = wantOf(reading);
+  if (want) throw new Refusal(want);
+  return (db) => ({ ...importReading(db, reading, request.choices), texts: reading.texts });
+};

@@ -1,3 +1,0 @@
-export const cases = () => ({
-  'export.stop': undefined,
-});
