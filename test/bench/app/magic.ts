@@ -1,10 +1,13 @@
 import { addDevice } from '#electron/features/devices/commands.ts';
+import { addVolume } from '#electron/features/library/volumes.ts';
 import { setCharter } from '#electron/features/vis/charter.ts';
 import { gainVis } from '#electron/features/vis/commands.ts';
 import { magiInService } from '#electron/features/vis/stocks.ts';
+import { addStore } from '#electron/store/holders.ts';
 import { addVisSource } from '#electron/store/vis-sources.ts';
-import { deviceEffect } from '#shared/items/magic.ts';
+import { bookText, deviceEffect } from '#shared/items/magic.ts';
 import { ARTS } from '#shared/magic/arts.ts';
+import { TEXT_TYPES } from '#shared/magic/facts.ts';
 import { visSourceFacts } from '#shared/vis/sources.ts';
 import { deviceFacts } from '../../support/devices.ts';
 
@@ -26,6 +29,26 @@ export function addMagic(db, devices) {
       quantity: 1,
       keeper,
       ownerId: null,
+    });
+  }
+}
+
+/** So many texts: half of them a volume each, and the rest bound five together. */
+export function addLibrary(db, count) {
+  const storeId = addStore(db, 'store', 'Library');
+  const text = (index) =>
+    bookText({
+      type: TEXT_TYPES[index % 3],
+      subject: ARTS[index % 14],
+      level: 1 + (index % 20),
+      quality: 5 + (index % 11),
+      author: `Author ${index % 90}`,
+    });
+  for (let index = 0; index < count; ) {
+    const texts = Array.from({ length: index < count / 2 ? 1 : 5 }, () => text(index++));
+    addVolume(db, {
+      storeId,
+      volume: { name: `Codex ${index}`, texts, weight: null, notes: '', secret: false, precious: false },
     });
   }
 }

@@ -7,6 +7,7 @@ import { depart } from '#electron/features/expeditions/departure.ts';
 import { createDraft } from '#electron/features/expeditions/draft-commands.ts';
 import { comeHome } from '#electron/features/expeditions/homecoming.ts';
 import { foundCovenant } from '#electron/features/founding/found.ts';
+import { addSampleTreasury } from '#electron/features/founding/sample-treasury.ts';
 import { enrol } from '#electron/features/roster/commands.ts';
 import { Planner } from '#electron/session/planner.ts';
 import { addStore } from '#electron/store/holders.ts';
@@ -15,9 +16,9 @@ import { newLot } from '#electron/store/moves.ts';
 import { CATALOGUE } from '#shared/catalogue/catalogue.ts';
 import { TEMPLATES } from '#shared/catalogue/templates.ts';
 import { characterFacts } from '#shared/characters/character.ts';
-import { CATEGORIES, itemFacts } from '#shared/items/item.ts';
+import { itemFacts } from '#shared/items/item.ts';
 import { seeded } from '../../support/seeded.ts';
-import { addMagic } from './magic.ts';
+import { addLibrary, addMagic } from './magic.ts';
 
 export const SIZES = {
   usual: { characters: 30, items: 300, moves: 2000 },
@@ -61,7 +62,7 @@ export function generate(path, dataFolder, { characters, items, moves }) {
         db,
         itemFacts({
           name: `${pick(WORDS)} ${pick(THINGS)} ${index}`,
-          category: pick(CATEGORIES.slice(3)),
+          category: pick(['camp', 'provisions', 'tool', 'clothing', 'valuables', 'other']),
           weight: 500 + upTo(90_000),
           pricePence: upTo(200),
         }),
@@ -71,6 +72,8 @@ export function generate(path, dataFolder, { characters, items, moves }) {
       return { ...newLot(id, 1), holderId: storeId };
     });
     addMagic(db, items / 5);
+    addLibrary(db, items);
+    addSampleTreasury(db);
     stockForGrogs(db, { grogs: 24, magi: 3, days: 7 });
     saveKit(db, {
       name: 'Oddments',

@@ -57,7 +57,7 @@ export async function timeScreens(home, file, runs) {
       await timed(async () => {
         server = await serve(home, file);
         await page.goto(server.url);
-        await page.waitForFunction(() => document.querySelector('tbody .name'));
+        await page.waitForFunction(() => document.querySelector('.leads'));
       }),
     );
   }
@@ -86,7 +86,27 @@ export async function timeScreens(home, file, runs) {
     await click('Open an item', /./, 'tbody');
     await click('Open the kits', 'Kits');
     await click('Open the restock list', 'Restock');
-    for (const screen of ['Ledger', 'Reckoner', 'Covenant', 'Help', 'Expeditions'])
+    await click('Open the library', 'Library', 'nav');
+    await click('Sort the library', 'Quality', 'thead');
+    await click('Filter the library by an Art', 'Cr', '.arts-glance');
+    await click('Open a book', /./, 'tbody');
+    await click('Open Devices', 'Devices', 'nav');
+    await click('Open a device', /./, 'tbody');
+    await click('Open Treasury', 'Treasury', 'nav');
+    await page.locator('.what-if input').first().focus();
+    await press('Type a what-if', '3');
+    await click('Open the covenfolk', 'Covenfolk');
+    for (const screen of [
+      'Overview',
+      'Seasons',
+      'Vis',
+      'Chronicle',
+      'Ledger',
+      'Reckoner',
+      'Covenant',
+      'Help',
+      'Expeditions',
+    ])
       await click(`Open ${screen}`, screen, 'nav');
     await click('Open the pack board', 'The draft');
     await page.locator('[aria-label=Days]').fill(String(11 + run));
@@ -98,7 +118,7 @@ export async function timeScreens(home, file, runs) {
     await press('Search', 'a');
     for (const _ of [1, 2]) await page.keyboard.press('Escape');
     await click('Open Expeditions', 'Expeditions', 'nav');
-    await click('Open the table', 'The road');
+    await click('Open the road', 'The road');
     await press('Packs down or up', 'p');
     await press('A day passes', 'd');
     await click('Undo', 'Undo', 'nav');

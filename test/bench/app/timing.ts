@@ -17,14 +17,15 @@ export function report(title, bySize, most = Infinity) {
     bySize.tenth && bySize.large
       ? percentile(bySize.large[name], 0.5) / percentile(bySize.tenth[name], 0.5)
       : Number.NaN;
+  const shown = (times) => (Number.isNaN(times) ? '—' : times.toFixed(1));
   console.log(
-    `\n### ${title}: ${names.length} measured, ${names.filter((name) => p95(last, name) > 100).length} over 100 ms, worst growth ${Math.max(...names.map(growth)).toFixed(1)}×\n`,
+    `\n### ${title}: ${names.length} measured, ${names.filter((name) => p95(last, name) > 100).length} over 100 ms, worst growth ${shown(Math.max(...names.map(growth)))}\n`,
   );
   console.log(
     `| ms at the 95th percentile | ${sizes.join(' | ')} | large ÷ tenth |\n|---|${sizes.map(() => '--:|').join('')}--:|`,
   );
   for (const name of names.slice(0, most))
     console.log(
-      `| ${name} | ${sizes.map((size) => p95(size, name).toFixed(0)).join(' | ')} | ${growth(name).toFixed(1)} |`,
+      `| ${name} | ${sizes.map((size) => p95(size, name).toFixed(0)).join(' | ')} | ${shown(growth(name))} |`,
     );
 }
