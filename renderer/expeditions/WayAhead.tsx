@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Rations } from '#shared/expedition/party.ts';
 import { daysFor, describeFoodFor, type Way } from '#shared/tasks/journey.ts';
+import { describePace } from '#shared/tasks/travel.ts';
 import type { Total } from '#shared/total.ts';
 import { parseAmount } from '#shared/typed/figures.ts';
 import { counted, formatNumber } from '#shared/words.ts';
@@ -51,7 +52,7 @@ export function WayAhead({ id, group, whose, pace, way, food, rations }: Props):
           [
             'Pace',
             <Figure key="pace" of={`${whose}Pace`} working={pace.working}>
-              {`${formatNumber(pace.value ?? 0)} miles a day`}
+              {describePace(pace.value)}
             </Figure>,
           ],
           ...fields,

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { SORT_NAMES, SORTS, sortOf } from '#shared/characters/character.ts';
-import { capitalized, counted, listed, signed } from '#shared/words.ts';
+import { capitalized, listed, signed } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
 import type { Outputs } from '../api/types.ts';
 import { Button } from '../components/Button.tsx';
@@ -17,21 +17,16 @@ function Candidate({
   role,
   title,
   strength,
-  wounds,
+  harm,
   awayOn,
   arms,
   lacks,
   doing,
 }: Outputs['expeditions']['candidates'][number] & { doing?: string }): ReactNode {
   const about = [title, role !== 'cart' && `Str ${signed(strength)}`].filter(Boolean).join(', ');
-  const hurts = [...Map.groupBy(wounds, ({ level }) => level)].map(([level, those]) =>
-    counted(those.length, `${level} wound`),
+  const flags = [awayOn && `Away on ${awayOn}`, harm, lacks.length > 0 && `Lacks ${listed(lacks)}`].filter(
+    Boolean,
   );
-  const flags = [
-    awayOn && `Away on ${awayOn}`,
-    listed(hurts),
-    lacks.length > 0 && `Lacks ${listed(lacks)}`,
-  ].filter(Boolean);
   return (
     <span>
       <span className="name">{name}</span> <small>{about}</small>

@@ -12,16 +12,19 @@ export function FallDialog({
   carrier,
   party,
   dead,
+  afresh,
 }: {
   id: number;
   carrier: Carrier;
   party: Carrier[];
   dead: boolean;
+  /** Bearers are proposed, even for someone who is down already. */
+  afresh?: boolean;
 }): ReactNode {
   const able = permitted(party, carrier, againstBearing);
   // The fallen are carried unless the storyguide says otherwise; the dead are not.
   const suggested =
-    carrier.state === 'well' && !dead && isPerson(carrier)
+    afresh || (carrier.state === 'well' && !dead && isPerson(carrier))
       ? likeliestBearers(able, carrier)
       : carrier.bearerIds;
   const [bearers, setBearers] = useState([suggested[0] ?? 0, suggested[1] ?? 0]);

@@ -90,11 +90,12 @@ export function RoadCarriers({
   // The rest of what each has is behind their name.
   const onShow = (thing: CarriedThing): boolean =>
     thing.shared || thing.missile || thing.place === 'extra' || matches(thing);
-  const plightTags = ({ state, packsDown, hungryDays, group }: Carrier): (string | false)[] => [
+  const plightTags = ({ state, packsDown, hungryDays, thirstyDays, group }: Carrier): (string | false)[] => [
     road.groups.length > 1 && groupName(road, group),
     state !== 'well' && state,
     packsDown && 'pack down',
     hungryDays > 0 && state !== 'dead' && `${counted(hungryDays, 'day')} hungry`,
+    thirstyDays > 0 && state !== 'dead' && `${counted(thirstyDays, 'day')} thirsty`,
   ];
   return (
     <>

@@ -1,6 +1,8 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { describeParty } from '#shared/expedition/manifest.ts';
-import { formatNumber, listed } from '#shared/words.ts';
+import { againstDroppingPack, marcherOf } from '#shared/road/permits.ts';
+import { formatMiles } from '#shared/tasks/travel.ts';
+import { listed } from '#shared/words.ts';
 import { send } from '../api/client.ts';
 import { Button, MenuButton, type MenuEntry } from '../components/Button.tsx';
 import { useKeys } from '../components/keys.ts';
@@ -13,10 +15,13 @@ import { HomecomingDialog } from '../expeditions/HomecomingDialog.tsx';
 import type { Terms } from '../expeditions/terms.ts';
 import { printExpedition } from '../printing/PrintDialog.tsx';
 import { RollDialog } from '../rolls/PartyRoll.tsx';
+import { DaysDialog, passADay } from './DaysDialog.tsx';
 import { FetchDialog } from './FetchDialog.tsx';
+import { FightView } from './FightView.tsx';
+import { HealthAdvice } from './HealthAdvice.tsx';
 import { RoadAside } from './RoadAside.tsx';
 import { RoadCarriers } from './RoadCarriers.tsx';
-import { CacheDialog, DaysDialog, SplitDialog, StoneDialog } from './road-dialogs.tsx';
+import { CacheDialog, SplitDialog, StoneDialog } from './road-dialogs.tsx';
 import { JoinDialog, LootDialog, RepackDialog } from './road-event-dialogs.tsx';
 import { groupName, type RoadView, useRoad } from './use-road.ts';
 import './road.css';
@@ -38,6 +43,23 @@ function leavingPacks(id: number, road: RoadView): MenuEntry[] {
   });
 }
 
+/** A whole group has its packs down, and not only someone who is about to climb. */
+const isAmbushed = ({ manifest }: RoadView): boolean =>
+  [
+    ...Map.groupBy(
+      manifest.carriers.filter((one) => againstDroppingPack(marcherOf(one)) === null),
+      ({ group }) => group,
+    ).values(),
+  ].some((walkers) => walkers.every(({ packsDown }) => packsDown));
+
+/** The view follows the packs, until the storyguide chooses the other. */
+function useFightView(road: RoadView): [shown: boolean, toggle: () => void] {
+  const ambushed = isAmbushed(road);
+  const [view, setView] = useState({ ambushed, shown: ambushed });
+  if (view.ambushed !== ambushed) setView({ ambushed, shown: ambushed });
+  return [view.shown, () => setView({ ambushed, shown: !view.shown })];
+}
+
 function OnTheRoad({ terms, road }: { terms: Terms; road: RoadView }): ReactNode {
   const { id } = terms;
   const { name, days, daysPassed, carriers } = road.manifest;
@@ -45,10 +67,12 @@ function OnTheRoad({ terms, road }: { terms: Terms; road: RoadView }): ReactNode
   const finder = useRef<HTMLInputElement>(null);
   const down = carriers.some(({ packsDown }) => packsDown);
   const props = { id, road };
+  const [fight, toggleFight] = useFightView(road);
+  const fighting = fight && sought === '';
 
   const keyed = {
     p: [down ? 'Packs up' : 'Packs down', () => attempt(send.road.setPacks.mutate({ id, down: !down }))],
-    d: ['A day passes', () => attempt(send.road.passDays.mutate({ id, days: 1 }))],
+    d: ['A day passes', () => attempt(passADay(props))],
     c: ['Party roll', () => openDialog(<RollDialog who={id} />)],
     l: ['Loot', () => openDialog(<LootDialog {...props} />)],
     b: ['Shift a block', () => openDialog(<StoneDialog {...props} />)],
@@ -56,6 +80,7 @@ function OnTheRoad({ terms, road }: { terms: Terms; road: RoadView }): ReactNode
   } satisfies Record<string, [string, () => unknown]>;
   useKeys({
     ...Object.fromEntries(Object.entries(keyed).map(([key, [, action]]) => [key, action])),
+    f: toggleFight,
     '/': () => finder.current?.focus(),
   });
 
@@ -63,7 +88,7 @@ function OnTheRoad({ terms, road }: { terms: Terms; road: RoadView }): ReactNode
     <Screen
       title={name}
       className="at-table"
-      subtitle={`${daysPassed < days ? `Day ${daysPassed + 1} of ${days}` : `After ${daysPassed} days`} · ${describeParty(carriers.filter(({ state }) => state !== 'dead'))} · ${listed(new Set(road.groups.map(({ pace }) => formatNumber(pace.value ?? 0))))} miles a day`}
+      subtitle={`${daysPassed < days ? `Day ${daysPassed + 1} of ${days}` : `After ${daysPassed} days`} · ${describeParty(carriers.filter(({ state }) => state !== 'dead'))} · ${listed(new Set(road.groups.map(({ pace }) => formatMiles(pace.value))))} miles a day`}
       actions={
         <>
           <input
@@ -85,7 +110,7 @@ function OnTheRoad({ terms, road }: { terms: Terms; road: RoadView }): ReactNode
           </Button>
         </>
       }
-      aside={['Food, way and log', <RoadAside key="aside" {...props} />]}
+      aside={!fighting && ['Food, way and log', <RoadAside key="aside" {...props} />]}
     >
       <div className="toolbar">
         {Object.entries(keyed).map(([key, [label, action]]) => (
@@ -93,10 +118,16 @@ function OnTheRoad({ terms, road }: { terms: Terms; road: RoadView }): ReactNode
             {label} <kbd aria-hidden>{key.toUpperCase()}</kbd>
           </Button>
         ))}
+        {(fight || down) && (
+          <Button onClick={toggleFight} aria-keyshortcuts="f">
+            {fight ? 'Loads' : 'The fight'} <kbd aria-hidden>F</kbd>
+          </Button>
+        )}
         <MenuButton
           label="More"
           entries={[
             ...leavingPacks(id, road),
+            !fight && !down && ['The fight, as they stand', toggleFight],
             ['Days, rations and foraging…', () => openDialog(<DaysDialog {...props} />)],
             ['Share out again…', () => openDialog(<RepackDialog {...props} />)],
             ['Leave a cache…', () => openDialog(<CacheDialog {...props} />)],
@@ -107,7 +138,8 @@ function OnTheRoad({ terms, road }: { terms: Terms; road: RoadView }): ReactNode
           ]}
         />
       </div>
-      <RoadCarriers {...props} sought={sought} />
+      {fighting ? <FightView id={id} /> : <RoadCarriers {...props} sought={sought} />}
+      <HealthAdvice {...props} />
     </Screen>
   );
 }

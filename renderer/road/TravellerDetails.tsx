@@ -7,10 +7,35 @@ import { MarchingOrders, TravellerCombat } from '../board/CarrierOrders.tsx';
 import { Button } from '../components/Button.tsx';
 import { attempt } from '../components/Notices.tsx';
 import { closePopover, openDialog, replacePopover } from '../components/overlays.tsx';
+import { HealthControls } from '../health/HealthControls.tsx';
 import { FallDialog } from './FallDialog.tsx';
 import { HeldThing } from './HeldThing.tsx';
 import { RoadEventDialog } from './RoadEventDialog.tsx';
 import { useRoad } from './use-road.ts';
+
+export function TravellerHealth({
+  id,
+  characterId,
+  headless,
+}: {
+  id: number;
+  characterId: number;
+  headless?: boolean;
+}): ReactNode {
+  const party = useRoad(id).data?.manifest.carriers ?? [];
+  const carrier = party.find((one) => one.id === characterId);
+  if (!carrier || carrier.vehicle || carrier.state === 'dead') return null;
+  const comrades = party.filter((one) => one.group === carrier.group);
+  return (
+    <div className="details">
+      {!headless && <h3 className="name">{carrier.name}</h3>}
+      <HealthControls
+        id={characterId}
+        onDeath={() => openDialog(<FallDialog id={id} carrier={carrier} party={comrades} dead />)}
+      />
+    </div>
+  );
+}
 
 export function TravellerDetails({ id, characterId }: { id: number; characterId: number }): ReactNode {
   const party = useRoad(id).data?.manifest.carriers ?? [];
@@ -57,6 +82,7 @@ export function TravellerDetails({ id, characterId }: { id: number; characterId:
         {state !== 'well' && button('Bearers and gear…', fall(state === 'dead'))}
         {state !== 'dead' && button(isPerson(carrier) ? 'Dies…' : 'Dies or is lost…', fall(true))}
       </div>
+      <TravellerHealth id={id} characterId={characterId} headless />
       {isPerson(carrier) && <TravellerCombat id={id} carrier={carrier} />}
       <details>
         <summary>All that {name} has</summary>

@@ -1,62 +1,14 @@
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { isPerson } from '#shared/characters/character.ts';
 import { asItStands } from '#shared/expedition/carrier.ts';
-import type { Rations } from '#shared/expedition/party.ts';
 import { marcherOf, mayHaul } from '#shared/road/permits.ts';
 import { parseWhole } from '#shared/typed/figures.ts';
 import { send } from '../api/client.ts';
 import { FormDialog, PlainDialog } from '../components/Dialogs.tsx';
 import type { FormValues } from '../components/Form.tsx';
-import { Choice, Field, Tick } from '../components/fields.tsx';
+import { Field, Tick } from '../components/fields.tsx';
 import { Shifter } from '../reckoner/Shifter.tsx';
 import { type RoadProps, useGroup } from './road-event-dialogs.tsx';
-import { groupName, RATION_OPTIONS } from './use-road.ts';
-
-export function DaysDialog({ id, road }: RoadProps): ReactNode {
-  function pass(typed: FormValues): Promise<unknown> {
-    const foraged = Object.fromEntries(
-      road.groups.map(({ group }) => [
-        group,
-        parseWhole('Foraged food', typed.text(`foraged ${group}`).trim() || '0'),
-      ]),
-    );
-    return send.road.passDays.mutate({
-      id,
-      foraged,
-      days: parseWhole('The number of days', typed.text('days')),
-      rations: Object.fromEntries(
-        road.groups.map(({ group }) => [group, typed.text(`rations ${group}`) as Rations]),
-      ),
-    });
-  }
-  const whose = (group: number): string => (road.groups.length > 1 ? `: ${groupName(road, group)}` : '');
-  const fields = road.groups.map(({ group, rations }) => (
-    <Fragment key={group}>
-      <Choice
-        label={`Rations${whose(group)}`}
-        name={`rations ${group}`}
-        defaultValue={rations}
-        options={[...RATION_OPTIONS]}
-      />
-      <Field label={`Rations foraged${whose(group)}`} name={`foraged ${group}`} placeholder="0" />
-    </Fragment>
-  ));
-  return (
-    <FormDialog title="Days pass" submit="Let them pass" onSubmit={pass}>
-      <div className="row">
-        <Field label="Days" name="days" narrow defaultValue="1" autoFocus />
-        {road.groups.length === 1 && fields}
-      </div>
-      {road.groups.length > 1 &&
-        fields.map((pair) => (
-          <div key={pair.key} className="row">
-            {pair}
-          </div>
-        ))}
-      <small>A ration feeds one for a day. What is foraged is eaten first, and the rest is carried on.</small>
-    </FormDialog>
-  );
-}
 
 export function SplitDialog({ id, road }: RoadProps): ReactNode {
   return (

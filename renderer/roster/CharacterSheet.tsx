@@ -17,6 +17,7 @@ import { openDialog } from '../components/overlays.tsx';
 import { PanelHead } from '../components/PanelHead.tsx';
 import { go } from '../components/route.ts';
 import { Facts, Section } from '../components/Screen.tsx';
+import { HealthControls } from '../health/HealthControls.tsx';
 import { ImportDialog } from '../import/ImportDialog.tsx';
 import { Belongings } from './Belongings.tsx';
 import { CharacterDialog } from './CharacterDialog.tsx';
@@ -89,6 +90,21 @@ function Combat({ sheet: { character, combatProfile } }: { sheet: Sheet }): Reac
   );
 }
 
+function Health({ sheet }: { sheet: Sheet }): ReactNode {
+  const { character, awayOn } = sheet;
+  if (character.vehicle || character.status !== 'active') return null;
+  const { id } = character;
+  const die = (): unknown =>
+    awayOn
+      ? attempt(send.health.hit.mutate({ id, hit: 'dead' }))
+      : openDialog(<RetireDialog sheet={sheet} status="dead" />);
+  return (
+    <Section title="Health">
+      <HealthControls id={id} onDeath={die} />
+    </Section>
+  );
+}
+
 function SheetBody({ sheet }: { sheet: Sheet }): ReactNode {
   const { character, standing, limits } = sheet;
   const figures = {
@@ -114,6 +130,7 @@ function SheetBody({ sheet }: { sheet: Sheet }): ReactNode {
           </div>
         ))}
       </dl>
+      <Health sheet={sheet} />
       <StandingGear sheet={sheet} />
       <Combat sheet={sheet} />
       <Belongings sheet={sheet} />

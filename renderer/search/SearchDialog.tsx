@@ -25,6 +25,7 @@ const EXAMPLES = [
   '£5 from the abbot',
   'pay 12s for a mule',
   'Darius spends 2 Pe',
+  'Grim 12',
   'dex athletics enc 12',
   'lend Corpus summa to Durenmar until Spring 1222',
 ];

@@ -27,6 +27,7 @@ test('ten days on the road, within the click budgets, and home with everything a
 
   await test.step('an ambush', async () => {
     await app.within(1, () => app.click('Packs down'));
+    await app.click('Loads');
     // The Encumbrance that the book prints for each template.
     for (const [name, printed] of Object.entries({
       Wulfric: 0,

@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { Character } from '#shared/characters/character.ts';
 import type { Orders } from '#shared/expedition/party.ts';
+import { describeHarm } from '#shared/health/penalties.ts';
 import { isArms } from '#shared/items/item.ts';
 import { stackName } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
@@ -19,7 +20,9 @@ export const nameMissing = (kit: MissingKit[] = [], orders?: Pick<Orders, 'leave
     );
 
 export interface Candidate
-  extends Pick<Character, 'id' | 'name' | 'role' | 'title' | 'vehicle' | 'strength' | 'wounds'> {
+  extends Pick<Character, 'id' | 'name' | 'role' | 'title' | 'vehicle' | 'strength'> {
+  /** Wounds and fatigue, in words. */
+  harm: string;
   /** The expedition they are away on. */
   awayOn: string | null;
   arms: string[];
@@ -32,14 +35,14 @@ export function listCandidates(db: Db): Candidate[] {
   const roster = readCharacters(db, eq(characters.status, 'active'));
   const ids = roster.map(({ id }) => id);
   const [away, gear, missing] = [whoIsAway(db), readGear(db, ids), readMissingKit(db, ids)];
-  return roster.map(({ id, name, role, title, vehicle, strength, wounds }) => ({
+  return roster.map(({ id, name, role, title, vehicle, strength, ...health }) => ({
     id,
     name,
     role,
     title,
     vehicle,
     strength,
-    wounds,
+    harm: describeHarm(health),
     awayOn: away.get(id)?.name ?? null,
     arms: (gear.get(id) ?? [])
       .filter(({ item, place }) => place === 'worn' && isArms(item))
