@@ -37,7 +37,7 @@ await page.locator('canvas[data-drawn][aria-label="Page 1 of 2"]').screenshot({ 
 await page.setViewportSize({ width: 1360, height: 780 });
 await button('Done').click();
 await button('A day passes').click();
-await page.getByText('Piers: Hawser').waitFor();
+await page.getByText('Day 2 of 7').waitFor();
 await page.screenshot({ path: inDocs('at-the-table.png') });
 
 await browser.close();

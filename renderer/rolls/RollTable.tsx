@@ -52,7 +52,7 @@ export function RollTable({ name, rollers }: { name: string; rollers: Roller[] }
   if (rollers.length === 0) return <p className="muted">There is nobody to roll.</p>;
   const against = rollers.some(({ easeFactor }) => easeFactor);
   return (
-    <table className="plain roll" aria-label={`Roll: ${name}`}>
+    <table className="plain party-roll" aria-label={`Roll: ${name}`}>
       <thead>
         <tr>
           <th>{name}</th>

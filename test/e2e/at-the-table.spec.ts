@@ -9,7 +9,7 @@ test('ten days on the road, within the click budgets, and home with everything a
   app,
   page,
 }) => {
-  const food = (words, group = 'Food') =>
+  const food = (words, group = 'Food and pace') =>
     expect(page.getByRole('region', { name: group, exact: true })).toContainText(words);
   const undoes = (label) => expect(app.button(`Undo: ${label}`)).toBeVisible();
   const loadOf = async (name) => Number(await app.figure(`${name}: Load`).textContent());

@@ -63,15 +63,11 @@ interface Edit {
 /** A list that both windows have changed is merged row by row. */
 function merged(opened: CharacterFacts, saved: CharacterFacts, now: CharacterFacts): Partial<CharacterFacts> {
   const named = ({ name }: { name: string }): string => fold(name);
-  const fields = <T extends object>(of: (facts: CharacterFacts) => T): T =>
-    Object.fromEntries(
-      mergeRows(
-        Object.entries(of(opened)),
-        Object.entries(of(saved)),
-        Object.entries(of(now)),
-        ([key]) => key,
-      ),
-    ) as T;
+  function fields<T extends object>(of: (facts: CharacterFacts) => T): T {
+    const rows = (facts: CharacterFacts) => Object.entries(of(facts)).map(([name, value]) => ({ name, value }));
+    const kept = mergeRows(rows(opened), rows(saved), rows(now), named);
+    return Object.fromEntries(kept.map(({ name, value }) => [name, value])) as T;
+  }
   return {
     abilities: mergeRows(opened.abilities, saved.abilities, now.abilities, named),
     personality: mergeRows(opened.personality, saved.personality, now.personality, named),

@@ -4,7 +4,7 @@ import { saveKit } from '#electron/features/armory/kits.ts';
 import { stockForGrogs } from '#electron/features/armory/targets.ts';
 import { changeSettings } from '#electron/features/covenant/settings.ts';
 import { depart } from '#electron/features/expeditions/departure.ts';
-import { createDraft } from '#electron/features/expeditions/draft-commands.ts';
+import { createDraft, editTerms } from '#electron/features/expeditions/draft-commands.ts';
 import { comeHome } from '#electron/features/expeditions/homecoming.ts';
 import { foundCovenant } from '#electron/features/founding/found.ts';
 import { addSampleTreasury } from '#electron/features/founding/sample-treasury.ts';
@@ -91,7 +91,12 @@ export function generate(path, dataFolder, { characters, items, moves }) {
       for (let chore = 0; chore < 60; chore++)
         actOnStock(db, { action: { kind: chore % 10 ? 'use' : 'damage' }, stacks: [pick(stocked)] });
     }
-    depart(db, { id: plan('The road', 0), whenShort: 'acquire' }, planner);
+    const road = plan('The road', 0);
+    editTerms(db, { id: road, changes: { journey: { miles: 45, stay: 2, oneWay: false } } });
+    depart(db, { id: road, whenShort: 'acquire' }, planner);
+    const { character: barge } = TEMPLATES.find(({ key }) => key === 'barge');
+    const party = [roster[20], roster[21], roster[22], enrol(db, { character: barge, gear: [] }).id];
+    createDraft(db, { name: 'The voyage', days: 3, party });
     plan('The rival', 2);
     plan('The draft', 1);
   }).close();

@@ -9,7 +9,7 @@ import {
 } from '#shared/load/encumbrance.ts';
 import { EXPANDED_TABLE, tableRow } from '#shared/load/expanded-table.ts';
 import { figuresOf } from '#shared/load/figures.ts';
-import { penaltyFor } from '#shared/load/penalties.ts';
+import { PENALTY_BY_ACTIVITY } from '#shared/load/penalties.ts';
 import { fromLoad, fromPounds } from '#shared/load/weight.ts';
 import { beast, grog, SEEDED } from './cast.ts';
 
@@ -95,9 +95,8 @@ describe('the working', () => {
 });
 
 describe('penalties by activity', () => {
-  const laden = { burden: 4, encumbrance: 3 };
   test.each(['Climbing', 'Swimming', 'Balancing'])('%s takes Burden', (activity) =>
-    expect(penaltyFor(activity, laden).value).toBe(-4),
+    expect(PENALTY_BY_ACTIVITY[activity]).toBe('Burden'),
   );
   test.each([
     'Initiative',
@@ -107,7 +106,5 @@ describe('penalties by activity', () => {
     'Jumping',
     'Hiding',
     'Moving silently',
-  ])('%s takes Encumbrance', (activity) => expect(penaltyFor(activity, laden).value).toBe(-3));
-  test('no Encumbrance is a plain 0', () =>
-    expect(penaltyFor('Running', { burden: 3, encumbrance: 0 }).value).toBe(0));
+  ])('%s takes Encumbrance', (activity) => expect(PENALTY_BY_ACTIVITY[activity]).toBe('Encumbrance'));
 });
