@@ -88,7 +88,12 @@ test('a ship needs six hands, takes no more than its capacity, and gives nobody 
   await api.roster.edit({
     id: ids.Piers,
     changes: {
-      abilities: ['Ride', 'Single Weapon'].map((name) => ({ name, score: 3, specialty: '', puissant: false })),
+      abilities: ['Ride', 'Single Weapon'].map((name) => ({
+        name,
+        score: 3,
+        specialty: '',
+        puissant: false,
+      })),
     },
   });
   const boatId = await add(api, 'ship', 'The Cog');
@@ -112,11 +117,13 @@ test('a boat’s figures survive an export of the roster, and the command line g
   await add(api, 'barge', 'The Heron', { vehicleFigures });
   const plan = (...more) => JSON.parse(gregis(home, 'plan', path, '--days', '3', '--json', ...more).stdout);
   expect(plan().milesPerDay).toBe(15);
-  expect(plan('--party', 'Piers', 'Ysolde', 'The Heron').milesPerDay).toBe(12);
+  expect(plan(...['Piers', 'Ysolde', 'The Heron'].flatMap((name) => ['--party', name])).milesPerDay).toBe(12);
 
   gregis(home, 'export', path, 'roster.csv', '--what', 'roster');
   const other = newCovenant();
-  await other.api.import.accept({ sources: [sourceOf('roster.csv', readFileSync(join(home, 'roster.csv')))] });
+  await other.api.import.accept({
+    sources: [sourceOf('roster.csv', readFileSync(join(home, 'roster.csv')))],
+  });
   const { character } = await other.api.roster.sheet({ id: await other.idOf('The Heron') });
   expect(character).toMatchObject({ vehicle: 'barge', vehicleFigures });
 });

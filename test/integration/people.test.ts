@@ -1,13 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { parseVirtues, withPuissance } from '#shared/characters/traits.ts';
 import { setHealth } from '#electron/store/characters.ts';
+import { parseVirtues, withPuissance } from '#shared/characters/traits.ts';
 import { newCovenant } from '../support/covenant.ts';
 
 describe('party rolls', () => {
   async function sample() {
     const covenant = newCovenant({ sample: true });
     const typed = (text) => covenant.api.roster.typedRoll({ text });
-    const rollerIn = async (text, who) => (await typed(text)).parties[0].rollers.find(({ name }) => name === who);
+    const rollerIn = async (text, who) =>
+      (await typed(text)).parties[0].rollers.find(({ name }) => name === who);
     const depart = async () => {
       const [{ id }] = await covenant.api.expeditions.list();
       await covenant.api.expeditions.depart({ id, whenShort: 'acquire' });
@@ -30,7 +31,8 @@ describe('party rolls', () => {
   test('other text is no roll, a mistyped one says why, and none changes anything', async () => {
     const { typed, tables } = await sample();
     const before = tables();
-    for (const text of ['dex', 'Piers 12', 'perdo vis', 'constructor 9', '']) expect(await typed(text)).toBeNull();
+    for (const text of ['dex', 'Piers 12', 'perdo vis', 'constructor 9', ''])
+      expect(await typed(text)).toBeNull();
     expect(await typed('dex atletix 9')).toEqual({ refusal: 'Nobody has an Ability called “atletix”.' });
     await typed('climb 9');
     expect(tables()).toEqual(before);
@@ -61,7 +63,10 @@ describe('party rolls', () => {
       easeFactor: { value: 6 },
       needs: { value: 6 },
     });
-    expect(await rollerIn('dex athletics enc 12', 'Piers')).toMatchObject({ gear: null, needs: { value: 10 } });
+    expect(await rollerIn('dex athletics enc 12', 'Piers')).toMatchObject({
+      gear: null,
+      needs: { value: 10 },
+    });
   });
 });
 
@@ -96,7 +101,12 @@ describe('whole people', () => {
     const { character } = await api.roster.sheet({ id });
     expect(character.arts).toEqual({ ...opened.arts, Creo: 9, Vim: 14 });
     expect(character.virtues.toSorted()).toEqual(['Book Learner', 'Inventive Genius', 'Lame', 'The Gift']);
-    expect(character.personality.map(({ name }) => name).sort()).toEqual(['Absent', 'Brave', 'Curious', 'Kind']);
+    expect(character.personality.map(({ name }) => name).sort()).toEqual([
+      'Absent',
+      'Brave',
+      'Curious',
+      'Kind',
+    ]);
   });
 
   test.each([
@@ -115,6 +125,8 @@ describe('whole people', () => {
     const { api, session } = newCovenant({ sample: true });
     const row = session.file.db.$client.prepare('SELECT id, effects FROM items WHERE effects NOTNULL').get();
     const text = JSON.parse(row.effects)[0].name;
-    expect(await api.search.find({ text })).toContainEqual(expect.objectContaining({ kind: 'device', id: row.id }));
+    expect(await api.search.find({ text })).toContainEqual(
+      expect.objectContaining({ kind: 'device', id: row.id }),
+    );
   });
 });

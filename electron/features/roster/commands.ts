@@ -64,7 +64,8 @@ interface Edit {
 function merged(opened: CharacterFacts, saved: CharacterFacts, now: CharacterFacts): Partial<CharacterFacts> {
   const named = ({ name }: { name: string }): string => fold(name);
   function fields<T extends object>(of: (facts: CharacterFacts) => T): T {
-    const rows = (facts: CharacterFacts) => Object.entries(of(facts)).map(([name, value]) => ({ name, value }));
+    const rows = (facts: CharacterFacts) =>
+      Object.entries(of(facts)).map(([name, value]) => ({ name, value }));
     const kept = mergeRows(rows(opened), rows(saved), rows(now), named);
     return Object.fromEntries(kept.map(({ name, value }) => [name, value])) as T;
   }

@@ -8,7 +8,8 @@ export async function visit({ app, page, screen, dialog, see }) {
   }
   await app.click('Aldith');
   await app.click('Edit');
-  for (const part of ['Abilities (', 'Arts (', 'Personality Traits (']) await app.dialog.getByText(part).click();
+  for (const part of ['Abilities (', 'Arts (', 'Personality Traits ('])
+    await app.dialog.getByText(part).click();
   await see('Editing a magus');
   await app.dialog.getByLabel('Role').selectOption('cart');
   await see('Editing a vehicle');

@@ -111,7 +111,12 @@ export function invariants({ tables }) {
     if (status === 'draft') drafts.add(id);
     expect(daysPassed).toBeLessThanOrEqual(days);
   }
-  const roles = new Map(recordsOf(tables.characters).map(({ id, role, vehicle }) => [id, ['barge', 'ship'].includes(vehicle) ? 'boat' : role]));
+  const roles = new Map(
+    recordsOf(tables.characters).map(({ id, role, vehicle }) => [
+      id,
+      ['barge', 'ship'].includes(vehicle) ? 'boat' : role,
+    ]),
+  );
   const members = recordsOf(tables.members).filter((member) => drafts.has(member.expedition_id));
   const going = new Set(members.map((member) => `${member.expedition_id} ${member.character_id}`));
   const isIn = (row, id, role = roles.get(id)) =>
@@ -119,8 +124,10 @@ export function invariants({ tables }) {
   const unfit = members.filter((member) => {
     const [role, aboard] = [roles.get(member.character_id), isIn(member, member.mount_id, 'boat')];
     return (
-      (['beast', 'cart', 'boat'].includes(role) && (member.leaves_arms || member.carries_pack || (member.mount_id && !aboard))) ||
-      (['cart', 'boat'].includes(role) && (member.load_first || member.ceiling !== null || member.cart_id || member.mount_id)) ||
+      (['beast', 'cart', 'boat'].includes(role) &&
+        (member.leaves_arms || member.carries_pack || (member.mount_id && !aboard))) ||
+      (['cart', 'boat'].includes(role) &&
+        (member.load_first || member.ceiling !== null || member.cart_id || member.mount_id)) ||
       (member.mount_id && (member.cart_id || !(aboard || isIn(member, member.mount_id, 'beast')))) ||
       (member.cart_id && !isIn(member, member.cart_id, 'cart'))
     );
