@@ -42,7 +42,7 @@ test('files are dropped or chosen, reviewed, imported, undone and exported', asy
       ['tables/characters.csv', 'foundry/gunnora.json', 'foundry/covenant.json'].map(fixture),
     );
     await expect(outcome('Gunnora the Ferrywoman')).toContainText('Strength +2');
-    await expect(outcome('Tide tables')).toContainText('1 in Armory');
+    await expect(outcome('Tide tables')).toContainText('1 in Library');
     await outcome('Thistle').getByRole('checkbox').uncheck();
     await expect(outcome('Thistle')).toContainText('left out');
     await app.submit('Import');
