@@ -19,10 +19,10 @@ const OPERATIONS: Record<string, (now: number, by: number) => number> = {
 };
 
 export interface ActiveEffects {
-  /** A stored value with the effects on it. */
-  on(path: string, stored: number): number;
-  /** Foundry lets an effect be a formula, which only Foundry can work out. */
-  hasFormula(path: string): boolean;
+  /** A stored value with the effects on it. `what` is its name, in words. */
+  on(path: string, stored: number, what: string): number;
+  /** What has been asked about that has a formula for an effect, which only Foundry can work out. */
+  withFormulas: Set<string>;
 }
 
 /** The actor's own effects, and those that its items pass on. */
@@ -33,9 +33,11 @@ export function activeEffects(actor: Actor): ActiveEffects {
       .flatMap((one) => one.system?.changes ?? one.changes ?? []),
     ({ key }) => key.replace(/^(system|data)\./, ''),
   );
+  const withFormulas = new Set<string>();
   return {
-    hasFormula: (path) => (byPath.get(path) ?? []).some(({ value }) => value === undefined),
-    on(path, stored) {
+    withFormulas,
+    on(path, stored, what) {
+      if (byPath.get(path)?.some(({ value }) => value === undefined)) withFormulas.add(what);
       let value = stored;
       for (const [name, apply] of Object.entries(OPERATIONS)) {
         for (const { type, mode = 2, value: by } of byPath.get(path) ?? []) {

@@ -2,26 +2,19 @@ import * as input from '#shared/api/inputs.ts';
 import { BOUNDS } from '#shared/bounds.ts';
 import { PUISSANT, scoreForExperience } from '#shared/characters/abilities.ts';
 import type { Ability, CharacterFacts, Role } from '#shared/characters/character.ts';
-import { MOST_WOUNDS, WOUND_LEVELS, type Wound } from '#shared/health/health.ts';
+import { UNCONSCIOUS } from '#shared/health/fatigue.ts';
+import { type Fatigue, MOST_WOUNDS, WOUND_LEVELS, type Wound } from '#shared/health/health.ts';
 import { artCalled } from '#shared/magic/arts.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { capitalized } from '#shared/words.ts';
 import { type CharacterReading, withoutUnsaid } from '../reading.ts';
-import { abilityOfKey, abilityOfOption } from './ability-names.ts';
+import { abilityOfKey, abilityOfOption } from '../../../../formats/foundry/abilities.ts';
+import { CHARACTERISTICS, gravityOf } from '../../../../formats/foundry/keys.ts';
 import { type ActiveEffects, activeEffects } from './active-effects.ts';
 import type { Actor, ActorItem } from './actor.ts';
 import { gearOf } from './actor-gear.ts';
+import { isOurs } from './edits.ts';
 
-const CHARACTERISTICS = {
-  intelligence: 'int',
-  perception: 'per',
-  strength: 'str',
-  stamina: 'sta',
-  presence: 'pre',
-  communication: 'com',
-  dexterity: 'dex',
-  quickness: 'qik',
-} as const;
 const SIZE = 'vitals.siz.value';
 const VIRTUES = ['virtue', 'flaw', 'quality', 'inferiority'];
 
@@ -39,7 +32,7 @@ export const CHARACTER_ENTRIES = [
 function abilityOf({ name, system }: ActorItem, effects: ActiveEffects): Ability {
   const { key = '', option } = system;
   const bonus = (kind: string, stored: number): number =>
-    effects.on(`bonuses.skills.${key}${option && !abilityOfKey(key) ? `_${option}` : ''}.${kind}`, stored);
+    effects.on(`bonuses.skills.${key}${option && !abilityOfKey(key) ? `_${option}` : ''}.${kind}`, stored, abilityOfKey(key) ?? name.slice(0, 60));
   const experience = Math.round(((system.xp ?? 0) + bonus('xpMod', 0)) * bonus('xpCoeff', 1));
   const learned =
     system.xp === undefined ? (system.score ?? 0) : scoreForExperience(experience, system.accelerated);
@@ -55,20 +48,22 @@ function abilityOf({ name, system }: ActorItem, effects: ActiveEffects): Ability
 }
 
 /** An upgrade is a floor. It is kept apart from the value, and starts too low to matter. */
-const characteristicOf = (key: string, stored: number, effects: ActiveEffects): number =>
+const characteristicOf = (key: string, name: string, stored: number, effects: ActiveEffects): number =>
   Math.max(
-    effects.on(`characteristics.${key}.value`, stored),
-    effects.on(`characteristics.${key}.upgrade`, -BOUNDS.score),
+    effects.on(`characteristics.${key}.value`, stored, name),
+    effects.on(`characteristics.${key}.upgrade`, -BOUNDS.score, name),
   );
 
 /** Without Puissant, which is no part of the score. */
 function artsOf({ system }: Actor, effects: ActiveEffects): CharacterFacts['arts'] | undefined {
   const scores = Object.entries(system.arts ?? {}).flatMap(([group, arts]) =>
     Object.entries(arts ?? {}).flatMap(([key, { xp, score = 0 }]) => {
-      const experience = Math.round((xp ?? 0) * effects.on(`arts.${group}.${key}.xpCoeff`, 1));
-      return artCalled(key)
-        ? [[artCalled(key), xp === undefined ? score : scoreForExperience(experience, true)] as const]
-        : [];
+      const art = artCalled(key);
+      if (!art) return [];
+      const experience = Math.round((xp ?? 0) * effects.on(`arts.${group}.${key}.xpCoeff`, 1, art));
+      // Asked only so that a formula is reported.
+      effects.on(`arts.${group}.${key}.bonus`, 0, art);
+      return [[art, xp === undefined ? score : scoreForExperience(experience, true)] as const];
     }),
   );
   // Everyone's sheet has the Arts, at 0.
@@ -86,10 +81,17 @@ function woundsOf({ items, system }: Actor): Wound[] | undefined {
   ];
   if (gravities.length === 0) return undefined;
   return gravities.flatMap((gravity) =>
-    WOUND_LEVELS.filter((level) => level === gravity?.replace(/^incap$/, 'incapacitating')).map((level) => ({
+    WOUND_LEVELS.filter((level) => gravityOf(level) === gravity).map((level) => ({
       level,
     })),
   );
+}
+
+/** Undefined for someone fresh, as with wounds. */
+function fatigueOf({ system: { fatigueCurrent = 0, fatigueLongTerm = 0 } }: Actor): Fatigue | undefined {
+  const lost = Math.min(UNCONSCIOUS, Math.round(fatigueCurrent));
+  const long = Math.max(0, Math.min(lost, Math.round(fatigueLongTerm)));
+  return lost > 0 ? { short: lost - long, long } : undefined;
 }
 
 /** Anyone not known to be something else is left as the roster has them, or becomes a grog. */
@@ -110,11 +112,8 @@ export function characterOf(actor: Actor, gearRows: ActorItem[], chosenRole?: Ro
   const doubts: string[] = [];
   const scores = Object.entries(CHARACTERISTICS).map(([fact, key]) => {
     const stored = system.characteristics?.[key]?.value;
-    if (effects.hasFormula(`characteristics.${key}.value`))
-      doubts.push(`An effect on ${capitalized(fact)} is not a plain number, and is not applied.`);
-    return [fact, stored === undefined ? undefined : characteristicOf(key, stored, effects)];
+    return [fact, stored === undefined ? undefined : characteristicOf(key, capitalized(fact), stored, effects)];
   });
-  if (effects.hasFormula(SIZE)) doubts.push('An effect on Size is not a plain number, and is not applied.');
   if (system.characteristics?.str?.value === undefined)
     throw new Refusal(`The Strength of ${actor.name} is missing or not a number.`);
 
@@ -140,7 +139,7 @@ export function characterOf(actor: Actor, gearRows: ActorItem[], chosenRole?: Ro
       name: actor.name,
       role,
       ...Object.fromEntries(scores),
-      size: effects.on(SIZE, system.vitals?.siz?.value ?? 0),
+      size: effects.on(SIZE, system.vitals?.siz?.value ?? 0, 'Size'),
       tough: virtues.some((name) => tough.test(name)),
       greatBearer: virtues.some((name) => greatBearer.test(name)),
       virtues: ifAny(virtues.filter((name) => !tough.test(name) && !greatBearer.test(name))),
@@ -165,10 +164,12 @@ export function characterOf(actor: Actor, gearRows: ActorItem[], chosenRole?: Ro
       player: system.playername?.trim() || undefined,
     }),
   );
-  if (role === 'beast') doubts.unshift('It is taken to be four-footed, which the file does not say.');
+  for (const what of effects.withFormulas)
+    doubts.push(`An effect on ${what} is not a plain number, and is not applied.`);
+  if (role === 'beast' && !isOurs(actor)) doubts.unshift('It is taken to be four-footed, which the file does not say.');
   if (actor.items.some((row) => row.system.gravity === 'dead'))
     doubts.push('Foundry has a fatal wound, which is not read.');
   const { gear, doubts: aboutGear } = gearOf(gearRows);
   const age = input.whole('Age', 1, BOUNDS.year).safeParse(system.age?.value).data;
-  return { character, age, wounds: woundsOf(actor), gear: ifAny(gear), doubts: [...doubts, ...aboutGear] };
+  return { character, age, wounds: woundsOf(actor), fatigue: fatigueOf(actor), gear: ifAny(gear), doubts: [...doubts, ...aboutGear] };
 }

@@ -5,7 +5,7 @@ import { capitalized, fold } from '#shared/words.ts';
 import { notGear, placeOf } from '../gear/kinds.ts';
 import { findInCatalogue, matchCatalogue } from '../gear/match-catalogue.ts';
 import { type EquipmentReading, KEPT_UNWEIGHED, readEquipment } from '../gear/read-equipment.ts';
-import { abilityOfKey } from './ability-names.ts';
+import { abilityOfKey } from '../../../../formats/foundry/abilities.ts';
 import type { ActorItem } from './actor.ts';
 
 /** A way of fighting with nothing in hand. A "Horn bow" or a "Claw hammer" is a thing. */

@@ -3,12 +3,12 @@ import * as input from '#shared/api/inputs.ts';
 import { type ItemFacts, isArms } from '#shared/items/item.ts';
 import { bookItem, bookText, deviceItem, visItem } from '#shared/items/magic.ts';
 import { fromPounds } from '#shared/load/weight.ts';
-import { artCalled } from '#shared/magic/arts.ts';
+import { type Art, artCalled } from '#shared/magic/arts.ts';
 import type { BookText, Effect } from '#shared/magic/facts.ts';
 import { findInCatalogue } from '../gear/match-catalogue.ts';
 import { magicReading } from '../magic-reading.ts';
 import { type Reading, type StockReading, withoutUnsaid } from '../reading.ts';
-import { abilityOfKey, abilityOfOption } from './ability-names.ts';
+import { abilityOfKey, abilityOfOption } from '../../../../formats/foundry/abilities.ts';
 import type { ActorItem } from './actor.ts';
 import { ownFacts, plainName } from './actor-gear.ts';
 import { choice, count, lenient, number, text, withSystem } from './fields.ts';
@@ -23,6 +23,8 @@ export const isMagic = ({ type, system }: ActorItem): boolean =>
   (system.state === 'enchanted' && ['item', 'weapon', 'armor'].includes(type));
 
 const visShape = z.object({ art: choice, quantity: count, pawns: count });
+
+export const artOfVis = ({ raw }: ActorItem): Art | null => artCalled(visShape.parse(raw).art ?? '') ?? null;
 
 const topicShape = z.object({
   type: choice,
@@ -89,7 +91,7 @@ function textOf(topic: z.infer<typeof topicShape>): BookText[] {
   ];
 }
 
-function textsOf({ type, name, raw }: ActorItem): BookText[] {
+export function textsOf({ type, name, raw }: ActorItem): BookText[] {
   const { topics, topic, ...book } = bookShape.parse(raw);
   if (type === 'laboratoryText') return [labText(name, spellShape.parse(raw), writtenBy(book))];
   // In old files the figures and the author are on the book itself.
@@ -98,7 +100,7 @@ function textsOf({ type, name, raw }: ActorItem): BookText[] {
   );
 }
 
-function enchantmentOf({ type, name, system, raw }: ActorItem): Pick<ItemFacts, 'effects' | 'charges'> {
+export function enchantmentOf({ type, name, system, raw }: ActorItem): Pick<ItemFacts, 'effects' | 'charges'> {
   const { enchantments, uses } = enchantedShape.parse(raw);
   if (type === 'magicItem')
     return { effects: [effectOf(name, spellShape.parse(raw), true)], charges: uses || null };
@@ -117,7 +119,7 @@ function factsOf(row: ActorItem): ItemFacts {
   const name = plainName(row.name);
   if (VIS.includes(row.type)) {
     const plain = /^((new|raw|\p{L}+) )?vis(StockCovenant)?$/iu.test(name) || artCalled(name);
-    return visItem({ art: artCalled(visShape.parse(row.raw).art ?? '') ?? null, form: plain ? '' : name });
+    return visItem({ art: artOfVis(row), form: plain ? '' : name });
   }
   const enchantment = enchantmentOf(row);
   if (row.type === 'laboratoryText' || BOOKS.includes(row.type))

@@ -7,6 +7,9 @@ const changes = lenient(
 const effect = z.object({ disabled: flag, transfer: flag, changes, system: lenient(z.object({ changes })) });
 const effects = z.array(effect.catch({})).catch([]);
 
+const flags = lenient(z.record(z.string(), z.unknown()));
+const expense = lenient(z.object({ amount: number }));
+
 /** What gear, Abilities, traits and wounds have. */
 const commonFields = z.object({
   quantity: count,
@@ -39,6 +42,7 @@ export const itemShape = withSystem(
       name: z.string(),
       type: z.string(),
       effects,
+      flags,
       system: z.record(z.string(), z.unknown()),
     })
     .transform((item) => ({ ...item, system: commonFields.parse(item.system), raw: item.system })),
@@ -51,6 +55,7 @@ export const actorShape = withSystem(
     name: z.string(),
     type: z.string(),
     effects,
+    flags,
     items: z.array(z.unknown()),
     system: z.object({
       charType: choice,
@@ -60,7 +65,12 @@ export const actorShape = withSystem(
       playername: choice,
       arts: lenient(z.object({ techniques: arts, forms: arts })),
       wounds: lenient(z.record(z.string(), lenient(z.object({ number: valued })))),
-      finances: lenient(z.object({ wealth: number })),
+      fatigueCurrent: number,
+      fatigueLongTerm: number,
+      description: lenient(z.object({ born: valued, title: choice })),
+      season: choice,
+      finances: lenient(z.object({ wealth: count })),
+      yearlyExpenses: lenient(z.object({ tithes: expense, inflation: expense })),
     }),
   }),
 );

@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import * as input from '#shared/api/inputs.ts';
 import { BOUNDS } from '#shared/bounds.ts';
-import { SEASONS } from '#shared/covenant/calendar.ts';
+import { COIN } from '#shared/catalogue/gear.ts';
 import { artCalled } from '#shared/magic/arts.ts';
-import { parseMoney } from '#shared/money/money.ts';
+import { formatMoney, MOST_SILVER, parseMoney, pounds } from '#shared/money/money.ts';
+import { COSTS, costSavedBy } from '#shared/treasury/crafts.ts';
+import { FIELDS_OF_WORK, ONE_TO_A_ROW, SEASON_KEYS } from '../../../../formats/foundry/keys.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { covenfolkKindCalled } from '../covenfolk-words.ts';
-import { type Reading, withoutUnsaid } from '../reading.ts';
+import { type CovenfolkReading, type IncomeReading, type LabReading, type StockReading, type VisSourceReading, type Reading, withoutUnsaid } from '../reading.ts';
 import type { ActorItem } from './actor.ts';
 import { ownFacts, plainName } from './actor-gear.ts';
 import { choice, count, flag, number, text } from './fields.ts';
@@ -22,7 +24,7 @@ const fields = z.object({
   isRare: flag,
   isSpecialist: flag,
   specialistType: text,
-  owner: text,
+  fieldOfWork: text,
   upkeep: count,
   usage: text,
   incoming: count,
@@ -40,10 +42,10 @@ function readStores(row: ActorItem): Partial<Reading> {
   };
 }
 
-function readVisSource({ name, raw }: ActorItem): Partial<Reading> {
-  const { art = '', pawns = 0, season, place, form } = fields.parse(raw);
-  const when = SEASONS.findIndex((one) => one.toLowerCase() === season);
-  const source = withoutUnsaid({
+export function visSourceIn({ name, raw }: ActorItem): VisSourceReading {
+  const { art = '', pawns = 0, season = '', place, form } = fields.parse(raw);
+  const when = SEASON_KEYS.indexOf(season);
+  return withoutUnsaid({
     name: input.name.parse(name),
     art: artCalled(art) ?? null,
     pawns: input.whole('Pawns', 0, BOUNDS.quantity).parse(pawns),
@@ -51,13 +53,9 @@ function readVisSource({ name, raw }: ActorItem): Partial<Reading> {
     form: lineOf(form),
     notes: input.notes.parse(place ?? '') || undefined,
   });
-  return { visSources: [source] };
 }
 
-/** Foundry counts each of these as one, whatever the row's quantity. */
-const ONE_TO_A_ROW = ['magus', 'companion', 'specialist'];
-
-function readInhabitant({ name, type, system, raw }: ActorItem): Partial<Reading> {
+export function folkIn({ name, type, system, raw }: ActorItem): CovenfolkReading {
   const {
     category = type.replace(/^habitant/, ''),
     job,
@@ -65,51 +63,56 @@ function readInhabitant({ name, type, system, raw }: ActorItem): Partial<Reading
     isSpecialist,
     specialistType,
     score,
+    fieldOfWork,
   } = fields.parse(raw);
-  if (/^livestock$/i.test(category))
-    return { doubts: [`${name}: livestock are not covenfolk, and are not read.`] };
   const kind = covenfolkKindCalled(category.replace(/^habitants$/i, 'dependents'));
   if (!kind) throw new Refusal(`“${category}” is no kind of covenfolk.`);
   const skilled = kind === 'craftsman' || kind === 'specialist';
-  const folk = withoutUnsaid({
+  const cost = COSTS.find((one) => FIELDS_OF_WORK[one] === fieldOfWork);
+  return withoutUnsaid({
     kind,
     name: lineOf(name),
     count: ONE_TO_A_ROW.includes(kind) ? 1 : input.count.parse(system.quantity ?? 1),
     craft: skilled ? (lineOf(job) ?? lineOf(specialistType?.replace(/^other$/, ''))) : undefined,
     score: skilled ? input.whole('A score', 0, BOUNDS.score).optional().parse(score) : undefined,
     rare: kind === 'craftsman' ? (isRare ?? isSpecialist) : undefined,
+    savesOn: skilled && cost !== costSavedBy(job ?? '') ? cost : undefined,
   });
-  return { covenfolk: [folk] };
 }
 
-function readLab({ name, raw }: ActorItem): Partial<Reading> {
-  const { owner, upkeep = 0, usage } = fields.parse(raw);
-  const use = usage === 'light' || usage === 'heavy' ? usage : 'standard';
-  return {
-    labs: [
-      {
-        name: input.name.parse(name),
-        owner: lineOf(owner),
-        upkeep: input.score('Upkeep').parse(upkeep),
-        use,
-      },
-    ],
-  };
+export const isLivestock = ({ type, raw }: ActorItem): boolean => /livestock$/i.test(`${raw.category ?? type}`);
+
+const readInhabitant = (row: ActorItem): Partial<Reading> =>
+  isLivestock(row)
+    ? { doubts: [`${row.name}: livestock are not covenfolk, and are not read.`] }
+    : { covenfolk: [folkIn(row)] };
+
+export function labIn({ name, raw }: ActorItem): LabReading {
+  const { upkeep = 0, usage } = fields.parse(raw);
+  const use = usage === 'light' || usage === 'heavy' ? usage : 'typical';
+  return { name: input.name.parse(name), upkeep: input.score('Upkeep').parse(upkeep), use };
 }
 
-function readIncome({ name, raw }: ActorItem): Partial<Reading> {
+export function incomeIn({ name, raw }: ActorItem): IncomeReading {
   const { incoming = 0 } = fields.parse(raw);
-  return { income: [{ name: input.name.parse(name), pence: Math.round(parseMoney(`£${incoming}`)) }] };
+  return { name: input.name.parse(name), pence: Math.round(parseMoney(`£${incoming}`)) };
 }
 
-const READERS = new Map([
+export function wealthInPence(wealth = 0): number {
+  if (pounds(wealth) >= 0 && pounds(wealth) <= MOST_SILVER) return Math.round(pounds(wealth));
+  throw new Refusal(`It must be a number of pounds, from nothing to ${formatMoney(MOST_SILVER)}.`);
+}
+
+export const coinLine = (pence: number): StockReading => ({ item: { name: COIN.name }, quantity: pence });
+
+const READERS = new Map<string, (row: ActorItem) => Partial<Reading>>([
   ['weapon', readStores],
   ['armor', readStores],
   ['item', readStores],
-  ['visSourcesCovenant', readVisSource],
+  ['visSourcesCovenant', (row) => ({ visSources: [visSourceIn(row)] })],
   ['inhabitant', readInhabitant],
-  ['labCovenant', readLab],
-  ['incomingSource', readIncome],
+  ['labCovenant', (row) => ({ labs: [labIn(row)] })],
+  ['incomingSource', (row) => ({ income: [incomeIn(row)] })],
 ]);
 
 /** How an entry of a covenant that is not magic is read; undefined if it is not. */

@@ -3,6 +3,7 @@ import { deviceEffect } from '#shared/items/magic.ts';
 import { artCalled, FORMS, TECHNIQUES } from '#shared/magic/arts.ts';
 import type { Effect } from '#shared/magic/facts.ts';
 import { LOWEST_RITUAL, withMagnitudes } from '#shared/magic/spell-level.ts';
+import { FREQUENCIES } from '../../../../formats/foundry/keys.ts';
 import { choice, flag, lenient, number, setting, text } from './fields.ts';
 
 const requisites = lenient(z.record(z.string(), flag));
@@ -96,18 +97,6 @@ function levelOf(spell: Spell, inDevice: boolean): number | null {
   );
 }
 
-/** By the levels that they add. */
-const USES_A_DAY: Record<number, Effect['usesPerDay']> = {
-  0: 1,
-  1: 2,
-  2: 3,
-  3: 6,
-  4: 12,
-  5: 24,
-  6: 50,
-  10: 'unlimited',
-};
-
 export function effectOf(name: string, spell: Spell, inDevice: boolean): Effect {
   const triggers = [spell.environmentalTrigger, spell.linkedTrigger].filter(
     (one) => typeof one === 'string' && !/^(true)?$/.test(one),
@@ -122,6 +111,6 @@ export function effectOf(name: string, spell: Spell, inDevice: boolean): Effect 
     level: levelOf(spell, inDevice),
     penetration: spell.penetration ?? 0,
     trigger: triggers.join('; '),
-    usesPerDay: USES_A_DAY[spell.effectfrequency ?? -1] ?? null,
+    usesPerDay: FREQUENCIES.get(spell.effectfrequency ?? -1) ?? null,
   });
 }
