@@ -8,7 +8,9 @@ export function FoundryDialog({ character }: { character?: { id: number; name: s
     <FormDialog
       title={character ? `Export ${character.name} to Foundry` : 'Export to Foundry'}
       submit="Export"
-      onSubmit={async () => receive(await post('/api/export', { what: 'foundry', characterId: character?.id }), 'save')}
+      onSubmit={async () =>
+        receive(await post('/api/export', { what: 'foundry', characterId: character?.id }), 'save')
+      }
     >
       <p>
         {character

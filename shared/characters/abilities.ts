@@ -59,3 +59,6 @@ export function abilityTerms(ability: Ability, inHand: string): Term[] {
 /** Source: Core. A score of n takes 5 × n(n + 1) / 2 experience points, or a fifth of that where it is accelerated. */
 export const scoreForExperience = (points: number, accelerated = false): number =>
   Math.floor((Math.sqrt(8 * Math.floor(Math.max(0, points) / (accelerated ? 1 : 5)) + 1) - 1) / 2);
+
+export const experienceForScore = (score: number, accelerated = false): number =>
+  ((accelerated ? 1 : 5) * score * (score + 1)) / 2;

@@ -4,7 +4,7 @@ import { ifAny, type Term, type Total, totalOf } from '../total.ts';
 import { qualityTerms } from './quality.ts';
 
 /** Source: Core. */
-const TOUGH = 3;
+export const TOUGH = 3;
 
 const protectionTerms = (armor: ItemFacts): Term[] => [
   { name: armor.name, value: armor.protection },

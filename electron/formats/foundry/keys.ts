@@ -1,6 +1,6 @@
 import { SEASONS } from '#shared/covenant/calendar.ts';
-import type { WoundLevel } from '#shared/health/health.ts';
 import { USES_A_DAY } from '#shared/devices/effects.ts';
+import type { WoundLevel } from '#shared/health/health.ts';
 import type { CovenfolkKind } from '#shared/treasury/covenfolk-kinds.ts';
 import type { Cost } from '#shared/treasury/crafts.ts';
 
@@ -20,7 +20,10 @@ export const SEASON_KEYS: string[] = SEASONS.map((season) => season.toLowerCase(
 export const gravityOf = (level: WoundLevel): string => (level === 'incapacitating' ? 'incap' : level);
 
 /** Uses a day, by the levels that they add. */
-export const FREQUENCIES = new Map<number, number | 'unlimited'>([...USES_A_DAY.entries(), [10, 'unlimited']]);
+export const FREQUENCIES = new Map<number, number | 'unlimited'>([
+  ...USES_A_DAY.entries(),
+  [10, 'unlimited'],
+]);
 
 /** Foundry counts each of these as one, whatever the row's quantity. */
 export const ONE_TO_A_ROW: CovenfolkKind[] = ['magus', 'companion', 'specialist'];

@@ -204,7 +204,7 @@ test('a covenant gives its sources, folk, laboratories and income, in old spelli
       { kind: 'craftsman', count: 2, craft: 'Glassblower', score: 6, rare: true },
       { kind: 'magus', count: 1 },
     ],
-    labs: [{ owner: 'Titus', upkeep: 2, use: 'heavy' }],
+    labs: [{ upkeep: 2, use: 'heavy' }],
     income: [{ name: 'Salt', pence: 24_000 }],
     doubts: [],
   });

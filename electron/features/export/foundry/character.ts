@@ -19,7 +19,13 @@ function traitsOf(character: Character, { date }: CovenantSettings): FoundryDocu
   return [
     ...abilities.map(({ name, score, specialty }) => {
       const { key, option } = keyOfAbility(name);
-      const system = { key, option, optionLinked: false, speciality: specialty, xp: experienceForScore(score) };
+      const system = {
+        key,
+        option,
+        optionLinked: false,
+        speciality: specialty,
+        xp: experienceForScore(score),
+      };
       return { name, type: 'ability', system };
     }),
     ...personality.map(({ name, score }) => ({
@@ -58,7 +64,10 @@ function effectsOf({ abilities, tough }: Character): object[] {
       return puissant ? [[path, adding(`Puissant ${name}`, path, PUISSANT, listedAs)] as const] : [];
     }),
   );
-  return [...puissant.values(), ...(tough ? [adding('Tough', 'traits.soak', TOUGH, ['vitals', 'soak'])] : [])];
+  return [
+    ...puissant.values(),
+    ...(tough ? [adding('Tough', 'traits.soak', TOUGH, ['vitals', 'soak'])] : []),
+  ];
 }
 
 /** Foundry adds up all that is prepared, so this is one weapon, a shield if a hand is free, and the best armor. */
@@ -76,7 +85,11 @@ function preparation(character: Character, stacks: NamedStack[]): NamedStack[] {
   return [weapon, shield, best(({ item }) => item.protection)].filter((one) => one !== undefined);
 }
 
-export function characterActor(character: Character, stacks: NamedStack[], settings: CovenantSettings): FoundryDocument {
+export function characterActor(
+  character: Character,
+  stacks: NamedStack[],
+  settings: CovenantSettings,
+): FoundryDocument {
   const { id, name, role, size, birthYear, arts, fatigue } = character;
   const scores = Object.entries(CHARACTERISTICS).map(([fact, key]) => [
     key,
@@ -112,7 +125,11 @@ export function characterActor(character: Character, stacks: NamedStack[], setti
   const actor = flagged(
     { name, type: isBeast ? 'beast' : 'player', system, items: traits, effects: effectsOf(character) },
     characterFlags,
-    { characterId: id, character, health: { ...character, wounds: character.wounds.map((one) => ({ ...one })) } },
+    {
+      characterId: id,
+      character,
+      health: { ...character, wounds: character.wounds.map((one) => ({ ...one })) },
+    },
   );
   return { ...actor, items: withIds([...traits, ...stackDocuments(stacks, character)]) };
 }

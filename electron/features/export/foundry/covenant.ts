@@ -11,7 +11,13 @@ import { costOf } from '#shared/treasury/savings.ts';
 import { harvestSeasons, type VisSource } from '#shared/vis/sources.ts';
 import { capitalized, listed } from '#shared/words.ts';
 import type { Db } from '../../../document/connection.ts';
-import { covenantFlags, folkFlags, incomeFlags, labFlags, visSourceFlags } from '../../../formats/foundry/flags.ts';
+import {
+  covenantFlags,
+  folkFlags,
+  incomeFlags,
+  labFlags,
+  visSourceFlags,
+} from '../../../formats/foundry/flags.ts';
 import { FIELDS_OF_WORK, ONE_TO_A_ROW, SEASON_KEYS } from '../../../formats/foundry/keys.ts';
 import { readSettings } from '../../../store/settings.ts';
 import { readDebts } from '../../../store/silver.ts';
@@ -30,7 +36,13 @@ function visSourceDocument(source: VisSource): FoundryDocument {
     seasons.length > 1 && `Harvested in ${listed(seasons.map((season) => SEASONS[season] ?? ''))}.`,
     notes,
   );
-  const system = { art: artKey(art ?? UNKNOWN_ART), pawns, form, season: SEASON_KEYS[seasons[0] ?? 0], description };
+  const system = {
+    art: artKey(art ?? UNKNOWN_ART),
+    pawns,
+    form,
+    season: SEASON_KEYS[seasons[0] ?? 0],
+    description,
+  };
   return flagged({ name, type: 'visSourcesCovenant', system }, visSourceFlags, { source });
 }
 
@@ -98,7 +110,11 @@ export function covenantActor(db: Db, stacks: NamedStack[], carts: Character[]):
     ...readVisSources(db).map(visSourceDocument),
     ...folk.flatMap(inhabitants),
     ...[...labs, ...unlisted].map(labDocument),
-    ...incomes.map(({ name, pence }) => flagged({ name, type: 'incomingSource', system: { incoming: wholePounds(pence) } }, incomeFlags, { pence })),
+    ...incomes.map(({ name, pence }) =>
+      flagged({ name, type: 'incomingSource', system: { incoming: wholePounds(pence) } }, incomeFlags, {
+        pence,
+      }),
+    ),
   ];
   const actor = flagged({ name: readSettings(db).name, type: 'covenant', system, items: [] }, covenantFlags, {
     terms,

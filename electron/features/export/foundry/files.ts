@@ -18,7 +18,11 @@ import type { FoundryDocument } from './documents.ts';
 import type { NamedStack } from './stacks.ts';
 
 /** Each stack is in one file: that of whoever has it, or else of its owner, or else the covenant's, under null. */
-function readActors(db: Db): { cast: Character[]; carts: Character[]; stacksOf: Map<number | null, NamedStack[]> } {
+function readActors(db: Db): {
+  cast: Character[];
+  carts: Character[];
+  stacksOf: Map<number | null, NamedStack[]>;
+} {
   const { cast = [], carts = [] } = Object.groupBy(
     readCharacters(db)
       .filter(({ status }) => status === 'active')

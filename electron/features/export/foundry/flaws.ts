@@ -1,7 +1,8 @@
 import { hasVirtue } from '#shared/health/health.ts';
 
 /** Source: Core. Each is how a Flaw's name begins. */
-const FLAWS = `Ability Block, Afflicted Tongue, Age Quickly, Ambitious, Animal Companion, Arthritis, Avaricious, Black Sheep,
+const FLAWS =
+  `Ability Block, Afflicted Tongue, Age Quickly, Ambitious, Animal Companion, Arthritis, Avaricious, Black Sheep,
   Blackmail, Blatant Gift, Blind, Branded Criminal, Busybody, Carefree, Careless Sorcerer, Chaotic Magic,
   Close Family Ties, Clumsy, Compassionate, Compulsion, Continence, Covenant Upbringing, Creative Block, Crippled,
   Curse of Venus, Cyclic Magic (negative), Dark Secret, Deaf, Deficient, Deleterious Circumstances, Delusion, Dependent,
@@ -18,9 +19,10 @@ const FLAWS = `Ability Block, Afflicted Tongue, Age Quickly, Ambitious, Animal C
   Small Frame, Social Handicap, Soft-Hearted, Study Requirement, Supernatural Nuisance, Susceptibility to,
   Tainted with Evil, Temperate, Tormenting Master, Transvestite, True Love (NPC), Twilight Prone, Unimaginative Learner,
   Unpredictable Magic, Unstructured Caster, Visions, Vow, Warped Magic, Waster of Vis, Weak, Weird Magic, Wrathful`.split(
-  /,\s+/,
-);
+    /,\s+/,
+  );
 
 /** The roster keeps Virtues and Flaws in one list, and Foundry in two. */
 export const isFlaw = (name: string): boolean =>
-  !/^fearless/i.test(name) && (/\bflaw\b/i.test(name) || FLAWS.some((flaw) => hasVirtue({ virtues: [name] }, flaw)));
+  !/^fearless/i.test(name) &&
+  (/\bflaw\b/i.test(name) || FLAWS.some((flaw) => hasVirtue({ virtues: [name] }, flaw)));

@@ -76,7 +76,13 @@ function subjectFields(subject: string): object {
 export function topicOf(text: BookText): object {
   const { type, subject, level, quality, author, language } = text;
   if (isSpellText(text))
-    return { category: 'labText', labtextTitle: subject || type, labtext: labTextFields(text), author, language };
+    return {
+      category: 'labText',
+      labtextTitle: subject || type,
+      labtext: labTextFields(text),
+      author,
+      language,
+    };
   return {
     ...subjectFields(subject),
     type: type === 'summa' ? 'Summa' : 'Tractatus',

@@ -30,7 +30,9 @@ export function whereaboutsOf({ holder, owner, condition }: NamedStack, actor?: 
       ? { place: kind }
       : { holder: elsewhere, cache: kind === 'cache', reserve }),
     ...(owner &&
-      (owner.id === actor?.id ? { own: true } : { owner: owner.name, borrowed: owner.status === 'outsider' })),
+      (owner.id === actor?.id
+        ? { own: true }
+        : { owner: owner.name, borrowed: owner.status === 'outsider' })),
     condition,
   };
 }

@@ -3,15 +3,18 @@ import { formatMoney } from '#shared/money/money.ts';
 import { FOLK, type Folk, folk } from '#shared/treasury/covenfolk.ts';
 import { craftCalled } from '#shared/treasury/crafts.ts';
 import { capitalized, counted, fold, signed } from '#shared/words.ts';
-import { type FolkRow, readBasis } from '../../treasury/basis.ts';
-import { saveFolk, saveRow } from '../../treasury/entries.ts';
+import { debts as debtsTable } from '../../../document/schema.ts';
+import { type FolkRow, readBasis, type StoredBasis } from '../../treasury/basis.ts';
+import { changeTerms, saveFolk, saveRow } from '../../treasury/entries.ts';
 import { type CovenfolkReading, type Reading, withoutUnsaid } from '../read/reading.ts';
 import type { Importing } from './importing.ts';
 import { pairOff } from './pair-off.ts';
 import { differences, type ImportResult, leftOut } from './result.ts';
 
 const showFact = (key: string, value: unknown): string =>
-  key === 'pence' ? formatMoney(Number(value)) : String(value ?? 'none');
+  ['pence', 'tithes', 'inflation', 'dailyPay'].includes(key)
+    ? formatMoney(Number(value))
+    : String(value ?? 'none');
 
 /** Saves a row if it is new or differs, and says which. */
 function settle<Row extends object>(
@@ -39,32 +42,49 @@ const trade = ({ kind, craft = '' }: { kind: string; craft?: string }): string =
   `${kind} ${craftCalled(craft) ?? fold(craft)}`;
 const nameKey = ({ name }: { name?: string | null }): string => fold(name ?? '');
 
+/** A namesake who has just come in has been numbered. */
+const unnumbered = (one: CovenfolkReading | FolkRow): string =>
+  'characterId' in one || one.onRoster ? nameKey(one).replace(/ \d+$/, '') : '';
+
 function applyCovenfolk(importing: Importing, readings: CovenfolkReading[], rows: FolkRow[]): ImportResult[] {
   const { db } = importing;
   const roster = rows.filter(({ name }) => name !== null);
-  const people = pairOff(readings, roster, [nameKey]);
-  const named = readings.flatMap(({ name = '', kind, craft, score, rare }, index) => {
-    const known = people[index];
-    if (!known) return [];
-    const read: Partial<Folk> = withoutUnsaid({ kind, craft, score, rare });
-    return settle<FolkRow>(importing, name, known, read, '', () =>
-      saveFolk(db, { ...known, ...read, id: undefined }),
-    );
-  });
+  const people = pairOff(readings, roster, [
+    (one) => `${nameKey(one)} ${trade(one)}`,
+    (one) => `${unnumbered(one)} ${trade(one)}`,
+    nameKey,
+    unnumbered,
+  ]);
+  const named = readings.flatMap(
+    ({ name = '', kind, craft, score, rare, savesOn, points, onRoster }, index) => {
+      const known = people[index];
+      if (!known) return onRoster ? leftOut(name, `${name} is counted once their own file is imported.`) : [];
+      const read: Partial<Folk> = withoutUnsaid({ kind, craft, score, rare, savesOn, points });
+      return settle<FolkRow>(importing, name, known, read, '', () =>
+        saveFolk(db, { ...known, ...read, id: undefined }),
+      );
+    },
+  );
   const nameless = mergeQuantities(
-    readings.filter((_, index) => !people[index]).map((reading) => ({ ...reading, quantity: reading.count })),
-    (one) => `${trade(one)} ${one.score} ${one.rare}`,
+    readings
+      .filter(({ onRoster }, index) => !people[index] && !onRoster)
+      .map((reading) => ({ ...reading, quantity: reading.count })),
+    (one) => `${trade(one)} ${one.score} ${one.rare} ${one.savesOn} ${one.rowId}`,
   );
   const unlisted = Map.groupBy(new Set(roster).difference(new Set(people)), trade);
   const known = pairOff(
     nameless,
     rows.filter(({ name }) => name === null),
-    [(one) => `${trade(one)} ${one.score ?? null}`, trade],
+    [
+      (one) => `${trade(one)} ${'id' in one ? one.id : one.rowId}`,
+      (one) => `${trade(one)} ${one.score ?? null}`,
+      trade,
+    ],
   );
   const rest = nameless.map((reading, index) => {
-    const { kind, quantity, craft = '', score, rare } = reading;
+    const { kind, quantity, craft = '', score, rare, savesOn, points, rowId } = reading;
     const { many } = FOLK[kind];
-    const onRoster = unlisted.get(trade(reading))?.splice(0, quantity).length ?? 0;
+    const onRoster = rowId ? 0 : (unlisted.get(trade(reading))?.splice(0, quantity).length ?? 0);
     const among =
       onRoster > 0 &&
       importing.ask(
@@ -76,9 +96,9 @@ function applyCovenfolk(importing: Importing, readings: CovenfolkReading[], rows
         ],
       ) === 'among';
     const count = among ? quantity - onRoster : quantity;
-    const read: Partial<Folk> = withoutUnsaid({ count, score, rare });
+    const read: Partial<Folk> = withoutUnsaid({ count, score, rare, savesOn, points });
     const row = known[index];
-    const description = `${counted(count, kind, many)}${score === undefined ? '' : `, of score ${score}`}`;
+    const description = `${counted(count, kind, many)}${typeof score === 'number' ? `, of score ${score}` : ''}`;
     return settle<FolkRow>(importing, capitalized(craft || many), row, read, description, () =>
       saveFolk(db, {
         ...folk({ kind, craft }),
@@ -92,9 +112,41 @@ function applyCovenfolk(importing: Importing, readings: CovenfolkReading[], rows
   return [...named, ...rest];
 }
 
+/** With the savings by magic, and the debts. One that is known already is left as payments have it. */
+function applyTerms(
+  importing: Importing,
+  { terms, savings, debts }: Reading,
+  basis: StoredBasis,
+): ImportResult[] {
+  const { db } = importing;
+  const knownSavings = pairOff(savings, basis.magic, [nameKey]);
+  const knownDebts = pairOff(debts, db.select().from(debtsTable).all(), [
+    (one) => `${nameKey(one)} ${one.date}`,
+  ]);
+  return [
+    ...terms.map((read) =>
+      settle(importing, 'The terms of the accounts', basis.terms, read, '', () => changeTerms(db, read)),
+    ),
+    ...savings.map((read, index) =>
+      settle(importing, read.name, knownSavings[index], read, 'Saving by magic', () =>
+        saveRow(db, 'magic', { ...knownSavings[index], ...read }),
+      ),
+    ),
+    ...debts.map((read, index) =>
+      settle(importing, read.name, knownDebts[index], {}, `Debt of ${formatMoney(read.owed)}`, () =>
+        db
+          .insert(debtsTable)
+          .values({ ...read, sundry: 0 })
+          .run(),
+      ),
+    ),
+  ];
+}
+
 /** Covenfolk, laboratories and income become what the file says. What it does not list stays. */
-export function applyAccounts(importing: Importing, { covenfolk, labs, income }: Reading): ImportResult[] {
-  if (covenfolk.length + labs.length + income.length === 0) return [];
+export function applyAccounts(importing: Importing, reading: Reading): ImportResult[] {
+  const { covenfolk, labs, income, terms } = reading;
+  if (covenfolk.length + labs.length + income.length + terms.length === 0) return [];
   const { db } = importing;
   const basis = readBasis(db);
   const [knownLabs, knownIncomes] = [
@@ -103,11 +155,9 @@ export function applyAccounts(importing: Importing, { covenfolk, labs, income }:
   ];
   return [
     ...applyCovenfolk(importing, covenfolk, basis.folk),
-    ...labs.map(({ name, upkeep, use }, index) => {
-      const [known, read] = [
-        knownLabs[index],
-        { upkeep, use: use === 'standard' ? ('typical' as const) : use },
-      ];
+    ...applyTerms(importing, reading, basis),
+    ...labs.map(({ name, upkeep, use, spare }, index) => {
+      const [known, read] = [knownLabs[index], { upkeep, use, ...(spare !== undefined && { spare }) }];
       return settle(importing, name, known, read, `Laboratory, Upkeep ${signed(upkeep)}`, () =>
         saveRow(db, 'lab', { name, spare: false, ...known, ...read }),
       );

@@ -9,7 +9,10 @@ import type { Importing } from './importing.ts';
 import { differences } from './result.ts';
 
 /** Our export to Foundry may be of a covenant that had changed its catalogue. That holds for what there is none of here. */
-export function adoptCatalogueChanges({ db, doubts, leaveOut }: Importing, { characters, stock }: Reading): void {
+export function adoptCatalogueChanges(
+  { db, doubts, leaveOut }: Importing,
+  { characters, stock }: Reading,
+): void {
   const stated: ItemFacts[] = [
     ...characters
       .filter(({ character }) => !leaveOut.has(character.name))

@@ -72,7 +72,7 @@ function addCharacter(importing: Importing, outfitter: Outfitter, match: Match):
   const { name, strength, role = 'grog' } = reading.character;
   if (strength === undefined) throw new Refusal('A Strength is needed to add a character.');
   const facts = storedCharacter.parse(
-    characterFacts({ ...reading.character, ...bornIn(importing, reading), role, strength }),
+    characterFacts({ ...reading.ifNew, ...reading.character, ...bornIn(importing, reading), role, strength }),
   );
   const { status = 'active' } = reading;
   const character = insertCharacter(db, facts, status);

@@ -93,7 +93,7 @@ export class Outfitter {
   /** A new weight for a thing that only this character has is a correction, and no second thing. Says what changed. */
   reweigh({ reading: { gear = [], exportedAs } }: Match, { id }: Character): string[] {
     const { db } = this.#importing;
-    const stated = gear.flatMap(({ item }) => ('name' in item ? item : []));
+    const stated = gear.flatMap(({ item, exact }) => ('name' in item && !exact ? item : []));
     if (exportedAs !== undefined || stated.length === 0) return [];
     return [...new Set(this.#stacksOf(id).map(({ itemId }) => itemId))].flatMap((itemId) => {
       const item = this.#item(itemId);
@@ -127,7 +127,7 @@ export class Outfitter {
       const { item: wanted } = one;
       const id = 'id' in wanted ? Number(wanted.id) : null;
       if (id && source.asOf !== null) return this.#item(id);
-      if (!('name' in wanted)) return this.#find(one);
+      if (!('name' in wanted) || one.exact) return this.#find(one);
       // Our own export names its items exactly, whatever they have come to weigh since.
       if (exportedAs !== undefined)
         return (
@@ -145,6 +145,7 @@ export class Outfitter {
       item: itemOf(one),
       written: writtenIn(one),
       place: one.place,
+      exact: one.exact,
       quantity: exportedAs === undefined ? input.quantity.parse(one.quantity) : one.quantity,
     }));
   }
@@ -169,12 +170,12 @@ export class Outfitter {
     const had = hadIds.map((itemId) => this.#item(itemId));
 
     const lines = outfits.map(
-      ({ item: wanted, quantity, place, written }): Line & { itemId: number; written: string } => {
+      ({ item: wanted, quantity, place, written, exact }): Line & { itemId: number; written: string } => {
         // Bows are made to measure, unless the gear is our own exact record.
         const item =
           had.find((one) => one.id === wanted.id) ??
-          had.find((one) => servesAs(one, wanted)) ??
-          (reading.gearAsExported ? wanted : madeFor(db, wanted, character));
+          had.find((one) => !exact && servesAs(one, wanted)) ??
+          (reading.gearAsExported || exact ? wanted : madeFor(db, wanted, character));
         const ownerId = place === 'quarters' ? id : ownerOfNew(character, place);
         return { ...newLot(item.id, quantity, ownerId), holderId: placeOf(db, id, place), written };
       },

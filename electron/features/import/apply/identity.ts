@@ -71,8 +71,10 @@ export class Finder {
     const namesakes = findItems(this.#db, stated.name).filter(isFree);
     if (!isMagic(stated)) return namesakes.find((one) => !isMagic(one)) ?? namesakes[0];
     const contents = contentsOf(stated).join();
+    const alike = namesakes.filter((one) => contentsOf(one).join() === contents);
     return (
-      namesakes.find((one) => contentsOf(one).join() === contents) ??
+      alike.find(({ charges }) => charges === stated.charges) ??
+      alike[0] ??
       namesakes.find((one) => one.key === null && !isMagic(one))
     );
   }

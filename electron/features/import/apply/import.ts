@@ -4,6 +4,7 @@ import type { Db } from '../../../document/connection.ts';
 import type { ImportChoices } from '../read/choices.ts';
 import type { Reading } from '../read/reading.ts';
 import { applyAccounts } from './accounts.ts';
+import { adoptCatalogueChanges } from './catalogue-changes.ts';
 import { applyCharacters, peopleIn } from './characters.ts';
 import { honourClaims } from './claims.ts';
 import { contentsOf } from './contents.ts';
@@ -33,7 +34,16 @@ export interface Report extends Pick<Reading, 'tables' | 'faults' | 'doubts' | '
 }
 
 const FAULTS_NAMED = 10;
-const CONTENTS = ['characters', 'stock', 'visSources', 'covenfolk', 'labs', 'income', 'whole'] as const;
+const CONTENTS = [
+  'characters',
+  'stock',
+  'visSources',
+  'covenfolk',
+  'labs',
+  'income',
+  'terms',
+  'whole',
+] as const;
 
 function obstacleTo(reading: Reading, { skipFaults }: ImportChoices): string | null {
   const { faults, unreadable, ambiguous, tables, doubts } = reading;
@@ -69,6 +79,7 @@ export function applyReading(db: Db, reading: Reading, choices: ImportChoices): 
   const restores = whole !== undefined && isBlank(db);
   if (restores) restoreWhole(db, whole);
   const importing = new Importing(db, choices);
+  adoptCatalogueChanges(importing, reading);
   const sources = sourcesOf(importing, reading, restores);
   const outfitter = new Outfitter(importing);
   const applied = applyCharacters(importing, outfitter, sources);

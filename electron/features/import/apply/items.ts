@@ -17,7 +17,7 @@ import type { StockReading } from '../read/reading.ts';
 import { type Finder, isMagic } from './identity.ts';
 import type { Importing } from './importing.ts';
 import { fingerprints, type Listing, newFacts } from './listings.ts';
-import { type ImportResult, leftOut } from './result.ts';
+import { differences, type ImportResult, leftOut } from './result.ts';
 import type { Source } from './sources.ts';
 import { differsInWeight, nameByWeight } from './weighing.ts';
 
@@ -69,6 +69,10 @@ export const saidIn = ({ reading }: Row): Listing['said'] => fingerprints(readin
 
 function factsToWeigh(row: Row, known: Item): Partial<Item> {
   const { source, reading, listings } = row;
+  if (reading.was) {
+    const facts = { ...reading.item, key: undefined };
+    return listings.length > 0 ? facts : differences<Partial<Item>>(reading.was, facts, () => null).changes;
+  }
   // The book's figures stand, and bulk goods are a pound each.
   const stands = known.bulk || (known.key !== null && !reading.exported && !isUnweighed(known));
   const fixed = {
@@ -98,7 +102,7 @@ function update(db: Db, known: Item, row: Row, renames: boolean): Settled {
     details.unshift(`matches “${reading.item.name}”`);
   if (isUnweighed(item) && !isUnweighed(known)) doubts.push('It is left with no weight.');
   if (item.bulk && weighsOtherwise(item, reading)) doubts.push('It is counted by the pound.');
-  else if (item.key !== null && !reading.exported && weighsOtherwise(item, reading))
+  else if (item.key !== null && !reading.exported && !reading.was && weighsOtherwise(item, reading))
     doubts.push(
       `The file has ${heavinessText(measureIn(reading))}; the book's ${heavinessText(item)} stands.`,
     );
@@ -114,14 +118,17 @@ function add(finder: Finder, row: Row): Settled {
 }
 
 /** Another wording of a catalogue item is that item. A vague or fanciful name, such as "Sword of Roland", may not be. */
-function byWording(db: Db, { item, exported }: StockReading): Item | undefined {
-  if (exported || isMagic(item)) return undefined;
+function byWording(db: Db, { item, exported, was }: StockReading): Item | undefined {
+  if (exported || was || isMagic(item)) return undefined;
   const {
     candidates: [listed],
     sure,
   } = findInCatalogue(item.name);
   return listed && sure ? catalogueItem(db, listed.key) : undefined;
 }
+
+/** The files of our export to Foundry tell things apart as one source does. */
+const scopeOf = ({ source, reading }: Row): string => (reading.was ? '' : source.name);
 
 /** Finds, updates or makes the items that rows of stock mean. */
 export class Settling {
@@ -158,21 +165,26 @@ export class Settling {
   #find(row: Row): { known?: Item; renames: boolean } {
     const { db, finder } = this.#importing;
     const { source, reading, written, listings } = row;
-    const { item, exportedAs } = reading;
+    const { item, exportedAs, was } = reading;
     const earlier = this.#meant.get(`${source.name} ${written}`);
     if (earlier) return { known: earlier, renames: false };
     // Two entries of one source are two things, unless they are two wordings of one piece of gear.
     const isFree = (one: Item): boolean =>
       (exportedAs === undefined && !isMagic(item)) ||
-      (this.#takenAs.get(`${source.name} ${one.id}`) ?? written) === written;
+      (this.#takenAs.get(`${scopeOf(row)} ${one.id}`) ?? written) === written;
     const byName = (): Item | undefined => finder.find(item, isFree) ?? byWording(db, reading);
     const meant =
       this.#remembered(row) ??
+      (was && finder.find(was, isFree)) ??
       (exportedAs === undefined ? undefined : finder.find({ ...item, name: exportedAs }, isFree));
     const [before] = listings;
     const wasCalled = before?.said.name ?? fingerprints({ name: exportedAs }).name;
     const corrected =
-      exportedAs === undefined ? before && before.written !== written : wasCalled !== saidIn(row).name;
+      exportedAs === undefined
+        ? before
+          ? before.written !== written
+          : was && was.name !== item.name
+        : wasCalled !== saidIn(row).name;
     if (!meant || !corrected) return { known: meant ?? byName(), renames: false };
     const namesake = exportedAs === undefined || kindOf(meant) === 'gear' ? byName() : undefined;
     const renames = !namesake || namesake.id === meant.id;
@@ -186,11 +198,12 @@ export class Settling {
     const earlier = this.#settled.get(known?.id ?? fold(reading.item.name));
     const item = earlier?.item ?? known;
     const { quality } = reading.item;
-    if (item?.key && item.quality === 'standard' && !reading.exported && quality && quality !== 'standard') {
+    const isExact = reading.exported || reading.was;
+    if (item?.key && item.quality === 'standard' && !isExact && quality && quality !== 'standard') {
       const ifNew = withQuality({ ...item, ...USUAL_KEEPING }, quality);
       return this.#settleAs({ ...row, reading: { ...reading, ifNew } }, finder.find(ifNew), ifNew.name);
     }
-    if (item && !reading.exported && !item.bulk && !isUnweighed(item) && weighsOtherwise(item, reading)) {
+    if (item && !isExact && !item.bulk && !isUnweighed(item) && weighsOtherwise(item, reading)) {
       // Things of one name and different weights are two things, but for the catalogue's arms.
       const isOther = item.key === null ? earlier && !isMagic(reading.item) : !isArms(item);
       const name =
@@ -202,7 +215,7 @@ export class Settling {
     const settled = this.#settleAs(row, known, reading.item.name, renames);
     if (settled.item) {
       this.#meant.set(`${source.name} ${written}`, settled.item);
-      this.#takenAs.set(`${source.name} ${settled.item.id}`, written);
+      this.#takenAs.set(`${scopeOf(row)} ${settled.item.id}`, written);
     }
     return settled;
   }

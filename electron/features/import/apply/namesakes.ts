@@ -134,9 +134,9 @@ export function matchCharacters(importing: Importing, sources: Source[]): Match[
     if (match.known) return;
     const { character, exportedAs } = match.reading;
     const free = (namesakes.get(fold(name)) ?? []).filter((one) => fits(one) && !taken.has(one));
-    const options = free.toSorted(
-      (a, b) => Number(b.strength === character.strength) - Number(a.strength === character.strength),
-    );
+    const likeness = ({ id, strength }: Character): number =>
+      2 * Number(id === match.reading.formerId) + Number(strength === character.strength);
+    const options = free.toSorted((a, b) => likeness(b) - likeness(a));
     match.known = exportedAs === undefined ? options[0] : free[0];
     if (exportedAs === undefined && free.length > (inFile.get(fold(name))?.length ?? 0)) {
       const id = importing.ask(

@@ -135,7 +135,8 @@ export class Placer {
     if (meant && !meant.archived && meant.characterId === null && !split.place)
       return (asExported ? meant.id : store) ?? meant.id;
     if (store) return store;
-    if (kindOf(item) === 'vis' && !exported && RESERVE.test(cell)) return reserveStore(db).id;
+    if (reading.reserve || (kindOf(item) === 'vis' && !exported && RESERVE.test(cell)))
+      return reserveStore(db).id;
 
     // Our own export gives every person a place, so a bare name in it is a store's.
     const isStore = asExported ? asExported.characterId === null : exported && !origin && !split.place;
@@ -167,11 +168,15 @@ export class Placer {
     return waiting;
   }
 
-  #ownerOf(source: Source, { owner, origin }: StockReading, stacks: HeldStack[]): number | null | undefined {
+  #ownerOf(
+    source: Source,
+    { owner, origin, borrowed }: StockReading,
+    stacks: HeldStack[],
+  ): number | null | undefined {
     if (!owner) return null;
     const asExported = origin?.owner?.cell === owner ? origin.owner : undefined;
     if (asExported && source.asOf !== null) return asExported.id;
-    if (asExported?.outsider) return this.#outsider(owner);
+    if (asExported?.outsider || borrowed) return this.#outsider(owner);
     const has = (id: number): boolean => stacks.some(({ ownerId }) => ownerId === id);
     return (
       (asExported ? undefined : source.owners.get(fold(owner))) ??

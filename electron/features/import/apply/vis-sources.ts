@@ -30,12 +30,15 @@ export function applyVisSources(
     ({ name }) => fold(name),
   ]);
 
-  return readings.map(({ key, ...reading }, index): ImportResult => {
+  return readings.map(({ key, ifNew, ...reading }, index): ImportResult => {
     const { name } = reading;
     if (leaveOut.has(name) || leaveOut.has(key ?? name)) return { ...leftOut(name), key };
     const known = sources[index];
     if (!known) {
-      const { pawns, art, seasons } = addVisSource(db, visSourceFacts(withoutUnsaid(reading)));
+      const { pawns, art, seasons } = addVisSource(
+        db,
+        visSourceFacts({ ...ifNew, ...withoutUnsaid(reading) }),
+      );
       const details = ['Vis source', `${pawnsOf(pawns, art)} a year`, seasonsText(seasons)].filter(Boolean);
       return { name, key, action: 'added', details, doubts: art ? [] : ['No Art is given.'] };
     }

@@ -4,14 +4,22 @@ import type { Character, CharacterFacts, StandingPlace } from '#shared/character
 import type { Health } from '#shared/health/health.ts';
 import type { Condition, Item, ItemFacts } from '#shared/items/item.ts';
 import type { Art } from '#shared/magic/arts.ts';
+import type { AccountTerms } from '#shared/treasury/accounts.ts';
+import type { Folk } from '#shared/treasury/covenfolk.ts';
 import type { CovenfolkKind } from '#shared/treasury/covenfolk-kinds.ts';
+import type { Laboratory } from '#shared/treasury/laboratories.ts';
+import type { MagicSaving } from '#shared/treasury/savings.ts';
 import type { Origin } from '../../../formats/origin.ts';
 import type { WholeCovenant } from '../../../formats/whole-shape.ts';
 import type { Correction } from './choices.ts';
 import type { MarkedText } from './markup/marks.ts';
 
 /** What a character has on them, or keeps in their quarters. */
-export type GearReading = Omit<ArrivingGear, 'place'> & { place: StandingPlace | 'quarters' };
+export type GearReading = Omit<ArrivingGear, 'place'> & {
+  place: StandingPlace | 'quarters';
+  /** From our own export to Foundry, so that the name means that very item. */
+  exact?: boolean;
+};
 
 /** Where a record was read from. */
 export interface Provenance {
@@ -28,6 +36,10 @@ export interface Provenance {
 /** A character as a file gives it. What the file does not say is left out, so that an update leaves it alone. */
 export interface CharacterReading extends Provenance, Partial<Health> {
   character: Pick<CharacterFacts, 'name'> & Partial<CharacterFacts>;
+  /** Facts that serve only for someone new. */
+  ifNew?: Partial<CharacterFacts>;
+  /** The id that they were exported with, which only tells namesakes apart. */
+  formerId?: number;
   status?: Character['status'];
   /** In years, at the covenant's date. */
   age?: number;
@@ -52,14 +64,20 @@ export interface StockReading extends Provenance {
   key?: string;
   /** Facts that serve only if the covenant has no such item. */
   ifNew?: ItemFacts;
+  /** The item as we exported it to Foundry. It is found by these facts, and only what differs from them is news. */
+  was?: ItemFacts;
   quantity: number;
   /** The file gives no count, so it is one unless the covenant has some already. */
   uncounted?: boolean;
   holder?: string;
   /** The holder is a cache, should it have to be made. */
   cache?: boolean;
+  /** The holder is the vis reserve. */
+  reserve?: boolean;
   condition?: Condition;
   owner?: string;
+  /** The owner is an outsider. */
+  borrowed?: boolean;
   keptTo?: string[] | null;
   /** From our own export, which lists every place that has the item. */
   exported?: boolean;
@@ -76,26 +94,21 @@ export interface VisSourceReading {
   seasons?: number[];
   form?: string;
   notes?: string;
+  ifNew?: { secret: boolean; notes: string };
 }
 
 /** So many inhabitants of one kind. */
-export interface CovenfolkReading {
+export interface CovenfolkReading extends Partial<Folk> {
   kind: CovenfolkKind;
   count: number;
   name?: string;
-  /** Or a specialist's job. */
-  craft?: string;
-  score?: number;
-  rare?: boolean;
   notes?: string;
+  /** From our own export to Foundry: someone who has a file of their own, or else the row that these were in. */
+  onRoster?: boolean;
+  rowId?: number;
 }
 
-export interface LabReading {
-  name: string;
-  owner?: string;
-  upkeep: number;
-  use: 'light' | 'standard' | 'heavy';
-}
+export type LabReading = Omit<Laboratory, 'spare'> & Partial<Laboratory>;
 
 export interface IncomeReading {
   name: string;
@@ -136,6 +149,10 @@ export interface Reading {
   covenfolk: CovenfolkReading[];
   labs: LabReading[];
   income: IncomeReading[];
+  /** The rest of the accounts, which only our own export to Foundry has. */
+  terms: AccountTerms[];
+  savings: MagicSaving[];
+  debts: { name: string; date: number; owed: number }[];
   doubts: string[];
   /** Rows that cannot be read. Nothing is imported until they are mended or knowingly left out. */
   faults: string[];
@@ -163,6 +180,9 @@ export const joinReadings = (readings: Partial<Reading>[]): Reading => ({
   covenfolk: readings.flatMap((reading) => reading.covenfolk ?? []),
   labs: readings.flatMap((reading) => reading.labs ?? []),
   income: readings.flatMap((reading) => reading.income ?? []),
+  terms: readings.flatMap((reading) => reading.terms ?? []),
+  savings: readings.flatMap((reading) => reading.savings ?? []),
+  debts: readings.flatMap((reading) => reading.debts ?? []),
   doubts: readings.flatMap((reading) => reading.doubts ?? []),
   faults: readings.flatMap((reading) => reading.faults ?? []),
   unreadable: readings.flatMap((reading) => reading.unreadable ?? []),

@@ -7,9 +7,9 @@ import { type Fatigue, MOST_WOUNDS, WOUND_LEVELS, type Wound } from '#shared/hea
 import { artCalled } from '#shared/magic/arts.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { capitalized } from '#shared/words.ts';
-import { type CharacterReading, withoutUnsaid } from '../reading.ts';
 import { abilityOfKey, abilityOfOption } from '../../../../formats/foundry/abilities.ts';
 import { CHARACTERISTICS, gravityOf } from '../../../../formats/foundry/keys.ts';
+import { type CharacterReading, withoutUnsaid } from '../reading.ts';
 import { type ActiveEffects, activeEffects } from './active-effects.ts';
 import type { Actor, ActorItem } from './actor.ts';
 import { gearOf } from './actor-gear.ts';
@@ -32,7 +32,11 @@ export const CHARACTER_ENTRIES = [
 function abilityOf({ name, system }: ActorItem, effects: ActiveEffects): Ability {
   const { key = '', option } = system;
   const bonus = (kind: string, stored: number): number =>
-    effects.on(`bonuses.skills.${key}${option && !abilityOfKey(key) ? `_${option}` : ''}.${kind}`, stored, abilityOfKey(key) ?? name.slice(0, 60));
+    effects.on(
+      `bonuses.skills.${key}${option && !abilityOfKey(key) ? `_${option}` : ''}.${kind}`,
+      stored,
+      abilityOfKey(key) ?? name.slice(0, 60),
+    );
   const experience = Math.round(((system.xp ?? 0) + bonus('xpMod', 0)) * bonus('xpCoeff', 1));
   const learned =
     system.xp === undefined ? (system.score ?? 0) : scoreForExperience(experience, system.accelerated);
@@ -112,7 +116,10 @@ export function characterOf(actor: Actor, gearRows: ActorItem[], chosenRole?: Ro
   const doubts: string[] = [];
   const scores = Object.entries(CHARACTERISTICS).map(([fact, key]) => {
     const stored = system.characteristics?.[key]?.value;
-    return [fact, stored === undefined ? undefined : characteristicOf(key, capitalized(fact), stored, effects)];
+    return [
+      fact,
+      stored === undefined ? undefined : characteristicOf(key, capitalized(fact), stored, effects),
+    ];
   });
   if (system.characteristics?.str?.value === undefined)
     throw new Refusal(`The Strength of ${actor.name} is missing or not a number.`);
@@ -166,10 +173,18 @@ export function characterOf(actor: Actor, gearRows: ActorItem[], chosenRole?: Ro
   );
   for (const what of effects.withFormulas)
     doubts.push(`An effect on ${what} is not a plain number, and is not applied.`);
-  if (role === 'beast' && !isOurs(actor)) doubts.unshift('It is taken to be four-footed, which the file does not say.');
+  if (role === 'beast' && !isOurs(actor))
+    doubts.unshift('It is taken to be four-footed, which the file does not say.');
   if (actor.items.some((row) => row.system.gravity === 'dead'))
     doubts.push('Foundry has a fatal wound, which is not read.');
   const { gear, doubts: aboutGear } = gearOf(gearRows);
   const age = input.whole('Age', 1, BOUNDS.year).safeParse(system.age?.value).data;
-  return { character, age, wounds: woundsOf(actor), fatigue: fatigueOf(actor), gear: ifAny(gear), doubts: [...doubts, ...aboutGear] };
+  return {
+    character,
+    age,
+    wounds: woundsOf(actor),
+    fatigue: fatigueOf(actor),
+    gear: ifAny(gear),
+    doubts: [...doubts, ...aboutGear],
+  };
 }

@@ -2,10 +2,10 @@ import type { ArrivingGear } from '#shared/catalogue/arrival.ts';
 import { type ItemFacts, itemFacts, WEAPON_ABILITIES } from '#shared/items/item.ts';
 import { fromLoad, fromPounds, toLoad } from '#shared/load/weight.ts';
 import { capitalized, fold } from '#shared/words.ts';
+import { abilityOfKey } from '../../../../formats/foundry/abilities.ts';
 import { notGear, placeOf } from '../gear/kinds.ts';
 import { findInCatalogue, matchCatalogue } from '../gear/match-catalogue.ts';
 import { type EquipmentReading, KEPT_UNWEIGHED, readEquipment } from '../gear/read-equipment.ts';
-import { abilityOfKey } from '../../../../formats/foundry/abilities.ts';
 import type { ActorItem } from './actor.ts';
 
 /** A way of fighting with nothing in hand. A "Horn bow" or a "Claw hammer" is a thing. */

@@ -5,10 +5,10 @@ import { bookItem, bookText, deviceItem, visItem } from '#shared/items/magic.ts'
 import { fromPounds } from '#shared/load/weight.ts';
 import { type Art, artCalled } from '#shared/magic/arts.ts';
 import type { BookText, Effect } from '#shared/magic/facts.ts';
+import { abilityOfKey, abilityOfOption } from '../../../../formats/foundry/abilities.ts';
 import { findInCatalogue } from '../gear/match-catalogue.ts';
 import { magicReading } from '../magic-reading.ts';
 import { type Reading, type StockReading, withoutUnsaid } from '../reading.ts';
-import { abilityOfKey, abilityOfOption } from '../../../../formats/foundry/abilities.ts';
 import type { ActorItem } from './actor.ts';
 import { ownFacts, plainName } from './actor-gear.ts';
 import { choice, count, lenient, number, text, withSystem } from './fields.ts';
@@ -100,7 +100,12 @@ export function textsOf({ type, name, raw }: ActorItem): BookText[] {
   );
 }
 
-export function enchantmentOf({ type, name, system, raw }: ActorItem): Pick<ItemFacts, 'effects' | 'charges'> {
+export function enchantmentOf({
+  type,
+  name,
+  system,
+  raw,
+}: ActorItem): Pick<ItemFacts, 'effects' | 'charges'> {
   const { enchantments, uses } = enchantedShape.parse(raw);
   if (type === 'magicItem')
     return { effects: [effectOf(name, spellShape.parse(raw), true)], charges: uses || null };

@@ -4,11 +4,19 @@ import { BOUNDS } from '#shared/bounds.ts';
 import { COIN } from '#shared/catalogue/gear.ts';
 import { artCalled } from '#shared/magic/arts.ts';
 import { formatMoney, MOST_SILVER, parseMoney, pounds } from '#shared/money/money.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { COSTS, costSavedBy } from '#shared/treasury/crafts.ts';
 import { FIELDS_OF_WORK, ONE_TO_A_ROW, SEASON_KEYS } from '../../../../formats/foundry/keys.ts';
-import { Refusal } from '#shared/refusal.ts';
 import { covenfolkKindCalled } from '../covenfolk-words.ts';
-import { type CovenfolkReading, type IncomeReading, type LabReading, type StockReading, type VisSourceReading, type Reading, withoutUnsaid } from '../reading.ts';
+import {
+  type CovenfolkReading,
+  type IncomeReading,
+  type LabReading,
+  type Reading,
+  type StockReading,
+  type VisSourceReading,
+  withoutUnsaid,
+} from '../reading.ts';
 import type { ActorItem } from './actor.ts';
 import { ownFacts, plainName } from './actor-gear.ts';
 import { choice, count, flag, number, text } from './fields.ts';
@@ -80,7 +88,8 @@ export function folkIn({ name, type, system, raw }: ActorItem): CovenfolkReading
   });
 }
 
-export const isLivestock = ({ type, raw }: ActorItem): boolean => /livestock$/i.test(`${raw.category ?? type}`);
+export const isLivestock = ({ type, raw }: ActorItem): boolean =>
+  /livestock$/i.test(`${raw.category ?? type}`);
 
 const readInhabitant = (row: ActorItem): Partial<Reading> =>
   isLivestock(row)

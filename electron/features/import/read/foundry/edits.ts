@@ -51,4 +51,5 @@ function merged(kept: unknown, was: unknown, now: unknown): unknown {
 }
 
 /** The facts that were exported, but for those that read otherwise `now` than they did as the document `was` written. */
-export const withEdits = <Facts>(kept: Facts, was: object, now: object): Facts => merged(kept, was, now) as Facts;
+export const withEdits = <Facts>(kept: Facts, was: object, now: object): Facts =>
+  merged(kept, was, now) as Facts;

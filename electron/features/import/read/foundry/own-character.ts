@@ -28,10 +28,15 @@ function figuresOf(actor: Actor): { character: object; health: object } {
 }
 
 /** What Foundry has no field for serves only for someone new, so that later notes and the like stay. */
-export function asExported(facts: z.infer<typeof storedCharacter>): Pick<CharacterReading, 'character' | 'ifNew'> {
+export function asExported(
+  facts: z.infer<typeof storedCharacter>,
+): Pick<CharacterReading, 'character' | 'ifNew'> {
   const { name, notes, sheet, vehicle, fourFooted, ...rest } = facts;
   const entered = Object.entries(rest).filter(([, value]) => value !== null);
-  return { character: { name, ...Object.fromEntries(entered) }, ifNew: { notes, sheet, vehicle, fourFooted } };
+  return {
+    character: { name, ...Object.fromEntries(entered) },
+    ifNew: { notes, sheet, vehicle, fourFooted },
+  };
 }
 
 /** An actor that our own export wrote. `read` is the actor as any other would be read. */

@@ -11,7 +11,15 @@ import {
 import { SEASON_KEYS } from '../../../../formats/foundry/keys.ts';
 import type { Reading } from '../reading.ts';
 import { type Actor, type ActorItem, actorShape, itemShape } from './actor.ts';
-import { coinLine, folkIn, incomeIn, isLivestock, labIn, visSourceIn, wealthInPence } from './covenant-entries.ts';
+import {
+  coinLine,
+  folkIn,
+  incomeIn,
+  isLivestock,
+  labIn,
+  visSourceIn,
+  wealthInPence,
+} from './covenant-entries.ts';
 import { keptIn, withEdits } from './edits.ts';
 import { asExported } from './own-character.ts';
 import { placing } from './own-stacks.ts';
@@ -26,7 +34,12 @@ function readVisSource(row: ActorItem): Partial<Reading> {
 function readInhabitant(row: ActorItem): Partial<Reading> {
   if (isLivestock(row)) return {};
   const { was, rowId, folk } = keptIn(row, folkFlags);
-  const figuresOf = (one: ActorItem): object => ({ craft: '', savesOn: null, ...folkIn(one), name: undefined });
+  const figuresOf = (one: ActorItem): object => ({
+    craft: '',
+    savesOn: null,
+    ...folkIn(one),
+    name: undefined,
+  });
   const facts = withEdits(folk, figuresOf(itemShape.parse(was)), figuresOf(row));
   return { covenfolk: [rowId === null ? { ...facts, name: row.name, onRoster: true } : { ...facts, rowId }] };
 }

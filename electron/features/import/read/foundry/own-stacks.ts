@@ -24,7 +24,8 @@ const STACKS = ['weapon', 'armor', 'item', 'vis', 'book', 'laboratoryText'];
 const bindingOf = ({ flags }: ActorItem): z.infer<typeof boundFlags> | undefined =>
   boundFlags.safeParse(flags?.[FLAG_SCOPE]).data;
 
-export const isOwnStack = (row: ActorItem): boolean => STACKS.includes(row.type) && isOurs(row) && !bindingOf(row);
+export const isOwnStack = (row: ActorItem): boolean =>
+  STACKS.includes(row.type) && isOurs(row) && !bindingOf(row);
 
 /** Puts lab texts back in the volumes that our export wrote them beside. One whose volume has gone stays loose. */
 export function rebound(rows: ActorItem[]): ActorItem[] {
@@ -52,7 +53,10 @@ function figuresOf(row: ActorItem): object {
 function edited(kept: KeptItem, was: ActorItem, row: ActorItem): KeptItem {
   const item = withEdits(kept, figuresOf(was), figuresOf(row));
   if (item.vis && !isDeepStrictEqual(item, kept)) {
-    const { name, vis } = visItem({ art: item.vis.art, form: item.name === kept.name ? item.vis.form : item.name });
+    const { name, vis } = visItem({
+      art: item.vis.art,
+      form: item.name === kept.name ? item.vis.form : item.name,
+    });
     return { ...item, name, vis };
   }
   // A stated Load would stand against the new weight.

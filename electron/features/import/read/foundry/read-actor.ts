@@ -60,12 +60,20 @@ function readCovenant(actor: Actor): Reading {
     const pence = wealthInPence(system.finances?.wealth);
     return { stock: pence > 0 ? [coinLine(pence)] : [] };
   });
-  return joinReadings([holdings, silver, { doubts: items.length === 0 ? [`${name} has nothing in its stores.`] : [] }]);
+  return joinReadings([
+    holdings,
+    silver,
+    { doubts: items.length === 0 ? [`${name} has nothing in its stores.`] : [] },
+  ]);
 }
 
 function readCharacter(actor: Actor, role?: Role): Reading {
   const { name, items } = actor;
-  const keeper = { name, id: isOurs(actor) ? keptIn(actor, characterFlags).characterId : undefined, isCharacter: true };
+  const keeper = {
+    name,
+    id: isOurs(actor) ? keptIn(actor, characterFlags).characterId : undefined,
+    isCharacter: true,
+  };
   const ownGear: GearReading[] = [];
   const keys = new Map(items.map(({ _id, system }) => [_id, system.key]));
   const gear: ActorItem[] = [];
@@ -93,7 +101,11 @@ function readCharacter(actor: Actor, role?: Role): Reading {
   const unread = items.filter((row) => !isMagic(row) && !CHARACTER_ENTRIES.includes(row.type));
   const read = characterOf(actor, gear, role);
   if (ownGear.length > 0) read.gear = [...ownGear, ...(read.gear ?? [])];
-  return joinReadings([{ characters: [isOurs(actor) ? ownCharacter(actor, read, role) : read] }, ...entries, notRead(name, unread)]);
+  return joinReadings([
+    { characters: [isOurs(actor) ? ownCharacter(actor, read, role) : read] },
+    ...entries,
+    notRead(name, unread),
+  ]);
 }
 
 const named = z.object({ name: z.string() });
