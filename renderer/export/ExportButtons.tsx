@@ -3,6 +3,8 @@ import { post, receive } from '../api/files.ts';
 import { Button } from '../components/Button.tsx';
 import { useLongTask } from '../components/long-task.tsx';
 import { attempt } from '../components/Notices.tsx';
+import { openDialog } from '../components/overlays.tsx';
+import { FoundryDialog } from './FoundryDialog.tsx';
 
 const EXPORTS = {
   stock: 'Stock as CSV',
@@ -34,6 +36,7 @@ export function ExportButtons(): ReactNode {
           {label}
         </Button>
       ))}
+      <Button onClick={() => openDialog(<FoundryDialog />)}>Everything for Foundry…</Button>
       {progress}
       {making && <Button onClick={() => making.abort()}>Cancel</Button>}
     </div>

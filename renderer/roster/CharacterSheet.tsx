@@ -17,6 +17,7 @@ import { openDialog } from '../components/overlays.tsx';
 import { PanelHead } from '../components/PanelHead.tsx';
 import { go } from '../components/route.ts';
 import { Facts, Section } from '../components/Screen.tsx';
+import { FoundryDialog } from '../export/FoundryDialog.tsx';
 import { HealthControls } from '../health/HealthControls.tsx';
 import { ImportDialog } from '../import/ImportDialog.tsx';
 import { Belongings } from './Belongings.tsx';
@@ -47,6 +48,11 @@ function SheetHead({ sheet }: { sheet: Sheet }): ReactNode {
       more={[
         ['Clone…', () => openDialog(<CloneDialog sheet={sheet} />)],
         ['History in the ledger', () => go({ screen: 'ledger', filter: { characterId: id } })],
+        status === 'active' &&
+          !character.vehicle && [
+            'Export to Foundry…',
+            () => openDialog(<FoundryDialog character={character} />),
+          ],
         status === 'active' && ['Retire…', () => openDialog(<RetireDialog sheet={sheet} status="retired" />)],
         status === 'active' && [
           'Record a death…',

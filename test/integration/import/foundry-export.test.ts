@@ -46,7 +46,11 @@ async function shown({ api }) {
   const { year, sundries, ...accounts } = all.showAccounts;
   const characters = (await api.roster.sheets()).map(({ character: { id, ...facts } }) => facts);
   // Copies in several places share a row, which goes by the first of them. The stock has each one's owner.
-  const volumes = all.showLibrary.map(({ holder, owner, ...row }) => ({ ...row, holder: holder.split(', '), owner: row.copies > 1 || owner }));
+  const volumes = all.showLibrary.map(({ holder, owner, ...row }) => ({
+    ...row,
+    holder: holder.split(', '),
+    owner: row.copies > 1 || owner,
+  }));
   return { ...all, showLibrary: sorted(volumes), showAccounts: accounts, characters };
 }
 
