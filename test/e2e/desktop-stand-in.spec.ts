@@ -4,8 +4,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { test as base, expect } from '@playwright/test';
+import { everyBackup } from '#electron/document/backups.ts';
 import { gregis } from '../support/gregis.ts';
 import { readPdf } from '../support/pdf.ts';
+import { useEveryPart } from '../support/smoke.ts';
 import { chooseMenu, isBlocked, launch, menuItem } from './desktop.ts';
 
 const test = base.extend({
@@ -150,7 +152,7 @@ test('the window is sandboxed, and nothing leads in or out', async ({ page, home
     contextIsolation: true,
     nodeIntegration: false,
   });
-  expect(window.options.webPreferences.preload).toBeUndefined();
+  expect(readFileSync(window.options.webPreferences.preload, 'utf8')).not.toContain('contextBridge');
   expect(Object.keys(electron.schemes[0].privileges).join()).not.toMatch(/corsEnabled|bypassCSP/);
   expect(window.onWindowOpen({ url: 'https://elsewhere.invalid' })).toEqual({ action: 'deny' });
   expect(prevents(window.webContents, 'will-navigate')).toBe(true);
@@ -242,4 +244,57 @@ test('a crashed window is logged and reloaded, and a closed one comes back from 
   electron.events.emit('activate');
   await electron.windows[1].loading;
   await expectShowing(page, 'Saga');
+});
+
+test('a long import runs in a utility process, and closing the window backs it up', async ({
+  page,
+  home,
+}) => {
+  const electron = await launch(page, home, { words: [covenantAt(home, 'Greyfen', '--sample')] });
+  await useEveryPart(page);
+  expect(electron.processes).toHaveLength(1);
+  electron.windows[0].close();
+  const [[newest]] = everyBackup(join(home, 'data'));
+  expect(newest.reason).toBe('closing');
+  expect(gregis(home, 'show', newest.path, 'stock').stdout).toContain('Curio number 1999');
+});
+
+test('a dropped covenant is opened where it is', async ({ page, home }) => {
+  const path = covenantAt(home, 'Saga');
+  const [window] = (await launch(page, home)).windows;
+  await page.exposeFunction('toShell', (...sent) => void window.webContents.emit('ipc-message', {}, ...sent));
+  await page.evaluate(`(require => { ${readFileSync(window.options.webPreferences.preload, 'utf8')}
+  })(() => ({ ipcRenderer: { send: toShell }, webUtils: { getPathForFile: () => ${JSON.stringify(path)} } }))`);
+  const dataTransfer = await page.evaluateHandle(() => {
+    const dragged = new DataTransfer();
+    dragged.items.add(new File([''], 'Saga.covenant'));
+    return dragged;
+  });
+  await page.dispatchEvent('body', 'drop', { dataTransfer });
+  await expectShowing(page, 'Saga');
+  expect(existsSync(join(home, 'covenants'))).toBe(false);
+});
+
+test('text has a right-click menu, and a file dialog keeps its own Undo though its folder is denied', async ({
+  page,
+  home,
+}) => {
+  const electron = await launch(page, home, { words: [covenantAt(home, 'Saga')] });
+  for (const isEditable of [false, true])
+    electron.windows[0].webContents.emit('context-menu', {}, { isEditable, editFlags: { canPaste: true } });
+  expect(electron.popups).toEqual([expect.arrayContaining([{ role: 'paste', enabled: true }])]);
+
+  await expectShowing(page, 'Saga');
+  writeFileSync(join(home, 'covenants'), 'in the way');
+  const choice = Promise.withResolvers();
+  electron.choices.push(choice.promise);
+  chooseMenu(electron, 'File', 'Save a Copy…');
+  await expect.poll(() => electron.shown).toEqual([{ kind: 'save', text: 'Saga copy.covenant' }]);
+  const { platform } = process;
+  Object.defineProperty(process, 'platform', { value: 'darwin' });
+  chooseMenu(electron, 'Edit', 'Undo');
+  Object.defineProperty(process, 'platform', { value: platform });
+  expect(electron.nativeActions).toEqual(['undo:']);
+  choice.resolve(join(home, 'Spare.covenant'));
+  await expect(page.getByRole('dialog')).toContainText('Spare.covenant');
 });

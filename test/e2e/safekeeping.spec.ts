@@ -127,3 +127,24 @@ test('a covenant dropped on the window is opened', async ({ app, page }) => {
   await page.dispatchEvent('body', 'drop', { dataTransfer });
   await expect(page).toHaveTitle('Saltmarsh · Liber Gregis');
 });
+
+test('a long import shows its progress, and Cancel leaves the covenant as it was', async ({ app, page }) => {
+  test.slow();
+  const rows = Array.from({ length: 15_000 }, (_, row) => `Curio number ${row},1,2\n`);
+  app.gregis('new', 'Saltmarsh.covenant');
+  await app.start('Saltmarsh.covenant');
+  await app.goTo('Roster');
+  await app.click('Paste stat blocks');
+  await app.dialog.locator('input[type=file]').setInputFiles({
+    name: 'curios.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(`Item,Qty,Weight\n${rows.join('')}`),
+  });
+  await expect(app.dialog).toContainText('15,000 added', { timeout: 60_000 });
+  await app.click('Import', app.dialog);
+  await expect(app.dialog).toContainText(/Starting…|Reading 1 file…|Importing 15,000 rows…/);
+  const answer = page.waitForResponse('**/import.accept');
+  await app.submit('Cancel');
+  expect(await (await answer).text()).toContain('nothing has changed');
+  expect(app.gregis('show', 'Saltmarsh.covenant', 'stock', '--json').json()).toEqual([]);
+});

@@ -1,9 +1,11 @@
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import which from 'which';
+import { runDesktop } from '#electron/hosts/cli/run-desktop.ts';
 import { scratchFolder } from '../support/covenant.ts';
 import { gregis, ROOT } from '../support/gregis.ts';
 import { startServing } from '../support/served.ts';
@@ -69,6 +71,57 @@ describe.runIf(process.platform === 'linux')('gregis FILE', () => {
         `Electron's binary could not be downloaded, so Liber Gregis is served to your browser instead: ${link}`,
       ]);
       await expect.poll(() => readFileSync(opened, 'utf8').trim(), { timeout: 20_000 }).toBe(link);
+    },
+  );
+});
+
+describe.runIf(process.platform === 'linux')('the desktop app, played by a script,', () => {
+  function start({ installer = '', program = '' }) {
+    const electron = scratchFolder();
+    mkdirSync(join(electron, 'dist'));
+    writeFileSync(join(electron, 'install.js'), installer);
+    writeFileSync(join(electron, 'path.txt'), 'electron');
+    writeFileSync(join(electron, 'dist/electron'), `#!/bin/sh\n${program}\n`, { mode: 0o755 });
+    vi.stubEnv('DISPLAY', 'none');
+    const warnings = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+    onTestFinished(() => {
+      vi.unstubAllEnvs();
+      warnings.mockRestore();
+    });
+    return { ended: runDesktop(undefined, electron), said: () => warnings.mock.calls.join() };
+  }
+
+  test("gives its installer's own reason, where that is not the download", async () => {
+    const installer = `console.error(new Error('ENOSPC: no space left on device').stack); process.exit(1)`;
+    expect(await start({ installer }).ended).toBe(
+      'Electron could not be installed (ENOSPC: no space left on device)',
+    );
+  });
+
+  test('gives the remedy where its sandbox is not allowed', async () => {
+    const { ended, said } = start({
+      program: 'echo "The SUID sandbox helper binary was found" >&2; exit 133',
+    });
+    expect(await ended).toContain('sandbox');
+    expect(said()).toMatch(/sudo chown root .*chmod 4755 .*chrome-sandbox/);
+  });
+
+  test('is a failure when it aborts late', async () => {
+    await expect(start({ program: 'sleep 5.2; kill -9 $$' }).ended).rejects.toThrow(
+      'stopped unexpectedly (SIGKILL)',
+    );
+  });
+});
+
+test('a Node 22 without Node-API 10, and with no other beside it, is told so plainly', () => {
+  const launcher = join(scratchFolder(), 'gregis.mjs');
+  copyFileSync(join(ROOT, 'build/gregis.js'), launcher);
+  const older = `data:text/javascript,Object.defineProperty(process,'versions',{value:{node:'22.13.0',napi:'9'}})`;
+  const env = { ...process.env, NODE_PATH: '' };
+  expect(spawnSync(process.execPath, ['--import', older, launcher], { encoding: 'utf8', env })).toMatchObject(
+    {
+      status: 1,
+      stderr: expect.stringMatching(/^Liber Gregis needs Node 24.*\n$/),
     },
   );
 });
