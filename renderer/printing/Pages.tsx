@@ -1,76 +1,77 @@
-import { GlobalWorkerOptions, getDocument, type PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
-import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
+import type { PDFDocumentLoadingTask, PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Problem } from '../components/Loaded.tsx';
 import { messageOf } from '../components/Notices.tsx';
 
-GlobalWorkerOptions.workerSrc = workerUrl;
-
-async function draw(document: PDFDocumentProxy, number: number, canvas: HTMLCanvasElement): Promise<void> {
-  const page = await document.getPage(number);
-  const viewport = page.getViewport({ scale: 1.5 * devicePixelRatio });
-  Object.assign(canvas, { width: viewport.width, height: viewport.height });
-  await page.render({ canvas, viewport }).promise;
-  canvas.dataset.drawn = 'true';
-}
-
-interface PageProps {
-  document: PDFDocumentProxy;
-  number: number;
+interface Opened {
+  pageCount: number;
+  draw(number: number): Promise<HTMLCanvasElement>;
   onFail(error: unknown): void;
 }
 
-function Page({ document, number, onFail }: PageProps): ReactNode {
+function Page({ opened, number }: { opened: Opened; number: number }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const target = canvas.current;
     if (!target) return undefined;
-    // Drawn when scrolled to, as a host's cards run to dozens of pages.
-    const watcher = new IntersectionObserver((entries) => {
-      if (!entries.some((entry) => entry.isIntersecting)) return;
-      watcher.disconnect();
-      draw(document, number, target).catch(onFail);
-    });
-    watcher.observe(target);
-    return () => watcher.disconnect();
-  }, [document, number, onFail]);
-  return (
-    <canvas
-      ref={canvas}
-      width={595}
-      height={842}
-      role="img"
-      aria-label={`Page ${number} of ${document.numPages}`}
-    />
-  );
-}
-
-type Preview = Omit<PageProps, 'number'> | { failure: string };
-
-/** The PDF itself, drawn by pdf.js, so that the preview needs no viewer of the host's. */
-export default function Pages({ pdf }: { pdf: Blob }): ReactNode {
-  const [preview, setPreview] = useState<Preview | null>(null);
-  useEffect(() => {
     let wanted = true;
-    const show = (next: Preview): void => {
-      if (wanted) setPreview(next);
-    };
-    // Closing or changing the preview cancels its loading and drawing, which is no fault.
-    const onFail = (error: unknown): void => show({ failure: messageOf(error) });
-    const loading = pdf.arrayBuffer().then((data) => getDocument({ data, useWasm: false }));
-    loading.then((task) => task.promise).then((document) => show({ document, onFail }), onFail);
+    // What it showed stays until the new page is whole.
+    async function draw(onto: HTMLCanvasElement): Promise<void> {
+      watcher.disconnect();
+      const drawn = await opened.draw(number);
+      if (!wanted) return;
+      Object.assign(onto, { width: drawn.width, height: drawn.height });
+      onto.getContext('2d')?.drawImage(drawn, 0, 0);
+      onto.dataset.drawn = 'true';
+    }
+    // Later pages are drawn when scrolled to, as a host's cards run to dozens.
+    const watcher = new IntersectionObserver((entries) => {
+      if (entries.some((entry) => entry.isIntersecting)) draw(target).catch(opened.onFail);
+    });
+    if (number === 1) draw(target).catch(opened.onFail);
+    else watcher.observe(target);
     return () => {
       wanted = false;
-      setPreview(null);
-      loading.then((task) => task.destroy()).catch(onFail);
+      watcher.disconnect();
     };
-  }, [pdf]);
-  if (!preview) return null;
-  if ('failure' in preview)
-    return (
-      <Problem error={`The preview could not be drawn (${preview.failure}). Save it as a PDF to see it.`} />
-    );
-  return Array.from({ length: preview.document.numPages }, (_, index) => index + 1).map((number) => (
-    <Page key={number} {...preview} number={number} />
+  }, [opened, number]);
+  return <canvas ref={canvas} width={595} height={842} role="img" aria-label={`Page ${number} of ${opened.pageCount}`} />;
+}
+
+interface Props {
+  pdf: Blob;
+  firstOnly: boolean;
+  onDrawn(pdf: Blob): void;
+}
+
+/** The PDF itself, drawn by pdf.js, so that the preview needs no viewer of the host's. */
+export function Pages({ pdf, firstOnly, onDrawn }: Props): ReactNode {
+  const [opened, setOpened] = useState<Opened | string | null>(null);
+  useEffect(() => {
+    let wanted = true;
+    let task: PDFDocumentLoadingTask | undefined;
+    // Closing or changing the preview cancels its loading and drawing, which is no fault.
+    const onFail = (error: unknown): void => {
+      if (wanted) setOpened(messageOf(error));
+    };
+    async function open(): Promise<void> {
+      const [{ openPdf, drawPage }, data] = await Promise.all([import('./pdf-reader.ts'), pdf.arrayBuffer()]);
+      if (!wanted) return;
+      task = openPdf(data);
+      const document: PDFDocumentProxy = await task.promise;
+      const pageCount = firstOnly ? 1 : document.numPages;
+      if (wanted) setOpened({ pageCount, draw: (number) => drawPage(document, number).finally(() => onDrawn(pdf)), onFail });
+    }
+    open().catch(onFail);
+    return () => {
+      wanted = false;
+      task?.destroy().catch(onFail);
+    };
+  }, [pdf, firstOnly, onDrawn]);
+  if (opened === null) return null;
+  if (typeof opened === 'string')
+    return <Problem error={`The preview could not be drawn (${opened}). Save it as a PDF to see it.`} />;
+  return Array.from({ length: opened.pageCount }, (_, index) => index + 1).map((number) => (
+    <Page key={number} opened={opened} number={number} />
   ));
 }

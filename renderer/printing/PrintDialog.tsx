@@ -1,63 +1,72 @@
 import { useQuery } from '@tanstack/react-query';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
-import { manifestAsMarkdown } from '#shared/expedition/markdown.ts';
-import { send } from '../api/client.ts';
+import { type ReactNode, useState } from 'react';
+import type { PaperOrder } from '#shared/documents/orders.ts';
+import { api, send } from '../api/client.ts';
 import { post, receive } from '../api/files.ts';
-import type { PaperOrder } from '../api/types.ts';
 import { Button } from '../components/Button.tsx';
+import { CopyMenu } from '../components/CopyMenu.tsx';
 import { PlainDialog } from '../components/Dialogs.tsx';
 import { Problem } from '../components/Loaded.tsx';
 import { attempt } from '../components/Notices.tsx';
 import { openDialog } from '../components/overlays.tsx';
 import { Scrolls, Switch } from '../components/Screen.tsx';
+import { Pages } from './Pages.tsx';
 import './printing.css';
-
-const Pages = lazy(() => import('./Pages.tsx'));
 
 type Size = 'A4' | 'Letter';
 
 const usesLetter = /-(US|CA|MX|PH)$/.test(navigator.language);
-const usualSize = (): Size =>
-  (localStorage.getItem('paper') as Size | null) ?? (usesLetter ? 'Letter' : 'A4');
+const usualSize = (): Size => (localStorage.getItem('paper') as Size | null) ?? (usesLetter ? 'Letter' : 'A4');
 
-function CopyButton({ id, current }: { id: number; current?: boolean }): ReactNode {
-  const [copied, setCopied] = useState(false);
-  async function copy(): Promise<void> {
-    await navigator.clipboard.writeText(
-      manifestAsMarkdown(await send.expeditions.manifest.query({ id, current })),
-    );
-    setCopied(true);
-  }
-  return <Button onClick={() => attempt(copy)}>{copied ? 'Copied' : 'Copy as text'}</Button>;
+function usePdf(order: PaperOrder, format: Size, intent: 'opening' | 'preview', enabled = true) {
+  return useQuery({
+    queryKey: ['paper', order, format, intent],
+    structuralSharing: false,
+    gcTime: 0,
+    enabled,
+    async queryFn() {
+      const response = await post('/api/paper', { order, format, intent });
+      return { pdf: await response.blob(), missing: decodeURIComponent(response.headers.get('x-missing') ?? '') };
+    },
+  });
+}
+
+function YearChoice({ year, onChoose }: { year?: number; onChoose(year: number): void }): ReactNode {
+  const { data } = useQuery(api.printing.reportYears.queryOptions());
+  if (!data) return null;
+  return (
+    <select aria-label="Year" value={year ?? data.usual} onChange={({ target }) => onChoose(Number(target.value))}>
+      {Array.from({ length: data.last - data.first + 1 }, (_, index) => data.last - index).map((one) => (
+        <option key={one}>{one}</option>
+      ))}
+    </select>
+  );
 }
 
 function PrintDialog({ first }: { first: PaperOrder }): ReactNode {
   const [order, setOrder] = useState(first);
   const [size, setSize] = useState(usualSize);
-  const { data, error, isFetching } = useQuery({
-    queryKey: ['paper', order, size],
-    structuralSharing: false,
-    async queryFn() {
-      const response = await post('/api/paper', { order, size, intent: 'preview' });
-      return {
-        pdf: await response.blob(),
-        missing: decodeURIComponent(response.headers.get('x-missing') ?? ''),
-      };
-    },
-  });
+  // The first page is set and drawn first, as the whole may take seconds.
+  const opening = usePdf(order, size, 'opening');
+  const [drawn, setDrawn] = useState<Blob>();
+  const whole = usePdf(order, size, 'preview', drawn !== undefined && drawn === opening.data?.pdf);
+  const [data, error] = [whole.data ?? opening.data, opening.error ?? whole.error];
   const deliver = (intent: 'save' | 'open'): Promise<unknown> =>
-    attempt(async () => receive(await post('/api/paper', { order, size, intent }), intent));
+    attempt(async () => receive(await post('/api/paper', { order, format: size, intent }), intent));
   function chooseSize(chosen: Size): void {
     localStorage.setItem('paper', chosen);
     setSize(chosen);
   }
+  const asText = 'id' in order ? { ...order, kind: 'manifest' as const } : order;
   return (
     <PlainDialog
       title="Print"
       wide
       actions={
         <>
-          {'id' in order && <CopyButton id={order.id} current={order.current} />}
+          {order.kind !== 'roster' && (
+            <CopyMenu label="Copy as text" textOf={(markup) => send.printing.text.query({ order: asText, markup })} />
+          )}
           <Button onClick={() => deliver('save')}>Save as PDF</Button>
           <Button look="button primary" onClick={() => deliver('open')}>
             Print
@@ -65,7 +74,7 @@ function PrintDialog({ first }: { first: PaperOrder }): ReactNode {
         </>
       }
     >
-      <div className="actions">
+      <div className="actions print-choices">
         {'id' in order && (
           <Switch
             label="What to print"
@@ -78,6 +87,7 @@ function PrintDialog({ first }: { first: PaperOrder }): ReactNode {
             ]}
           />
         )}
+        {order.kind === 'report' && <YearChoice year={order.year} onChoose={(year) => setOrder({ ...order, year })} />}
         <Switch
           label="Paper"
           current={size}
@@ -87,16 +97,14 @@ function PrintDialog({ first }: { first: PaperOrder }): ReactNode {
             ['Letter', 'Letter'],
           ]}
         />
-        {isFetching && <progress aria-label="Setting the type" />}
+        {!whole.data && !error && <progress aria-label="Setting the type" />}
       </div>
       {data?.missing && (
-        <Problem
-          error={`The print font lacks these characters, which will come out as boxes: ${data.missing}`}
-        />
+        <Problem error={`The print font lacks these characters, which will come out as boxes: ${data.missing}`} />
       )}
       {error && <Problem error={error} />}
       <Scrolls label="Preview" className="preview">
-        <Suspense>{data && <Pages pdf={data.pdf} />}</Suspense>
+        {data && <Pages pdf={data.pdf} firstOnly={!whole.data} onDrawn={setDrawn} />}
       </Scrolls>
     </PlainDialog>
   );

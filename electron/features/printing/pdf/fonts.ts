@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { create, type Font } from 'fontkit';
-import { installation } from '../../installation.ts';
+import { installation } from '../../../installation.ts';
 
 const fileOf = (face: string): string => join(installation.fonts, face, `EBGaramond_${face}.ttf`);
 
