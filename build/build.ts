@@ -1,7 +1,7 @@
 import { cpSync, rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { build } from 'vite';
-import { FACES } from '../electron/features/printing/fonts.ts';
+import { FACES } from '../electron/features/printing/pdf/fonts.ts';
 import { installation } from '../electron/installation.ts';
 import { mainConfig, preloadConfig } from './vite.main.ts';
 import { ROOT, rendererConfig } from './vite.renderer.ts';

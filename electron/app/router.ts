@@ -10,6 +10,7 @@ import { ledgerRouter } from '../features/ledger/router.ts';
 import { libraryRouter } from '../features/library/router.ts';
 import { loansRouter } from '../features/loans/router.ts';
 import { overviewRouter } from '../features/overview/router.ts';
+import { printingRouter } from '../features/printing/router.ts';
 import { roadRouter } from '../features/road/router.ts';
 import { rosterRouter } from '../features/roster/router.ts';
 import { searchRouter } from '../features/search/router.ts';

@@ -4,4 +4,3 @@ import type { AppRouter } from '#electron/app/router.ts';
 export type { AppRouter };
 export type Inputs = inferRouterInputs<AppRouter>;
 export type Outputs = inferRouterOutputs<AppRouter>;
-export type { PaperOrder } from '#electron/features/printing/papers.ts';

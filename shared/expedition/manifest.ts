@@ -46,6 +46,7 @@ export interface Food {
 
 /** Something that would go, but for the storyguide's orders. */
 export interface LeftAtHome {
+  itemId: number;
   name: string;
   /** The pack-grog whose arms it is; null for the party's gear. */
   holder: string | null;

@@ -1,19 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { cardPieces } from '#electron/features/printing/card-content.ts';
-import { readPaper } from '#electron/features/printing/papers.ts';
-import { typeset } from '#electron/features/printing/typeset.ts';
+import { safeFileName } from '#electron/session/file-names.ts';
 import { GROG_TEMPLATES } from '#shared/catalogue/templates.ts';
-import { manifestAsMarkdown } from '#shared/expedition/markdown.ts';
 import { barrow, GROGS, LB, LOAD } from '../support/barrow.ts';
 import { newCovenant } from '../support/covenant.ts';
-import { readPdf } from '../support/pdf.ts';
-
-async function print({ session }, order, size = 'A4') {
-  const { paper, name } = await readPaper(session, order);
-  const { bytes, missing } = await typeset(paper, size);
-  const pages = await readPdf(bytes);
-  return { name, missing, pages, flat: pages.map((page) => page.flat).join(' ') };
-}
+import { paperOf, print } from '../support/pdf.ts';
 
 /** So many soldiers, each called "Soldier 001" and so on, for four days. */
 async function host(
@@ -43,21 +33,15 @@ function expectWellSet(pages) {
   }
 }
 
-/** The text of each card, found by the quarter of the page it lies in. */
+/** The text of each card, which starts at a name in 18 point. */
 const cardsOn = (pages) =>
-  pages.flatMap(({ pieces, width, height }) => {
-    const body = pieces.filter(({ y }) => y < height - 48);
-    const quarters = Map.groupBy(
-      body,
-      ({ x, y }) => Number(x > width / 2) + 2 * Number(y > 20 + (height - 68) / 2),
-    );
-    return [...quarters.values()].map((card) =>
-      card
-        .map(({ text }) => text)
-        .join(' ')
-        .replace(/\s+/g, ' '),
-    );
-  });
+  pages
+    .flatMap(({ pieces, height }) => pieces.filter(({ y }) => y < height - 46))
+    .map(({ text, size }) => (size === 18 && /^\p{L}/u.test(text) ? `\n${text}` : text))
+    .join(' ')
+    .split('\n')
+    .slice(1)
+    .map((card) => card.replace(/\s+/g, ' '));
 
 describe.each([
   ['A4', 595, 842],
@@ -78,7 +62,8 @@ describe.each([
       expectWellSet(cards.pages);
 
       const printedCards = cardsOn(cards.pages);
-      expect([printedCards.length, cards.pages.length]).toEqual([count, Math.ceil(count / 4)]);
+      expect(printedCards).toHaveLength(count);
+      expect(cards.pages.length).toBeLessThanOrEqual(Math.ceil(count / 3));
       for (const [index, { name, strength, things }] of carriers.entries()) {
         // Worked out here from the things, so that the paper is checked against the rules and not against the model.
         const load =
@@ -92,7 +77,7 @@ describe.each([
           `${name} ${strength ? `+${strength}` : 0} ${Math.floor((load * 10) / LOAD) / 10} ${burden} ${marching} ${down} `,
         );
         expect(printedCards[index]).toMatch(
-          new RegExp(`^${name} .* ${marching} Enc. marching ${down} Enc. packs down ${burden} Burden`),
+          new RegExp(`^${name} .* ${marching} Enc. marching ${down} Packs down ${burden} Burden`),
         );
       }
       expect(shared).toHaveLength(10);
@@ -127,13 +112,14 @@ describe.each([
     const covenant = newCovenant({ sample: true });
     const { id } = (await covenant.api.expeditions.list()).find(({ status }) => status === 'draft');
     expect((await print(covenant, { kind: 'manifest', id }, size)).pages).toHaveLength(1);
-    expect((await print(covenant, { kind: 'cards', id }, size)).flat).not.toContain('continued');
+    expect(cardsOn((await print(covenant, { kind: 'cards', id }, size)).pages)).toHaveLength(
+(await covenant.api.expeditions.manifest({ id })).carriers.length);
   });
 
-  test('a grog with 40 things continues on a second card', async () => {
+  test('a grog with 120 things continues on a second page', async () => {
     const covenant = await host(1, ['Hoarder']);
     const names = Array.from(
-      { length: 40 },
+      { length: 120 },
       (_, index) => `Curious contrivance of the northern tinkers no${index}x`,
     );
     for (const name of names)
@@ -146,8 +132,8 @@ describe.each([
     const cards = cardsOn(pages);
     expectWellSet(pages);
     expect(cards.length).toBeGreaterThan(1);
-    for (const card of cards.slice(1)) expect(card).toMatch(/^Hoarder, continued/);
-    for (const name of names) expect(cards.join(' ')).toContain(name);
+    for (const card of cards.slice(1)) expect(card).toMatch(/^Hoarder Grog/);
+    for (const index of names.keys()) expect(cards.join(' ')).toContain(`no${index}x`);
   });
 });
 
@@ -178,7 +164,7 @@ test.each([
 ])('an expedition called %s gets a safe file name', async (name, file) => {
   const covenant = await host(1);
   await covenant.api.expeditions.edit({ id: covenant.id, changes: { name } });
-  expect((await readPaper(covenant.session, { kind: 'all', id: covenant.id })).name).toBe(file);
+  expect(safeFileName((await paperOf(covenant, { kind: 'all', id: covenant.id })).name, 'pdf')).toBe(file);
 });
 
 test('the inventory gives worth and upkeep, and the restock list its prices', async () => {
@@ -192,11 +178,11 @@ test('the inventory gives worth and upkeep, and the restock list its prices', as
 });
 
 test('the text copy has the same figures, and a name stays text', async () => {
-  const { api, ids, manifest } = await barrow();
+  const { api, ids, id } = await barrow();
   await api.roster.edit({ id: ids['Old Hamo'], changes: { name: 'Hamo | <b>*the* old' } });
-  const markdown = manifestAsMarkdown(await manifest());
+  const markdown = await api.printing.text({ order: { kind: 'manifest', id }, markup: 'Markdown' });
   expect(markdown).toContain('## Shared gear, 167.75 lb');
-  expect(markdown).toMatch(/\| Hamo \\\| \\<b\\>\\\*the\\\* old \| 0 \| 14(\.\d)? \| 4 \| 4 \| 4 \|/);
+  expect(markdown).toMatch(/\| Hamo \\\| \\<b>\\\*the\\\* old[^|]* \| 0 \| 14(\.\d)? \| 4 \| 4 \| 4 \|/);
 });
 
 test('paper says who rides what', async () => {
@@ -224,10 +210,9 @@ test("a beast's card has its Strength as it counts, and the manifest what stays 
 });
 
 test('a card has a ration box for every day', async () => {
-  const { api, id } = await barrow({ party: [...GROGS, 'Bramble'], days: 30 });
-  const manifest = await api.expeditions.manifest({ id });
-  const pieces = JSON.stringify(cardPieces(manifest, manifest.carriers[0], 250));
-  expect(pieces.match(/"type":"rect"/g)).toHaveLength(30);
+  const covenant = await barrow({ party: [...GROGS, 'Bramble'], days: 30 });
+  const [{ gear }] = (await paperOf(covenant, { kind: 'cards', id: covenant.id })).cards;
+  expect(gear.find(({ label }) => label === 'Rations').boxes.count).toBe(30);
 });
 
 test("the road's printout follows an edited Strength, and the frozen one does not", async () => {
@@ -236,7 +221,7 @@ test("the road's printout follows an edited Strength, and the frozen one does no
   await depart();
   await api.roster.edit({ id: ids.Piers, changes: { strength: 5 } });
   expect((await print(covenant, { kind: 'cards', id, current: true })).flat).toMatch(
-    /Piers Grog[^·]*· Str \+5/,
+    /Piers Grog.*? Com \S+ Str \+5/,
   );
-  expect((await print(covenant, { kind: 'cards', id })).flat).toMatch(/Piers Grog[^·]*· Str \+1/);
+  expect((await print(covenant, { kind: 'cards', id })).flat).toMatch(/Piers Grog.*? Com \S+ Str \+1/);
 });

@@ -33,7 +33,7 @@ export async function doMainJob([command, ...leading], home, env = {}) {
     const script = await fetch(server.origin + /src="([^"]+\.js)"/.exec(page)[1]);
     assert.match(await script.text(), /Explore the sample covenant/);
     // The app sets its PDFs in the worker thread, which the command line does not.
-    const order = { order: { kind: 'all', id: 1 }, size: 'A4', intent: 'preview' };
+    const order = { order: { kind: 'all', id: 1 }, format: 'A4', intent: 'preview' };
     const paper = await server.post('/api/paper', JSON.stringify(order));
     assert.equal(paper.status, 200);
     assert.match(await textOf(await paper.arrayBuffer()), /The barrow at Thornhope/);

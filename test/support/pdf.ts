@@ -1,4 +1,15 @@
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { readPaper } from '#electron/features/printing/papers.ts';
+import { typeset } from '#electron/features/printing/pdf/typeset.ts';
+
+export const paperOf = ({ session }, order) => readPaper(session.file.db, order, session.planner);
+
+/** A document set as a PDF and read back. */
+export async function print(covenant, order, size = 'A4') {
+  const { bytes, missing } = await typeset(await paperOf(covenant, order), size);
+  const pages = await readPdf(bytes);
+  return { missing, pages, flat: pages.map((page) => page.flat).join(' ') };
+}
 
 /** Each page's size, its pieces of text with their places, and its text as lines. */
 export async function readPdf(bytes) {

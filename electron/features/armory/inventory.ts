@@ -77,8 +77,8 @@ const stacksIn = (storeId: number | undefined, away: Iterable<number>): SQL => s
     WHEN ${among(holders.characterId, away)} THEN 'away' ELSE 'issued' END, condition = 'damaged', ${ownedByCovenant}, quantity
   FROM balances JOIN holders ON holders.id = holder_id WHERE ${storeId ?? null} ISNULL OR holder_id = ${storeId ?? null}`;
 
-/** All gear from A to Z, with how many are where; for one store, only what is in it. */
-export function readInventory(db: Db, { storeId }: { storeId?: number } = {}): Inventory {
+/** All gear from A to Z, with how many are where; for one store, only what is in it. What is `unvalued` adds no worth. */
+export function readInventory(db: Db, { storeId, unvalued }: { storeId?: number; unvalued?(itemId: number): boolean } = {}): Inventory {
   const entries = new Map<number, { row: InventoryRow; points: number }>();
   for (const values of db.values<ItemValues>(ITEMS)) {
     const [
@@ -131,6 +131,7 @@ export function readInventory(db: Db, { storeId }: { storeId?: number } = {}): I
     const { row, points } = entry;
     row[damaged ? 'damaged' : whereabouts] += quantity;
     weights[whereabouts] += trueWeight(row) * quantity;
+    if (unvalued?.(itemId)) continue;
     const total = requireRow(totals.get(row.category), 'category');
     total.worth += owned * quantity * row.worth;
     total.points += owned * quantity * points;

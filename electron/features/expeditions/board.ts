@@ -44,11 +44,11 @@ export const draftManifest = (heading: Heading, draft: Draft, plan: Plan): Manif
     leftAtHome: [
       ...draft.things
         .filter(({ staysHome }) => staysHome)
-        .map(({ item }) => ({ name: item.name, holder: null })),
+        .map(({ item }) => ({ itemId: item.id, name: item.name, holder: null })),
       ...draft.party.flatMap((traveller) =>
         traveller.gear
           .filter((gear) => leftAtHome(traveller, gear))
-          .map((gear) => ({ name: nameThing(thingOf(gear)), holder: traveller.character.name })),
+          .map((gear) => ({ itemId: gear.item.id, name: nameThing(thingOf(gear)), holder: traveller.character.name })),
       ),
     ],
     proven: plan.sharing.proven,

@@ -11,9 +11,11 @@ import { formatPounds, toLoad, toPounds } from '#shared/load/weight.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { counted } from '#shared/words.ts';
 import type { Caller } from '../../app/router.ts';
-import { writeSafely } from '../../document/write-safely.ts';
-import type { PaperSize } from '../../features/printing/typography.ts';
-import { say, warn } from './printable.ts';
+import { expeditionPaper } from '../../features/printing/papers.ts';
+import type { Session } from '../../session/session.ts';
+import { writePdf } from './documents.ts';
+import type { PaperSize } from '../../features/printing/pdf/typography.ts';
+import { say } from './printable.ts';
 import { asJson, textTable } from './text-table.ts';
 
 function planAsJson({ carriers, sharedWeight, shortages, leftBehind, proven, pace }: Manifest): string {
@@ -74,18 +76,10 @@ interface Options {
   paper: PaperSize;
 }
 
-export async function plan(api: Caller, { days, name, party, json, pdf, paper }: Options): Promise<void> {
+export async function plan(api: Caller, session: Session, { days, name, party, json, pdf, paper }: Options): Promise<void> {
   if (pdf?.endsWith('.covenant'))
     throw new Refusal(`${pdf} names a covenant. Give the PDF a name that ends in .pdf.`);
   const manifest = await api.expeditions.quickPlan({ days, name, party });
-  if (pdf) {
-    const { bytes, missing } = await (await import('../../features/printing/typeset.ts')).typeset(
-      { kind: 'all', manifest },
-      paper,
-    );
-    if (missing.length > 0)
-      warn(`The print font lacks these characters, which come out as boxes: ${missing.join(' ')}`);
-    writeSafely(pdf, bytes);
-  }
+  if (pdf) await writePdf(pdf, expeditionPaper(session.file.db, manifest, 'all'), paper);
   say(json ? planAsJson(manifest) : planAsText(manifest));
 }

@@ -8,6 +8,7 @@ import { createFile } from '../../features/founding/create.ts';
 import { openFile } from '../../session/opening.ts';
 import type { Session } from '../../session/session.ts';
 import { browserHost } from '../browser.ts';
+import { DOCUMENTS, exportDocument, isDocument } from './documents.ts';
 import { exportTo, importFrom } from './exchange.ts';
 import { plan } from './plan.ts';
 import { say, warn } from './printable.ts';
@@ -19,6 +20,8 @@ import { showDevices, showVis } from './show-magic.ts';
 
 // Loading a web server would add a quarter to the time of every other command.
 const launcher = (): Promise<typeof import('./launch.ts')> => import('./launch.ts');
+
+const paperOption = (): Option => new Option('--paper <size>').choices(['A4', 'Letter']).default('A4');
 
 const LISTS = {
   roster: showRoster,
@@ -86,13 +89,15 @@ export function createProgram(session: Session): Command {
 
   program
     .command('export')
-    .description('export as .csv, .xlsx or .json, by the ending of the output')
+    .description('export as .csv, .xlsx or .json, or for the players as .html, .md or .pdf, by the ending of the output')
     .argument('<file>')
     .argument('<out>')
-    .addOption(new Option('--what <table>', 'for a .csv').choices(['stock', 'roster']).default('stock'))
-    .action((file: string, out: string, { what }: { what: 'stock' | 'roster' }) => {
+    .addOption(new Option('--what <what>', 'the table for a .csv, or the document for a .pdf or .md').choices(['stock', 'roster', ...DOCUMENTS]))
+    .option('--year <year>', "of the steward's report", whole('A year'))
+    .addOption(paperOption())
+    .action((file: string, out: string, options) => {
       open(file);
-      return exportTo(session, out, what);
+      return isDocument(out) ? exportDocument(session, out, options) : exportTo(session, out, options.what);
     });
 
   program
@@ -114,8 +119,8 @@ export function createProgram(session: Session): Command {
     .option('--name <title>', "the expedition's name", 'Expedition')
     .option('--json')
     .option('--pdf <out>', 'write the manifest and cards')
-    .addOption(new Option('--paper <size>').choices(['A4', 'Letter']).default('A4'))
-    .action((file: string, options) => plan(open(file), options));
+    .addOption(paperOption())
+    .action((file: string, options) => plan(open(file), session, options));
 
   program
     .command('season')

@@ -38,7 +38,7 @@ export async function timeHosts(home, file) {
   console.log('\n### Big parties\n\n| ms | First | Median | Longest hold-up |\n|---|--:|--:|--:|');
   const [sixty, id] = [await draftOf(60), await draftOf(400)];
   await api.expeditions.board({ id: sixty });
-  const body = JSON.stringify({ order: { kind: 'all', id: sixty }, size: 'A4', intent: 'preview' });
+  const body = JSON.stringify({ order: { kind: 'all', id: sixty }, format: 'A4', intent: 'preview' });
   await measure('Manifest and cards for 60 carriers', async () =>
     (await handler.fetch(new Request('http://app/api/paper', { method: 'POST', body }))).arrayBuffer(),
   );
