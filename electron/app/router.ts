@@ -36,6 +36,7 @@ export const appRouter = router({
   seasons: seasonsRouter,
   treasury: treasuryRouter,
   search: searchRouter,
+  printing: printingRouter,
   import: importRouter,
   founding: foundingRouter,
 });

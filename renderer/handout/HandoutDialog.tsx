@@ -27,7 +27,10 @@ function Preview({ page }: { page: Blob }): ReactNode {
 
 function HandoutDialog(): ReactNode {
   const [leftOut, setLeftOut] = useState(() => localStorage.getItem(LEFT_OUT)?.split(' ') ?? []);
-  const order = { kind: 'handout' as const, sections: HANDOUT_SECTIONS.filter((one) => !leftOut.includes(one)) };
+  const order = {
+    kind: 'handout' as const,
+    sections: HANDOUT_SECTIONS.filter((one) => !leftOut.includes(one)),
+  };
   const { data, error } = useQuery({
     queryKey: ['handout', order],
     structuralSharing: false,
@@ -63,7 +66,11 @@ function HandoutDialog(): ReactNode {
         <div className="stack">
           <fieldset className="stack" aria-label="Sections">
             {HANDOUT_SECTIONS.map((section) => (
-              <Tick key={section} checked={!leftOut.includes(section)} onChange={({ target }) => tick(section, target.checked)}>
+              <Tick
+                key={section}
+                checked={!leftOut.includes(section)}
+                onChange={({ target }) => tick(section, target.checked)}
+              >
                 {capitalized(section)}
               </Tick>
             ))}

@@ -35,7 +35,15 @@ function Page({ opened, number }: { opened: Opened; number: number }): ReactNode
       watcher.disconnect();
     };
   }, [opened, number]);
-  return <canvas ref={canvas} width={595} height={842} role="img" aria-label={`Page ${number} of ${opened.pageCount}`} />;
+  return (
+    <canvas
+      ref={canvas}
+      width={595}
+      height={842}
+      role="img"
+      aria-label={`Page ${number} of ${opened.pageCount}`}
+    />
+  );
 }
 
 interface Props {
@@ -60,7 +68,12 @@ export function Pages({ pdf, firstOnly, onDrawn }: Props): ReactNode {
       task = openPdf(data);
       const document: PDFDocumentProxy = await task.promise;
       const pageCount = firstOnly ? 1 : document.numPages;
-      if (wanted) setOpened({ pageCount, draw: (number) => drawPage(document, number).finally(() => onDrawn(pdf)), onFail });
+      if (wanted)
+        setOpened({
+          pageCount,
+          draw: (number) => drawPage(document, number).finally(() => onDrawn(pdf)),
+          onFail,
+        });
     }
     open().catch(onFail);
     return () => {

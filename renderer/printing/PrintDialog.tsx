@@ -16,7 +16,8 @@ import './printing.css';
 type Size = 'A4' | 'Letter';
 
 const usesLetter = /-(US|CA|MX|PH)$/.test(navigator.language);
-const usualSize = (): Size => (localStorage.getItem('paper') as Size | null) ?? (usesLetter ? 'Letter' : 'A4');
+const usualSize = (): Size =>
+  (localStorage.getItem('paper') as Size | null) ?? (usesLetter ? 'Letter' : 'A4');
 
 function usePdf(order: PaperOrder, format: Size, intent: 'opening' | 'preview', enabled = true) {
   return useQuery({
@@ -26,7 +27,10 @@ function usePdf(order: PaperOrder, format: Size, intent: 'opening' | 'preview', 
     enabled,
     async queryFn() {
       const response = await post('/api/paper', { order, format, intent });
-      return { pdf: await response.blob(), missing: decodeURIComponent(response.headers.get('x-missing') ?? '') };
+      return {
+        pdf: await response.blob(),
+        missing: decodeURIComponent(response.headers.get('x-missing') ?? ''),
+      };
     },
   });
 }
@@ -35,7 +39,11 @@ function YearChoice({ year, onChoose }: { year?: number; onChoose(year: number):
   const { data } = useQuery(api.printing.reportYears.queryOptions());
   if (!data) return null;
   return (
-    <select aria-label="Year" value={year ?? data.usual} onChange={({ target }) => onChoose(Number(target.value))}>
+    <select
+      aria-label="Year"
+      value={year ?? data.usual}
+      onChange={({ target }) => onChoose(Number(target.value))}
+    >
       {Array.from({ length: data.last - data.first + 1 }, (_, index) => data.last - index).map((one) => (
         <option key={one}>{one}</option>
       ))}
@@ -65,7 +73,10 @@ function PrintDialog({ first }: { first: PaperOrder }): ReactNode {
       actions={
         <>
           {order.kind !== 'roster' && (
-            <CopyMenu label="Copy as text" textOf={(markup) => send.printing.text.query({ order: asText, markup })} />
+            <CopyMenu
+              label="Copy as text"
+              textOf={(markup) => send.printing.text.query({ order: asText, markup })}
+            />
           )}
           <Button onClick={() => deliver('save')}>Save as PDF</Button>
           <Button look="button primary" onClick={() => deliver('open')}>
@@ -87,7 +98,9 @@ function PrintDialog({ first }: { first: PaperOrder }): ReactNode {
             ]}
           />
         )}
-        {order.kind === 'report' && <YearChoice year={order.year} onChoose={(year) => setOrder({ ...order, year })} />}
+        {order.kind === 'report' && (
+          <YearChoice year={order.year} onChoose={(year) => setOrder({ ...order, year })} />
+        )}
         <Switch
           label="Paper"
           current={size}
@@ -100,7 +113,9 @@ function PrintDialog({ first }: { first: PaperOrder }): ReactNode {
         {!whole.data && !error && <progress aria-label="Setting the type" />}
       </div>
       {data?.missing && (
-        <Problem error={`The print font lacks these characters, which will come out as boxes: ${data.missing}`} />
+        <Problem
+          error={`The print font lacks these characters, which will come out as boxes: ${data.missing}`}
+        />
       )}
       {error && <Problem error={error} />}
       <Scrolls label="Preview" className="preview">

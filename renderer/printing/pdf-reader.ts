@@ -18,7 +18,10 @@ export const openPdf = (data: ArrayBuffer | Uint8Array): PDFDocumentLoadingTask 
 export async function drawPage(pdf: PDFDocumentProxy, number: number): Promise<HTMLCanvasElement> {
   const page = await pdf.getPage(number);
   const viewport = page.getViewport({ scale: 1.5 * devicePixelRatio });
-  const canvas = Object.assign(document.createElement('canvas'), { width: viewport.width, height: viewport.height });
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: viewport.width,
+    height: viewport.height,
+  });
   // For print, which draws at a stretch and not a little in each frame.
   await page.render({ canvas, viewport, intent: 'print' }).promise;
   return canvas;

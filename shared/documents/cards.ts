@@ -123,7 +123,10 @@ function tracksOf(carrier: Carrier): CardTrack[] {
     const marked = sum(carrier.wounds, (wound) => Number(wound.level === level));
     const penalty = level === 'dead' ? 0 : PENALTY_OF_WOUND[level];
     return {
-      name: level === 'incapacitating' ? 'Incap.' : `${capitalized(level)} ${penalty ? signed(penalty) : ''}`.trim(),
+      name:
+        level === 'incapacitating'
+          ? 'Incap.'
+          : `${capitalized(level)} ${penalty ? signed(penalty) : ''}`.trim(),
       detail: to === null ? `${from}+` : to === from ? String(from) : `${from}–${to}`,
       boxes: { count: Math.max(WOUND_BOXES[level], marked + Number(penalty < 0)), marked },
     };
@@ -242,9 +245,14 @@ function gearOf(carrier: Carrier, party: CardParty, elsewhere: [Carrier, Carried
     ]),
     ...entry(
       'Carried by others',
-      elsewhere.filter(([, thing]) => isPlain(thing)).map(([{ name }, thing]) => `${nameThing(thing)} (${name})`),
+      elsewhere
+        .filter(([, thing]) => isPlain(thing))
+        .map(([{ name }, thing]) => `${nameThing(thing)} (${name})`),
     ),
-    ...entry('Ease Factors', combatProfiles[carrier.id]?.helps.map(({ task, value }) => `${task} ${signed(value)}`) ?? []),
+    ...entry(
+      'Ease Factors',
+      combatProfiles[carrier.id]?.helps.map(({ task, value }) => `${task} ${signed(value)}`) ?? [],
+    ),
     ...(carrier.vehicle
       ? []
       : entry(

@@ -77,5 +77,10 @@ export const orElse = (blocks: Block[], text: string): Block[] =>
 /** For wherever there is no pencil. */
 export function withoutTicks(whole: Table): Table {
   const kept = <T>(row: T[]): T[] => row.filter((_, index) => whole.columns[index]?.kind !== 'tick');
-  return { ...whole, columns: kept(whole.columns), rows: whole.rows.map(kept), totals: whole.totals?.map(kept) };
+  return {
+    ...whole,
+    columns: kept(whole.columns),
+    rows: whole.rows.map(kept),
+    totals: whole.totals?.map(kept),
+  };
 }

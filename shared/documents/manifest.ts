@@ -73,7 +73,10 @@ export function manifestForPlayers(secrets: Secrets, manifest: FullManifest): Fu
 
 function carrierRow(carrier: Carrier): Cell[] {
   const [name = '', ...cells] = carrierCells(carrier);
-  return [{ text: name, aside: carrier.title }, ...cells.map((text, index) => ({ text, strong: index === 3 }))];
+  return [
+    { text: name, aside: carrier.title },
+    ...cells.map((text, index) => ({ text, strong: index === 3 })),
+  ];
 }
 
 export const manifestDocument = (manifest: Manifest): Document => ({
@@ -119,7 +122,10 @@ export const manifestDocument = (manifest: Manifest): Document => ({
           type: 'tally',
           title: 'Food',
           text: describeFood(manifest),
-          boxes: foodByDay(manifest).map(({ day, left }) => [`Day ${day}`, left < 0 ? 'short' : `${left} left`]),
+          boxes: foodByDay(manifest).map(({ day, left }) => [
+            `Day ${day}`,
+            left < 0 ? 'short' : `${left} left`,
+          ]),
         },
         { type: 'ruled', title: 'Loot and finds' },
         ...remarks(manifest).map(([title, text]): Block => ({ type: 'paragraph', title, text })),

@@ -1,4 +1,4 @@
-import { kindOf, type Item, type ItemKeeping } from './item.ts';
+import { type Item, type ItemKeeping, kindOf } from './item.ts';
 
 // All that decides what players may know. Notes and pasted sheets are never theirs, so no document reads them.
 

@@ -113,7 +113,8 @@ describe.each([
     const { id } = (await covenant.api.expeditions.list()).find(({ status }) => status === 'draft');
     expect((await print(covenant, { kind: 'manifest', id }, size)).pages).toHaveLength(1);
     expect(cardsOn((await print(covenant, { kind: 'cards', id }, size)).pages)).toHaveLength(
-(await covenant.api.expeditions.manifest({ id })).carriers.length);
+      (await covenant.api.expeditions.manifest({ id })).carriers.length,
+    );
   });
 
   test('a grog with 120 things continues on a second page', async () => {

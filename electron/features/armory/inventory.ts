@@ -78,7 +78,10 @@ const stacksIn = (storeId: number | undefined, away: Iterable<number>): SQL => s
   FROM balances JOIN holders ON holders.id = holder_id WHERE ${storeId ?? null} ISNULL OR holder_id = ${storeId ?? null}`;
 
 /** All gear from A to Z, with how many are where; for one store, only what is in it. What is `unvalued` adds no worth. */
-export function readInventory(db: Db, { storeId, unvalued }: { storeId?: number; unvalued?(itemId: number): boolean } = {}): Inventory {
+export function readInventory(
+  db: Db,
+  { storeId, unvalued }: { storeId?: number; unvalued?(itemId: number): boolean } = {},
+): Inventory {
   const entries = new Map<number, { row: InventoryRow; points: number }>();
   for (const values of db.values<ItemValues>(ITEMS)) {
     const [

@@ -48,7 +48,11 @@ export const draftManifest = (heading: Heading, draft: Draft, plan: Plan): Manif
       ...draft.party.flatMap((traveller) =>
         traveller.gear
           .filter((gear) => leftAtHome(traveller, gear))
-          .map((gear) => ({ itemId: gear.item.id, name: nameThing(thingOf(gear)), holder: traveller.character.name })),
+          .map((gear) => ({
+            itemId: gear.item.id,
+            name: nameThing(thingOf(gear)),
+            holder: traveller.character.name,
+          })),
       ),
     ],
     proven: plan.sharing.proven,

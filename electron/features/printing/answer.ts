@@ -19,7 +19,10 @@ const paperRequest = z.object({
   nonce: z.string().max(64).optional(),
 });
 
-const FILES = { HTML: ['html', 'text/html; charset=utf-8'], Markdown: ['md', 'text/markdown; charset=utf-8'] } as const;
+const FILES = {
+  HTML: ['html', 'text/html; charset=utf-8'],
+  Markdown: ['md', 'text/markdown; charset=utf-8'],
+} as const;
 
 export const printer = (session: Session): Background<{ typeset: typeof typeset; warmUp: typeof warmUp }> =>
   session.worker('printing');
@@ -39,6 +42,11 @@ export async function answerPaper({ session, host }: Context, body: unknown): Pr
     return deliver(ending, type, new TextEncoder().encode(writeDocument(paper.document, format, nonce)));
   }
   const opening = intent === 'opening';
-  const { bytes, missing } = await printer(session).run('typeset', opening ? openingOf(paper) : paper, format, opening);
+  const { bytes, missing } = await printer(session).run(
+    'typeset',
+    opening ? openingOf(paper) : paper,
+    format,
+    opening,
+  );
   return deliver('pdf', 'application/pdf', bytes, missing);
 }

@@ -19,6 +19,9 @@ export function openingOf(paper: Paper): Paper {
     if (block.type === 'table') return [{ ...block, rows: take(block.rows) }];
     return [block.type === 'list' ? { ...block, lines: take(block.lines) } : block];
   };
-  const sections = document.sections.map((section) => ({ ...section, blocks: section.blocks.flatMap(shortened) }));
+  const sections = document.sections.map((section) => ({
+    ...section,
+    blocks: section.blocks.flatMap(shortened),
+  }));
   return { ...paper, document: { ...document, sections }, cards: [] };
 }

@@ -21,7 +21,8 @@ export interface NamedPaper extends Paper {
   name: string;
 }
 
-const shortened = (name: string): string => (name.length > 60 ? `${name.slice(0, 60).toWellFormed()}…` : name);
+const shortened = (name: string): string =>
+  name.length > 60 ? `${name.slice(0, 60).toWellFormed()}…` : name;
 
 export function expeditionPaper(db: Db, whole: FullManifest, kind: 'all' | 'manifest' | 'cards'): NamedPaper {
   const secrets = readSecrets(db);
@@ -46,7 +47,8 @@ export async function readPaper(db: Db, order: PaperOrder, planner: Planner): Pr
     cards: [],
     footer: footerOf(title),
   });
-  const plain = (name: string, title: string, blocks: Block[]): NamedPaper => paper(name, title, [{ title: '', blocks }]);
+  const plain = (name: string, title: string, blocks: Block[]): NamedPaper =>
+    paper(name, title, [{ title: '', blocks }]);
   switch (order.kind) {
     case 'inventory':
       return plain('Inventory', 'Armory inventory', inventoryBlocks(db, secrets));

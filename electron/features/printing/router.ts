@@ -12,7 +12,9 @@ import { readPaper } from './papers.ts';
 import { readSecrets } from './secrets.ts';
 
 const markup = z.enum(MARKUPS);
-const cells = z.array(z.array(z.union([z.string(), z.object({ text: z.string(), aside: z.string().optional() })])));
+const cells = z.array(
+  z.array(z.union([z.string(), z.object({ text: z.string(), aside: z.string().optional() })])),
+);
 const copied = z.object({
   columns: z.array(z.object({ heading: z.string(), kind: z.enum(['figure', 'tick']).optional() })),
   rows: cells,
@@ -31,5 +33,7 @@ export const printingRouter = router({
   visStocks: query(nothing, (db) => visStocks(db, readSecrets(db))[0] ?? null),
   reportYears: query(nothing, readReportYears),
   /** Starts the thread that sets type, or keeps it from resting, and gives a small PDF in base64. */
-  warmUp: procedure.query(async ({ ctx }) => Buffer.from(await printer(ctx.session).run('warmUp')).toString('base64')),
+  warmUp: procedure.query(async ({ ctx }) =>
+    Buffer.from(await printer(ctx.session).run('warmUp')).toString('base64'),
+  ),
 });

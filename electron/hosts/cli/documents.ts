@@ -20,8 +20,12 @@ const HELD_BY: Record<string, readonly (typeof DOCUMENTS)[number][]> = {
 export const isDocument = (out: string): boolean => extname(out).toLowerCase() in HELD_BY;
 
 export async function writePdf(out: string, paper: Paper, size: PaperSize): Promise<void> {
-  const { bytes, missing } = await (await import('../../features/printing/pdf/typeset.ts')).typeset(paper, size);
-  if (missing.length > 0) warn(`The print font lacks these characters, which come out as boxes: ${missing.join(' ')}`);
+  const { bytes, missing } = await (await import('../../features/printing/pdf/typeset.ts')).typeset(
+    paper,
+    size,
+  );
+  if (missing.length > 0)
+    warn(`The print font lacks these characters, which come out as boxes: ${missing.join(' ')}`);
   writeSafely(out, bytes);
 }
 
@@ -35,7 +39,11 @@ export async function exportDocument(
   const kind = held.find((one) => one === (what ?? one));
   if (!kind) throw new Refusal(`A ${ending} file takes --what ${held.join('|')}.`);
   if (year !== undefined && kind !== 'report') throw new Refusal('Only --what report takes a --year.');
-  const paper = await readPaper(file.db, kind === 'report' ? { kind, year } : { kind: kind === 'cards' ? 'roster' : kind }, planner);
+  const paper = await readPaper(
+    file.db,
+    kind === 'report' ? { kind, year } : { kind: kind === 'cards' ? 'roster' : kind },
+    planner,
+  );
   if (ending === '.pdf') await writePdf(out, paper, size);
   else writeSafely(out, Buffer.from(writeDocument(paper.document, ending === '.md' ? 'Markdown' : 'HTML')));
   say(`Wrote ${out}`);

@@ -53,9 +53,11 @@ export async function importFrom(
 }
 
 export async function exportTo(session: Session, out: string, table = 'stock'): Promise<void> {
-  if (table !== 'stock' && table !== 'roster') throw new Refusal(`For the ${table}, ${out} must end in .html, .md or .pdf.`);
+  if (table !== 'stock' && table !== 'roster')
+    throw new Refusal(`For the ${table}, ${out} must end in .html, .md or .pdf.`);
   const what = ({ '.csv': table, '.xlsx': 'xlsx', '.json': 'json' } as const)[extname(out).toLowerCase()];
-  if (!what) throw new Refusal(`${out} must end in .csv, .xlsx or .json, or for the players in .html, .md or .pdf.`);
+  if (!what)
+    throw new Refusal(`${out} must end in .csv, .xlsx or .json, or for the players in .html, .md or .pdf.`);
   writeSafely(out, (await exportFile(session.file.db, what)).bytes);
   say(`Wrote ${out}`);
 }

@@ -12,9 +12,9 @@ import { Refusal } from '#shared/refusal.ts';
 import { counted } from '#shared/words.ts';
 import type { Caller } from '../../app/router.ts';
 import { expeditionPaper } from '../../features/printing/papers.ts';
+import type { PaperSize } from '../../features/printing/pdf/typography.ts';
 import type { Session } from '../../session/session.ts';
 import { writePdf } from './documents.ts';
-import type { PaperSize } from '../../features/printing/pdf/typography.ts';
 import { say } from './printable.ts';
 import { asJson, textTable } from './text-table.ts';
 
@@ -76,7 +76,11 @@ interface Options {
   paper: PaperSize;
 }
 
-export async function plan(api: Caller, session: Session, { days, name, party, json, pdf, paper }: Options): Promise<void> {
+export async function plan(
+  api: Caller,
+  session: Session,
+  { days, name, party, json, pdf, paper }: Options,
+): Promise<void> {
   if (pdf?.endsWith('.covenant'))
     throw new Refusal(`${pdf} names a covenant. Give the PDF a name that ends in .pdf.`);
   const manifest = await api.expeditions.quickPlan({ days, name, party });

@@ -89,10 +89,18 @@ export function createProgram(session: Session): Command {
 
   program
     .command('export')
-    .description('export as .csv, .xlsx or .json, or for the players as .html, .md or .pdf, by the ending of the output')
+    .description(
+      'export as .csv, .xlsx or .json, or for the players as .html, .md or .pdf, by the ending of the output',
+    )
     .argument('<file>')
     .argument('<out>')
-    .addOption(new Option('--what <what>', 'the table for a .csv, or the document for a .pdf or .md').choices(['stock', 'roster', ...DOCUMENTS]))
+    .addOption(
+      new Option('--what <what>', 'the table for a .csv, or the document for a .pdf or .md').choices([
+        'stock',
+        'roster',
+        ...DOCUMENTS,
+      ]),
+    )
     .option('--year <year>', "of the steward's report", whole('A year'))
     .addOption(paperOption())
     .action((file: string, out: string, options) => {

@@ -1,5 +1,13 @@
 import { sum } from '#shared/collections.ts';
-import { type Block, countCell, figures, moneyCell, table, ticks, words } from '#shared/documents/document.ts';
+import {
+  type Block,
+  countCell,
+  figures,
+  moneyCell,
+  table,
+  ticks,
+  words,
+} from '#shared/documents/document.ts';
 import { CATEGORIES, type Category } from '#shared/items/item.ts';
 import { isKnown, type Secrets, thingsForPlayers } from '#shared/items/secrets.ts';
 import { formatMoney } from '#shared/money/money.ts';
@@ -20,7 +28,9 @@ const HEADINGS: Partial<Record<Category, string>> = {
 
 export function inventoryBlocks(db: Db, secrets: Secrets): Block[] {
   const { rows, worth, points, upkeep } = readInventory(db, { unvalued: (id) => !isKnown(secrets, id) });
-  const held = rows.filter((row) => TALLIES.some((tally) => row[tally] > 0)).map((row) => ({ ...row, itemId: row.id }));
+  const held = rows
+    .filter((row) => TALLIES.some((tally) => row[tally] > 0))
+    .map((row) => ({ ...row, itemId: row.id }));
   const byCategory = Map.groupBy(thingsForPlayers(secrets, held).sort(byName), (row) => row.category);
   return [
     {
@@ -30,7 +40,12 @@ export function inventoryBlocks(db: Db, secrets: Secrets): Block[] {
     ...CATEGORIES.flatMap((category) =>
       table(
         HEADINGS[category] ?? capitalized(category),
-        [words('Item'), figures('Weight', 44), figures('Worth, each', 58), ...TALLIES.map((tally) => figures(capitalized(tally)))],
+        [
+          words('Item'),
+          figures('Weight', 44),
+          figures('Worth, each', 58),
+          ...TALLIES.map((tally) => figures(capitalized(tally))),
+        ],
         (byCategory.get(category) ?? []).map((row) => {
           const known = isKnown(secrets, row.id);
           return [
@@ -53,11 +68,19 @@ export function restockBlocks(db: Db, secrets: Secrets, expeditionId?: number): 
     table(
       title,
       [ticks('Done', 24), words('Item'), figures('Quantity', 50), figures('Cost', 80)],
-      lines.map((line) => ['', line.name, formatNumber(line.quantity) + (line.bulk ? ' lb' : ''), moneyCell(costOf(line))]),
+      lines.map((line) => [
+        '',
+        line.name,
+        formatNumber(line.quantity) + (line.bulk ? ' lb' : ''),
+        moneyCell(costOf(line)),
+      ]),
     );
   const all = [...buy, ...repair];
   return [
-    { type: 'paragraph', text: all.length > 0 ? `In all, ${formatMoney(sum(all, costOf))}.` : 'Nothing is wanting.' },
+    {
+      type: 'paragraph',
+      text: all.length > 0 ? `In all, ${formatMoney(sum(all, costOf))}.` : 'Nothing is wanting.',
+    },
     ...tableOf('To buy', buy),
     ...tableOf('To repair', repair),
   ];

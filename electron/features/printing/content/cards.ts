@@ -34,7 +34,10 @@ export const partyCards = (db: Db, secrets: Secrets, manifest: FullManifest): Ca
 
 /** With standing gear and no pack. */
 export function rosterCards(db: Db, secrets: Secrets, characterIds?: number[]): Card[] {
-  const roster = readCharacters(db, characterIds ? among(characters.id, characterIds) : eq(characters.status, 'active'));
+  const roster = readCharacters(
+    db,
+    characterIds ? among(characters.id, characterIds) : eq(characters.status, 'active'),
+  );
   if (roster.length === 0) throw new Refusal('Nobody is on the roster yet, so there are no cards to print.');
   const { houseRules } = readSettings(db);
   const shown = travellersOf(db, roster).map((traveller) => {

@@ -8,7 +8,12 @@ import { tellSeasons } from '../../chronicle/story.ts';
 
 const YEARS_UNFOLDED = 2;
 
-function seasonsOf(db: Db, secrets: Secrets, from: GameDate, to: GameDate): { date: GameDate; block: Block }[] {
+function seasonsOf(
+  db: Db,
+  secrets: Secrets,
+  from: GameDate,
+  to: GameDate,
+): { date: GameDate; block: Block }[] {
   const reword = rewording(secrets.words);
   // Even unnamed, a harvest would tell that there is a source.
   const secretHarvests = new Set(
@@ -33,11 +38,11 @@ export const chronicleOfYear = (db: Db, secrets: Secrets, year: number): Block[]
 
 /** The latest season first. */
 export const wholeChronicle = (db: Db, secrets: Secrets): Block[] =>
-  [...Map.groupBy(seasonsOf(db, secrets, 0, Number.MAX_SAFE_INTEGER).reverse(), ({ date }) => yearOf(date))].map(
-    ([year, seasons], index) => ({
-      type: 'fold',
-      title: String(year),
-      open: index < YEARS_UNFOLDED,
-      blocks: seasons.map(({ block }) => block),
-    }),
-  );
+  [
+    ...Map.groupBy(seasonsOf(db, secrets, 0, Number.MAX_SAFE_INTEGER).reverse(), ({ date }) => yearOf(date)),
+  ].map(([year, seasons], index) => ({
+    type: 'fold',
+    title: String(year),
+    open: index < YEARS_UNFOLDED,
+    blocks: seasons.map(({ block }) => block),
+  }));

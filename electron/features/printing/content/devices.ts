@@ -18,16 +18,27 @@ export const knownDevices = (db: Db, secrets: Secrets): Block[] =>
       .filter(({ id }) => isKnown(secrets, id))
       .flatMap(({ item, quantity, stacks }) =>
         (item.effects ?? [undefined]).map((effect): Cell[] => [
-          { text: stackName(item.name, quantity), aside: [...new Set(stacks.map(({ holder }) => holder))].join(', ') },
+          {
+            text: stackName(item.name, quantity),
+            aside: [...new Set(stacks.map(({ holder }) => holder))].join(', '),
+          },
           effect
             ? {
                 text: effect.name,
-                aside: [effectFigures(effect), effect.penetration > 0 && `Penetration ${effect.penetration}`, effect.trigger]
+                aside: [
+                  effectFigures(effect),
+                  effect.penetration > 0 && `Penetration ${effect.penetration}`,
+                  effect.trigger,
+                ]
                   .filter(Boolean)
                   .join(', '),
               }
             : '',
-          takesCharge(item, effect) ? counted(item.charges ?? 0, 'charge') : effect ? describeUses(effect) : '',
+          takesCharge(item, effect)
+            ? counted(item.charges ?? 0, 'charge')
+            : effect
+              ? describeUses(effect)
+              : '',
         ]),
       ),
   );
@@ -38,7 +49,10 @@ export function unidentifiedThings(db: Db, secrets: Secrets): Block[] {
   return table(
     'Not yet identified',
     [words('Thing'), words('Where')],
-    thingsForPlayers(secrets, stacks.map((stack) => ({ ...stack, name: '' })))
+    thingsForPlayers(
+      secrets,
+      stacks.map((stack) => ({ ...stack, name: '' })),
+    )
       .sort(byName)
       .map(({ name, holderId }) => [name, describeHolder(readHolder(db, holderId))]),
   );

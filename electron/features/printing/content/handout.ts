@@ -25,7 +25,11 @@ const SECTIONS: Record<HandoutSection, (db: Db, secrets: Secrets) => Block[]> = 
   chronicle: wholeChronicle,
 };
 
-export function handoutSections(db: Db, secrets: Secrets, wanted: readonly HandoutSection[] = HANDOUT_SECTIONS): Section[] {
+export function handoutSections(
+  db: Db,
+  secrets: Secrets,
+  wanted: readonly HandoutSection[] = HANDOUT_SECTIONS,
+): Section[] {
   if (wanted.length === 0) throw new Refusal('Tick at least one section.');
   return HANDOUT_SECTIONS.filter((section) => wanted.includes(section)).map((section) => ({
     title: capitalized(section),

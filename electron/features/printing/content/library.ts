@@ -1,7 +1,15 @@
 import { and, between, eq, isNull, ne, sql } from 'drizzle-orm';
 import { sum } from '#shared/collections.ts';
 import { formatDate, gameDate, SEASONS, seasonOf } from '#shared/covenant/calendar.ts';
-import { type Block, type Cell, countCell, figures, orElse, table, words } from '#shared/documents/document.ts';
+import {
+  type Block,
+  type Cell,
+  countCell,
+  figures,
+  orElse,
+  table,
+  words,
+} from '#shared/documents/document.ts';
 import { isSpellText, plainTitle } from '#shared/items/magic.ts';
 import { isKnown, type Secrets, thingsForPlayers } from '#shared/items/secrets.ts';
 import { spellArtsText, textFigures } from '#shared/library/text-words.ts';
@@ -46,7 +54,9 @@ const rankOf = (subject: string | null): number => {
 
 const bySubject = ({ text: a }: Entry, { text: b }: Entry): number =>
   isSpellText(a)
-    ? rankOf(a.form) - rankOf(b.form) || rankOf(a.technique) - rankOf(b.technique) || (a.level ?? 0) - (b.level ?? 0)
+    ? rankOf(a.form) - rankOf(b.form) ||
+      rankOf(a.technique) - rankOf(b.technique) ||
+      (a.level ?? 0) - (b.level ?? 0)
     : rankOf(a.subject) - rankOf(b.subject) ||
       compareNames(a.subject, b.subject) ||
       (b.level ?? 0) - (a.level ?? 0) ||
@@ -57,14 +67,20 @@ const WHERE = words('Where', 110);
 export function catalogueBlocks(db: Db, secrets: Secrets): Block[] {
   const volumes = thingsForPlayers(
     secrets,
-    readVolumes(db).map((volume) => ({ ...volume, itemId: volume.id, texts: isKnown(secrets, volume.id) ? volume.texts : [] })),
+    readVolumes(db).map((volume) => ({
+      ...volume,
+      itemId: volume.id,
+      texts: isKnown(secrets, volume.id) ? volume.texts : [],
+    })),
   );
   const byType = Map.groupBy(
     volumes.flatMap((volume) => volume.texts.map((text): Entry => ({ volume, text }))),
     ({ text }) => text.type,
   );
   const rows = (type: BookText['type'], cells: (text: BookText) => Cell[]): Cell[][] =>
-    (byType.get(type) ?? []).sort(bySubject).map((entry) => [titleOf(entry), ...cells(entry.text), whereIs(entry.volume)]);
+    (byType.get(type) ?? [])
+      .sort(bySubject)
+      .map((entry) => [titleOf(entry), ...cells(entry.text), whereIs(entry.volume)]);
   const spells = (title: string, type: BookText['type']): Block[] =>
     table(
       title,
@@ -93,8 +109,17 @@ export function catalogueBlocks(db: Db, secrets: Secrets): Block[] {
         .map((volume) => [stackName(volume.name, volume.copies), whereIs(volume)]),
     ),
   ];
-  const counts = `${counted(sum(volumes, ({ texts }) => texts.length), 'text')} in ${counted(sum(volumes, ({ copies }) => copies), 'volume')}.`;
-  return orElse(tables.length > 0 ? [{ type: 'paragraph', text: counts }, ...tables] : [], 'The shelves are bare.');
+  const counts = `${counted(
+    sum(volumes, ({ texts }) => texts.length),
+    'text',
+  )} in ${counted(
+    sum(volumes, ({ copies }) => copies),
+    'volume',
+  )}.`;
+  return orElse(
+    tables.length > 0 ? [{ type: 'paragraph', text: counts }, ...tables] : [],
+    'The shelves are bare.',
+  );
 }
 
 const CHANGES: Partial<Record<EventKind, string>> = {
@@ -130,11 +155,15 @@ export function libraryChanges(db: Db, secrets: Secrets, year: number): Block[] 
     .having(sql`${netGain} <> 0 OR ${events.kind} IN ('lent', 'returned')`)
     .orderBy(events.date, events.id, items.folded)
     .all();
-  const books = readItems(db, changes.map(({ itemId }) => itemId));
+  const books = readItems(
+    db,
+    changes.map(({ itemId }) => itemId),
+  );
   const contentsOf = (itemId: number): string => {
     const texts = (isKnown(secrets, itemId) && books.get(itemId)?.texts) || [];
     const [only] = texts;
-    if (!only || texts.length > 1) return texts.length > 3 ? counted(texts.length, 'text') : listed(texts.map(plainTitle));
+    if (!only || texts.length > 1)
+      return texts.length > 3 ? counted(texts.length, 'text') : listed(texts.map(plainTitle));
     return [isSpellText(only) ? only.type : plainTitle(only), textFigures(only)].filter(Boolean).join(', ');
   };
   return table(

@@ -15,7 +15,13 @@ import { visInAndOut } from './vis.ts';
 /** The years that can be reported. Ruling: the usual one is the last that was closed, or else the year in hand. */
 export function readReportYears(db: Db): { first: number; last: number; usual: number } {
   const { date } = readSettings(db);
-  const [first, last] = [min, max].map((end) => db.select({ date: end(events.date) }).from(events).get()?.date ?? date);
+  const [first, last] = [min, max].map(
+    (end) =>
+      db
+        .select({ date: end(events.date) })
+        .from(events)
+        .get()?.date ?? date,
+  );
   const year = yearOf(date);
   return {
     first: yearOf(Math.min(date, first ?? date)),
@@ -28,7 +34,9 @@ export function reportOf(db: Db, secrets: Secrets, wanted?: number): { year: num
   const { first, last, usual } = readReportYears(db);
   const year = wanted ?? usual;
   if (year < first || year > last)
-    throw new Refusal(`There is no report for ${year}: the records are of ${first === last ? first : `${first} to ${last}`}.`);
+    throw new Refusal(
+      `There is no report for ${year}: the records are of ${first === last ? first : `${first} to ${last}`}.`,
+    );
   const blocks = [
     ...accountsBlocks(db, secrets, year),
     ...cashBook(db, secrets, year),

@@ -34,7 +34,10 @@ export function rosterBlocks(db: Db): Block[] {
         { text: one.name, aside: one.player && `played by ${one.player}` },
         describeRole(one),
         countCell(one.birthYear === null ? null : year - one.birthYear),
-        { text: away.has(one.id) ? 'Away' : 'Home', aside: [away.get(one.id)?.name, describeHealth(one)].filter(Boolean).join('; ') },
+        {
+          text: away.has(one.id) ? 'Away' : 'Home',
+          aside: [away.get(one.id)?.name, describeHealth(one)].filter(Boolean).join('; '),
+        },
       ]),
     ),
     ...(dead.length > 0 ? [{ type: 'fold' as const, title: 'The dead', open: false, blocks: dead }] : []),

@@ -37,13 +37,21 @@ function accountTables(accounts: ClosedYear, closed: boolean): Block[] {
       [words('Cost'), figures('In full', 90), figures('Saved', 90), figures('To pay', 90)],
       lines
         .filter(({ cost }) => cost > 0)
-        .map(({ category, cost, saving }) => [category, moneyCell(cost), moneyCell(saving), moneyCell(cost - saving)]),
+        .map(({ category, cost, saving }) => [
+          category,
+          moneyCell(cost),
+          moneyCell(saving),
+          moneyCell(cost - saving),
+        ]),
       [[closed ? 'Charged' : 'In all', '', '', moneyCell(expenditure)]],
     ),
   ];
 }
 
-const standing = ({ treasury, debt }: Pick<ClosedYear, 'treasury' | 'debt'>, when: string): [string, string][] => [
+const standing = (
+  { treasury, debt }: Pick<ClosedYear, 'treasury' | 'debt'>,
+  when: string,
+): [string, string][] => [
   [`Silver ${when}`, formatMoney(treasury)],
   ...(debt > 0 ? [['Owed', formatMoney(debt)] as [string, string]] : []),
 ];

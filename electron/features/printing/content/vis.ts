@@ -1,7 +1,15 @@
 import { and, eq, lte, sql } from 'drizzle-orm';
 import { sum } from '#shared/collections.ts';
 import { gameDate, SEASONS } from '#shared/covenant/calendar.ts';
-import { type Block, type Cell, countCell, figures, type Table, table, words } from '#shared/documents/document.ts';
+import {
+  type Block,
+  type Cell,
+  countCell,
+  figures,
+  type Table,
+  table,
+  words,
+} from '#shared/documents/document.ts';
 import { isKnown, type Secrets } from '#shared/items/secrets.ts';
 import { ARTS } from '#shared/magic/arts.ts';
 import { type Purse, UNKNOWN_ART, visOf } from '#shared/vis/pawns.ts';
@@ -22,7 +30,10 @@ export function visStocks(db: Db, secrets: Secrets): Table[] {
     .filter((purse) => typeof purse === 'number')
     .map((purse): [Purse, string] => [purse, purseName(db, purse)])
     .sort(([, a], [, b]) => compareNames(a, b));
-  const common: [Purse, string][] = [['covenant', 'Covenant'], ['reserve', 'Reserve']];
+  const common: [Purse, string][] = [
+    ['covenant', 'Covenant'],
+    ['reserve', 'Reserve'],
+  ];
   const purses = [...common.filter(([purse]) => held.has(purse)), ...owners];
   const cellsOf = (some: VisLot[]): Cell[] => [
     countCell(pawnsIn(some)),
@@ -47,7 +58,9 @@ export function visSources(db: Db): Block[] {
       { text: source.name, aside: source.form },
       source.art ?? UNKNOWN_ART,
       countCell(source.pawns),
-      harvestSeasons(source).map((season) => SEASONS[season]).join(', '),
+      harvestSeasons(source)
+        .map((season) => SEASONS[season])
+        .join(', '),
     ]),
     [['In all', '', countCell(sum(sources, ({ pawns }) => pawns)), '']],
   );
@@ -85,9 +98,12 @@ export function visInAndOut(db: Db, secrets: Secrets, year: number): Block[] {
   const lines = [...ARTS, null].flatMap((art) => {
     const all = byArt.get(art) ?? [];
     // An event that only changes what vis sits in is neither in nor out.
-    const gains = [...Map.groupBy(all.filter((change) => change.thatYear), ({ eventId }) => eventId).values()].map((parts) =>
-      sum(parts, ({ gain }) => gain),
-    );
+    const gains = [
+      ...Map.groupBy(
+        all.filter((change) => change.thatYear),
+        ({ eventId }) => eventId,
+      ).values(),
+    ].map((parts) => sum(parts, ({ gain }) => gain));
     const counts = [
       sum(all, (change) => (change.thatYear ? 0 : change.gain)),
       sum(gains, (gain) => Math.max(0, gain)),

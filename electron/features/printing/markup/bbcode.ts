@@ -1,10 +1,18 @@
-import { type Block, type Cell, type Document, richCell, type Table, withoutTicks } from '#shared/documents/document.ts';
+import {
+  type Block,
+  type Cell,
+  type Document,
+  richCell,
+  type Table,
+  withoutTicks,
+} from '#shared/documents/document.ts';
 
 /** Forums agree on no escape, but none reads a tag that starts with a zero-width space. */
 const text = (words: string): string => words.replaceAll('[', '[\u200b').replace(/\s*\n\s*/g, ' ');
 const bold = (words: string): string => words && `[b]${text(words)}[/b]`;
 
-const list = (lines: string[]): string => ['[list]', ...lines.map((line) => `[*]${line}`), '[/list]'].join('\n');
+const list = (lines: string[]): string =>
+  ['[list]', ...lines.map((line) => `[*]${line}`), '[/list]'].join('\n');
 
 // Not every forum knows [th].
 const row = (cells: Cell[], write: (words: string) => string): string =>

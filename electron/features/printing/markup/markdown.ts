@@ -1,11 +1,21 @@
 import type { Heading, PhrasingContent, RootContent, TableRow } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown } from 'mdast-util-to-markdown';
-import { type Block, type Cell, type Document, richCell, type Table, withoutTicks } from '#shared/documents/document.ts';
+import {
+  type Block,
+  type Cell,
+  type Document,
+  richCell,
+  type Table,
+  withoutTicks,
+} from '#shared/documents/document.ts';
 
 const text = (value: string): PhrasingContent => ({ type: 'text', value: value.replace(/\s*\n\s*/g, ' ') });
 const strong = (value: string): PhrasingContent => ({ type: 'strong', children: [text(value)] });
-const paragraph = (...children: PhrasingContent[]): RootContent & { type: 'paragraph' } => ({ type: 'paragraph', children });
+const paragraph = (...children: PhrasingContent[]): RootContent & { type: 'paragraph' } => ({
+  type: 'paragraph',
+  children,
+});
 
 const heading = (title: string | undefined, depth: number): RootContent[] =>
   title ? [{ type: 'heading', depth: depth as Heading['depth'], children: [text(title)] }] : [];
@@ -53,7 +63,10 @@ function blockOf(block: Block, depth: number): RootContent[] {
 }
 
 const written = (children: RootContent[]): string =>
-  toMarkdown({ type: 'root', children }, { bullet: '-', extensions: [gfmToMarkdown({ tablePipeAlign: false })] });
+  toMarkdown(
+    { type: 'root', children },
+    { bullet: '-', extensions: [gfmToMarkdown({ tablePipeAlign: false })] },
+  );
 
 export const tableAsMarkdown = (table: Table): string => written([tableOf(withoutTicks(table))]);
 

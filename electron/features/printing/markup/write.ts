@@ -7,7 +7,11 @@ import { documentAsMarkdown } from './markdown.ts';
 
 const WRITERS = { Markdown: documentAsMarkdown, BBCode: documentAsBbcode, HTML: documentAsHtml };
 
-export function writeDocument(document: Document | null, markup: Markup | 'HTML', previewNonce?: string): string {
+export function writeDocument(
+  document: Document | null,
+  markup: Markup | 'HTML',
+  previewNonce?: string,
+): string {
   if (!document) throw new Refusal('Cards are made only as a PDF.');
   return WRITERS[markup](document, previewNonce);
 }

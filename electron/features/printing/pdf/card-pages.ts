@@ -2,7 +2,17 @@ import type { Content, CustomTableLayout } from 'pdfmake/interfaces.js';
 import { sum } from '#shared/collections.ts';
 import type { Card, CardEntry, CardTrack } from '#shared/documents/cards.ts';
 import { widthOf } from './fonts.ts';
-import { BOX_PITCH, boxes, FOOT, inRuns, MARGIN, PAPER_SIZES, type PaperSize, rule, textWidth } from './typography.ts';
+import {
+  BOX_PITCH,
+  boxes,
+  FOOT,
+  inRuns,
+  MARGIN,
+  PAPER_SIZES,
+  type PaperSize,
+  rule,
+  textWidth,
+} from './typography.ts';
 
 /** A piece of a card with about the height that it takes, for balancing the two columns. */
 interface Piece {
@@ -23,7 +33,13 @@ const bigFigures = ({ figures }: Card): Piece => ({
   content: {
     alignment: 'center',
     columns: figures.map(([figure, label]) => [
-      { text: figure, fontSize: figure.length > 4 ? 18 : 26, marginTop: figure.length > 4 ? 6 : 0, bold: true, lineHeight: 0.76 },
+      {
+        text: figure,
+        fontSize: figure.length > 4 ? 18 : 26,
+        marginTop: figure.length > 4 ? 6 : 0,
+        bold: true,
+        lineHeight: 0.76,
+      },
       { text: label, italics: true },
     ]),
   },
@@ -52,7 +68,9 @@ function combatRow([name = '', ...totals]: string[], isHeading: boolean, width: 
 function track({ steps }: CardTrack, width: number): Piece {
   const ranged = steps.some((step) => step.boxes.count > 1);
   // The lesser wounds have more boxes, and so more room.
-  const widths = (ranged ? [0.26, 0.25, 0.22, 0.15, 0.12] : [0.19, 0.2, 0.18, 0.2, 0.23]).map((part) => part * width);
+  const widths = (ranged ? [0.26, 0.25, 0.22, 0.15, 0.12] : [0.19, 0.2, 0.18, 0.2, 0.23]).map(
+    (part) => part * width,
+  );
   return {
     height: LINE * (ranged ? 3 : 2) + 2 * GAP,
     content: [
@@ -72,14 +90,21 @@ function track({ steps }: CardTrack, width: number): Piece {
 
 function entry({ label, text, boxes: ticks }: CardEntry, width: number): Piece {
   const all = `${label} ${text}`;
-  const line: Content = { text: [{ text: label && `${label} `, bold: true }, text], marginLeft: label ? 0 : 8 };
+  const line: Content = {
+    text: [{ text: label && `${label} `, bold: true }, text],
+    marginLeft: label ? 0 : 8,
+  };
   const [height, marginTop] = [linesOf(all, width) * LINE + GAP, label ? GAP : 0];
   if (!ticks) return { height, content: { marginTop, stack: [line] } };
   const span = ticks.count * BOX_PITCH;
   if (span <= width / 4 || widthOf(all, TEXT) * 1.1 + span + 12 <= width)
     return {
       height: linesOf(all, width - span) * LINE + GAP,
-      content: { marginTop, columnGap: 4, columns: [{ stack: [line], width: width - span - 4 }, boxes(ticks.count)] },
+      content: {
+        marginTop,
+        columnGap: 4,
+        columns: [{ stack: [line], width: width - span - 4 }, boxes(ticks.count)],
+      },
     };
   // A row at a time, so that a year's rations can run over a page.
   const rows = inRuns(Array.from({ length: ticks.count }), Math.floor(width / BOX_PITCH));
@@ -93,7 +118,10 @@ const characteristics = ({ characteristics: scores }: Card): Piece => ({
   height: 2 * LINE + GAP,
   content: {
     alignment: 'center',
-    columns: scores.map(([name, score]) => [{ text: name, italics: true }, { text: score, fontSize: 11.5 }]),
+    columns: scores.map(([name, score]) => [
+      { text: name, italics: true },
+      { text: score, fontSize: 11.5 },
+    ]),
   },
 });
 
@@ -101,9 +129,14 @@ const characteristics = ({ characteristics: scores }: Card): Piece => ({
 function columnsOf(card: Card, width: number): [Piece[], Piece[]] {
   const fight = [
     bigFigures(card),
-    ...(card.combat.length > 0 ? [{ height: GAP, content: { ...rule(width, 0.4, GAP), marginBottom: 1 } }] : []),
+    ...(card.combat.length > 0
+      ? [{ height: GAP, content: { ...rule(width, 0.4, GAP), marginBottom: 1 } }]
+      : []),
     ...card.combat.map((row, index) => combatRow(row, index === 0, width)),
-    ...card.combatNotes.map((text) => ({ height: linesOf(text, width) * LINE, content: { text, italics: true } })),
+    ...card.combatNotes.map((text) => ({
+      height: linesOf(text, width) * LINE,
+      content: { text, italics: true },
+    })),
     ...card.tracks.map((one) => track(one, width)),
   ];
   const sheet = [
@@ -140,11 +173,17 @@ function cardOf(card: Card, size: PaperSize): Content {
   const width = (inside - GUTTER) / 2;
   const columns = columnsOf(card, width);
   const head: Content = {
-    text: [{ text: card.name, fontSize: card.name.length > 30 ? 13 : 18 }, { text: `\u2003${card.about}`, italics: true }],
+    text: [
+      { text: card.name, fontSize: card.name.length > 30 ? 13 : 18 },
+      { text: `\u2003${card.about}`, italics: true },
+    ],
   };
   const body: Content = {
     columnGap: GUTTER,
-    columns: columns.map((pieces) => ({ width, stack: pieces.map(({ content }) => ({ columnGap: 0, stack: [content] })) })),
+    columns: columns.map((pieces) => ({
+      width,
+      stack: pieces.map(({ content }) => ({ columnGap: 0, stack: [content] })),
+    })),
   };
   return {
     fontSize: TEXT,

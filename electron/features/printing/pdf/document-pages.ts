@@ -39,10 +39,18 @@ function blockOf(block: Block, size: PaperSize): Content {
       return titled(block.title, block.text);
     case 'facts':
       return {
-        text: block.facts.flatMap(([name, value]) => [{ text: `${name}\u00a0`, italics: true }, `${value}.\u2003`]),
+        text: block.facts.flatMap(([name, value]) => [
+          { text: `${name}\u00a0`, italics: true },
+          `${value}.\u2003`,
+        ]),
       };
     case 'list':
-      return ledgerTable(size, { type: 'table', title: block.title, columns: [{ heading: '' }], rows: block.lines.map((line) => [line]) });
+      return ledgerTable(size, {
+        type: 'table',
+        title: block.title,
+        columns: [{ heading: '' }],
+        rows: block.lines.map((line) => [line]),
+      });
     case 'fold':
       return blocksOf(block.blocks, size);
     case 'tally':
@@ -56,7 +64,9 @@ function blocksOf(blocks: Block[], size: PaperSize): Content {
   // A short paragraph stands beside ruled lines, which keeps a small party's manifest to one page.
   const standsBeside = (index: number): boolean => {
     const block = blocks[index];
-    return blocks[index - 1]?.type === 'ruled' && block?.type === 'paragraph' && block.text.length < SHORT_TEXT;
+    return (
+      blocks[index - 1]?.type === 'ruled' && block?.type === 'paragraph' && block.text.length < SHORT_TEXT
+    );
   };
   const half = textWidth(size) / 2;
   return blocks.map((block, index): Content => {

@@ -24,7 +24,11 @@ function cellOf({ kind }: TableColumn, cell: Cell = '', total = false): TableCel
   if (kind === 'tick') return { ...boxes(1), alignment };
   const { text, aside, strong } = richCell(cell);
   const whole = text.replaceAll(' × ', '\u00a0×\u00a0');
-  return { text: aside ? [whole, { text: `  ${aside}`, italics: true }] : whole, alignment, bold: strong || total };
+  return {
+    text: aside ? [whole, { text: `  ${aside}`, italics: true }] : whole,
+    alignment,
+    bold: strong || total,
+  };
 }
 
 /** A table whose title and headings repeat on every page, and are never left alone at the foot of one. */
@@ -33,16 +37,18 @@ export function ledgerTable(size: PaperSize, { title, columns, rows, totals = []
     textWidth(size) - sum(columns, ({ width = 0 }) => width) - 2 * CELL_PADDING * (columns.length - 1);
   const share = left / sum(columns, ({ width }) => Number(width === undefined));
   const heads: TableCell[][] = [
-        [{ stack: [heading(title)], colSpan: columns.length }, ...columns.slice(1).map(() => '')],
-        columns.map(({ heading: text, kind }) => ({ text, alignment: kind && ALIGNMENTS[kind], italics: true })),
-];
+    [{ stack: [heading(title)], colSpan: columns.length }, ...columns.slice(1).map(() => '')],
+    columns.map(({ heading: text, kind }) => ({ text, alignment: kind && ALIGNMENTS[kind], italics: true })),
+  ];
   if (columns.every((column) => column.heading === '')) heads.pop();
   return {
     layout: ledgerLines(heads.length, totals.length),
     table: {
       headerRows: heads.length,
       keepWithHeaderRows: 1,
-      dontBreakRows: rows.every((row) => row.every((cell) => richCell(cell).text.length <= LONGEST_WHOLE_CELL)),
+      dontBreakRows: rows.every((row) =>
+        row.every((cell) => richCell(cell).text.length <= LONGEST_WHOLE_CELL),
+      ),
       widths: columns.map(({ width = share }) => width),
       body: [
         ...heads,

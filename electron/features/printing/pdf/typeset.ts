@@ -37,7 +37,10 @@ export async function typeset(paper: Paper, size: PaperSize, opening = false): P
       margin: [MARGIN, 8, MARGIN, 0],
       fontSize: 10,
       italics: true,
-      columns: [footer, { text: `Page ${page}${opening ? '' : ` of ${pages}`}`, alignment: 'right', width: 'auto' }],
+      columns: [
+        footer,
+        { text: `Page ${page}${opening ? '' : ` of ${pages}`}`, alignment: 'right', width: 'auto' },
+      ],
     }),
   });
   return { bytes: new Uint8Array(await pdf.getBuffer()), missing: missingCharacters(JSON.stringify(paper)) };

@@ -19,7 +19,14 @@ export function boxes(count: number, marked = 0, width = Infinity): ContentCanva
   return {
     canvas: Array.from({ length: count }, (_, index): CanvasElement[] => {
       const [x, y] = [(index % toARow) * BOX_PITCH, 2 + Math.floor(index / toARow) * BOX_PITCH];
-      const stroke = (y1: number, y2: number): CanvasElement => ({ type: 'line', x1: x, y1, x2: x + BOX_SIDE, y2, lineWidth: 1 });
+      const stroke = (y1: number, y2: number): CanvasElement => ({
+        type: 'line',
+        x1: x,
+        y1,
+        x2: x + BOX_SIDE,
+        y2,
+        lineWidth: 1,
+      });
       return [
         { type: 'rect', x, y, w: BOX_SIDE, h: BOX_SIDE, lineWidth: 0.6 },
         ...(index < marked ? [stroke(y, y + BOX_SIDE), stroke(y + BOX_SIDE, y)] : []),
@@ -53,4 +60,3 @@ export const titleBlock = (size: PaperSize, above: string, title: string, corner
 ];
 
 export const heading = (text: string): Content => ({ text, fontSize: 14, margin: [0, 10, 0, 1] });
-
