@@ -1,3 +1,4 @@
+import { useWarmPrinting } from '../printing/use-warm-printing.ts';
 import { memo, type ReactNode } from 'react';
 import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
 import { send } from '../api/client.ts';

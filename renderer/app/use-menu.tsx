@@ -21,6 +21,8 @@ function stepOrRetype(direction: 'undo' | 'redo'): void {
 /** These would put a dialog in place of the open one, and lose what was typed into it. */
 const WAIT_FOR_DIALOG: MenuCommand[] = ['import', 'export', 'print', 'search'];
 
+const PRINTED_FROM: Record<string, 'roster' | 'catalogue' | 'report'> = { roster: 'roster', library: 'catalogue', treasury: 'report', chronicle: 'report' };
+
 /** Carries out what the desktop app's menus ask. */
 export function useMenu(): void {
   const route = useRoute();
@@ -39,7 +41,7 @@ export function useMenu(): void {
       print: () =>
         route.screen === 'expeditions' && route.id
           ? printExpedition(route.id, true)
-          : print({ kind: 'inventory' }),
+          : print({ kind: PRINTED_FROM[route.screen] ?? 'inventory' }),
       undo: () => stepOrRetype('undo'),
       redo: () => stepOrRetype('redo'),
       search,

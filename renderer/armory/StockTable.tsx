@@ -1,3 +1,4 @@
+import { isKnown, type Secrets, thingsForPlayers } from '#shared/items/secrets.ts';
 import { type ReactNode, useMemo, useState } from 'react';
 import { CATEGORIES } from '#shared/items/item.ts';
 import { fold } from '#shared/words.ts';
@@ -17,6 +18,11 @@ const VIEWS = {
   Damaged: (row: StockRow) => row.damaged > 0,
   Archived: (row: StockRow) => row.archived,
 };
+
+function forPlayers(row: StockRow, secrets: Secrets): StockRow | null {
+  if (isKnown(secrets, row.id)) return row;
+  return thingsForPlayers(secrets, [{ ...row, itemId: row.id, worth: 0, quality: 'standard' as const }])[0] ?? null;
+}
 
 interface Props {
   rows: StockRow[];
@@ -120,6 +126,7 @@ export function StockTable({ rows, stores, currentId, storeId, onStore }: Props)
       <DataTable
         label="Stock"
         rows={shown}
+forPlayers={forPlayers}
         columns={[tickColumn, ...(currentId ? NARROW_COLUMNS : STOCK_COLUMNS)]}
         currentId={currentId}
         empty={

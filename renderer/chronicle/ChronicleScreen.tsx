@@ -1,3 +1,5 @@
+import { print } from '../printing/PrintDialog.tsx';
+import { openHandout } from '../handout/HandoutDialog.tsx';
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -70,10 +72,9 @@ export function ChronicleScreen(): ReactNode {
     <Screen
       title="Chronicle"
       subtitle={`The story of ${useCovenant().settings.name}, the latest season first`}
-      actions={
+      actions={<><Button onClick={() => print({ kind: 'report' })}>Steward's report</Button><Button onClick={openHandout}>Handout</Button>
         <Button look="button primary" onClick={() => openDialog(<NoteDialog />)}>
-          Write a line
-        </Button>
+Write a line</Button></>
       }
       aside={dead.length > 0 && ['The dead', <RollOfTheDead key="dead" dead={dead} />]}
     >

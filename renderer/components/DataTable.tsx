@@ -1,3 +1,6 @@
+import { createPortal, flushSync } from 'react-dom';
+import { rewording, type Secrets } from '#shared/items/secrets.ts';
+import { CopyTable, readTable } from './CopyTable.tsx';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { compareNames } from '#shared/words.ts';
@@ -20,6 +23,8 @@ interface Props<Row> {
   currentId?: number;
   /** What to do next, when there are no rows. */
   empty: ReactNode;
+  /** A row as players may know it, or null, for copying. Without this, secrets are known by their names. */
+  forPlayers?(row: Row, secrets: Secrets): Row | null;
 }
 
 const ROW_HEIGHT = 38;
@@ -34,6 +39,7 @@ export function DataTable<Row extends { id: number }>({
   columns,
   currentId,
   empty,
+  forPlayers,
 }: Props<Row>): ReactNode {
   const [order, setOrder] = useState<{ title: string; sign: 1 | -1 } | null>(null);
   const sortBy = columns.find(({ title }) => title === order?.title)?.sortBy;
@@ -61,6 +67,23 @@ export function DataTable<Row extends { id: number }>({
     setOrder({ title, sign: order?.title === title ? (-order.sign as 1 | -1) : numeric ? -1 : 1 });
     scroller.current?.scrollTo({ top: 0 });
   }
+
+  // Only the rows in view are drawn, so a copy draws them all out of sight.
+  const [copying, setCopying] = useState<{ rows: Row[]; into: HTMLTableSectionElement } | null>(null);
+  function read(table: HTMLTableElement, secrets: Secrets): ReturnType<typeof readTable> {
+    const into = document.createElement('tbody');
+    flushSync(() => setCopying({ rows: sorted.flatMap((row) => (forPlayers ? (forPlayers(row, secrets) ?? []) : row)), into }));
+    const copy = readTable(table, rewording(forPlayers ? [] : secrets.words), [...into.rows]);
+    setCopying(null);
+    return copy;
+  }
+  const cellsOf = (row: Row): ReactNode =>
+    columns.map(({ title, numeric, cell }) => (
+      <td key={title} className={numeric ? 'number' : undefined}>
+        {cell(row)}
+      </td>
+    ));
+  const leading = columns.find(({ header }) => !header);
 
   const visible = virtual.getVirtualItems();
   const above = (visible[0]?.index ?? 0) * ROW_HEIGHT;
@@ -91,7 +114,8 @@ export function DataTable<Row extends { id: number }>({
                 ) : (
                   (header ?? title)
                 )}
-              </th>
+{title === leading?.title && <CopyTable read={read} />}
+</th>
             ))}
           </tr>
         </thead>
@@ -105,17 +129,14 @@ export function DataTable<Row extends { id: number }>({
                   aria-rowindex={index + 2}
                   className={row.id === currentId ? 'current' : undefined}
                 >
-                  {columns.map(({ title, numeric, cell }) => (
-                    <td key={title} className={numeric ? 'number' : undefined}>
-                      {cell(row)}
-                    </td>
-                  ))}
+{cellsOf(row)}
                 </tr>
               )
             );
           })}
         </tbody>
       </table>
+{copying && createPortal(copying.rows.map((row) => <tr key={row.id}>{cellsOf(row)}</tr>), copying.into)}
       {sorted.length === 0 && <div className="empty">{empty}</div>}
     </div>
   );

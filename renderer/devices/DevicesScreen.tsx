@@ -1,3 +1,4 @@
+import { itemForPlayers } from '#shared/items/secrets.ts';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useMemo, useState } from 'react';
 import { sum } from '#shared/collections.ts';
@@ -107,6 +108,7 @@ export function DevicesScreen({ id }: { id?: number }): ReactNode {
           <DataTable
             label="Devices"
             rows={rows ?? []}
+forPlayers={(device) => { const item = itemForPlayers(device.item); return item && { ...device, item }; }}
             columns={id === undefined ? COLUMNS : FEWER_COLUMNS}
             currentId={id}
             empty={

@@ -1,3 +1,4 @@
+import { CopyTable } from '../components/CopyTable.tsx';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { formatDate } from '#shared/covenant/calendar.ts';
@@ -22,7 +23,7 @@ function Account({ account }: { account: AccountLine[] }): ReactNode {
     <table className="plain" aria-label="Account">
       <thead>
         <tr>
-          <th>Thing</th>
+          <th>Thing<CopyTable /></th>
           {FATES.map((fate) => (
             <th key={fate} className="number">
               {capitalized(fate)}

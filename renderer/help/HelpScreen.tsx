@@ -13,6 +13,7 @@ const PAGES = [
   ['devices', 'Devices'],
   ['library', 'Library and loans'],
   ['treasury', 'Treasury'],
+  ['players', 'For the players'],
   ['rules', 'Rules and rulings'],
   ['importing', 'Importing and exporting'],
   ['files', 'Files and backups'],

@@ -1,3 +1,4 @@
+import { print } from '../printing/PrintDialog.tsx';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { sum } from '#shared/collections.ts';
@@ -58,6 +59,8 @@ export function LibraryScreen({ id, tab = 'texts' }: { id?: number; tab?: 'texts
             label="More"
             entries={[
               ['Borrow a book…', () => add(true)],
+['Print the catalogue…', () => print({ kind: 'catalogue' })],
+["The steward's report…", () => print({ kind: 'report' })],
               ['Import…', () => openDialog(<ImportDialog />)],
             ]}
           />

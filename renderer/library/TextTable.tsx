@@ -1,3 +1,4 @@
+import { isKnown, type Secrets, thingsForPlayers } from '#shared/items/secrets.ts';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useMemo, useState } from 'react';
 import { isPerson } from '#shared/characters/character.ts';
@@ -28,6 +29,14 @@ const searchedText = ({ title, volume, text }: TextRow): string =>
       text && spellArtsText(text),
     ].join(' '),
   );
+
+function forPlayers(row: TextRow, secrets: Secrets): TextRow | null {
+  const { volume, text } = row;
+  if (isKnown(secrets, volume.id)) return row;
+  const [plain] = thingsForPlayers(secrets, [{ itemId: volume.id, name: volume.name }]);
+  // One row, however many texts it holds.
+  return plain && text === (volume.texts[0] ?? null) ? { ...row, title: plain.name, text: null } : null;
+}
 
 export function TextTable({
   volumes,
@@ -86,6 +95,7 @@ export function TextTable({
       <DataTable
         label="Texts"
         rows={shown}
+forPlayers={forPlayers}
         columns={currentId ? NARROW_COLUMNS : TEXT_COLUMNS}
         currentId={shown.find(({ volume }) => volume.id === currentId)?.id}
         empty={readerId > 0 ? 'Nothing here that fits that has more to teach them.' : 'No text fits that.'}

@@ -1,3 +1,4 @@
+import { openHandout } from '../handout/HandoutDialog.tsx';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { formatDate } from '#shared/covenant/calendar.ts';
@@ -159,7 +160,8 @@ export function OverviewScreen(): ReactNode {
       subtitle={formatDate(date)}
       actions={
         <>
-          <Button onClick={() => openDialog(<ImportDialog />)}>Paste or import</Button>
+          <Button onClick={openHandout}>Handout</Button>
+<Button onClick={() => openDialog(<ImportDialog />)}>Paste or import</Button>
           <CloseSeasonButton />
         </>
       }

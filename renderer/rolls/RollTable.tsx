@@ -1,3 +1,4 @@
+import { CopyTable } from '../components/CopyTable.tsx';
 import type { ReactNode } from 'react';
 import type { Roller } from '#shared/rolls/roll.ts';
 import { formatTotal } from '#shared/total.ts';
@@ -55,7 +56,7 @@ export function RollTable({ name, rollers }: { name: string; rollers: Roller[] }
     <table className="plain party-roll" aria-label={`Roll: ${name}`}>
       <thead>
         <tr>
-          <th>{name}</th>
+          <th>{name}<CopyTable /></th>
           <th>Counting</th>
           <th className="number">Total</th>
           {against && <th className="number">Against</th>}

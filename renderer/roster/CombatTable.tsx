@@ -1,3 +1,4 @@
+import { CopyTable } from '../components/CopyTable.tsx';
 import { type ReactNode, useState } from 'react';
 import { COMBAT_TOTALS, type CombatLine } from '#shared/combat/combat.ts';
 import { describeSpanning } from '#shared/combat/spanning.ts';
@@ -72,7 +73,7 @@ export function CombatTable({
       <table className="plain combat" aria-label="Combat totals">
         <thead>
           <tr>
-            <th>In hand</th>
+            <th>In hand<CopyTable /></th>
             {COMBAT_TOTALS.map(([total, heading]) => (
               <th key={total} className="number">
                 {heading}

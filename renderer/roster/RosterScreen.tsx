@@ -1,3 +1,4 @@
+import { print } from '../printing/PrintDialog.tsx';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { SORT_NAMES, SORTS, type Sort, sortOf } from '#shared/characters/character.ts';
@@ -56,6 +57,7 @@ export function RosterScreen({ id }: { id?: number }): ReactNode {
       actions={
         <>
           <Button onClick={() => openDialog(<MatchBowsDialog />)}>Match bows</Button>
+<Button disabled={matching.length === 0} onClick={() => print({ kind: 'roster', characterIds: open ? [open] : matching.map((row) => row.id) })}>{open ? 'Card' : 'Cards'}</Button>
           <Button onClick={paste}>Import</Button>
           <Button look="button primary" onClick={add}>
             Add a character

@@ -1,3 +1,4 @@
+import { CopyTable } from '../components/CopyTable.tsx';
 import type { ReactNode } from 'react';
 import { sum } from '#shared/collections.ts';
 import { formatBalance, formatMoney } from '#shared/money/money.ts';
@@ -39,7 +40,7 @@ export function AccountsTable({
     <table className="plain accounts" aria-label="Accounts">
       <thead>
         <tr>
-          <th>Yearly costs</th>
+          <th>Yearly costs<CopyTable /></th>
           <th className="number">Cost</th>
           <th className="number">Saved</th>
           <th className="number">To pay</th>

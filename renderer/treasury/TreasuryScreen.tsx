@@ -1,3 +1,4 @@
+import { print } from '../printing/PrintDialog.tsx';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { formatMoney } from '#shared/money/money.ts';
@@ -78,6 +79,7 @@ function Treasury({
             entries={[
               ['Count the silver…', () => openDialog(<CountDialog treasury={treasury} />)],
               ['Borrow silver…', () => openDialog(<PaymentDialog way="borrow" />)],
+["The steward's report…", () => print({ kind: 'report' })],
               ['Import…', () => openDialog(<ImportDialog />)],
             ]}
           />

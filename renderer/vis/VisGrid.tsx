@@ -1,3 +1,4 @@
+import { CopyTable } from '../components/CopyTable.tsx';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { sum } from '#shared/collections.ts';
 import { FORMS } from '#shared/magic/arts.ts';
@@ -30,7 +31,7 @@ export function VisGrid({ grid: { purses, rows }, current, onOpen }: Props): Rea
       <table aria-label="Vis by Art and owner" onKeyDown={step}>
         <thead>
           <tr>
-            <th>Art</th>
+            <th>Art<CopyTable read={async () => (await send.printing.visStocks.query()) ?? { columns: [{ heading: 'Art' }], rows: [] }} /></th>
             {purses.map(({ purse, name }) => (
               <th key={purse} className="number" title={name}>
                 {name}

@@ -11,7 +11,6 @@ import { FATIGUE_LEVELS, levelsLost } from '../health/fatigue.ts';
 import { fatiguePenalty, healthTerms } from '../health/penalties.ts';
 import { PENALTY_OF_WOUND, woundRanges } from '../health/wounds.ts';
 import { type Item, kindOf } from '../items/item.ts';
-import { penaltyFor } from '../load/penalties.ts';
 import { formatLoad, formatPounds } from '../load/weight.ts';
 import { ARTS, abbreviate } from '../magic/arts.ts';
 import { formatTotal } from '../total.ts';
@@ -82,8 +81,9 @@ function bigFigures(carrier: Carrier, profile: CombatProfile | null, onTheRoad: 
       [formatPounds(limits.carry), 'At most'],
     ];
   const differs = isPerson(carrier) && (onTheRoad || marching.encumbrance !== unladen.encumbrance);
+  // Source: Core. Encumbrance comes off a Casting Score, as wounds and fatigue do.
   const casting = (figures: Carrier['marching']): string =>
-    signed(penaltyFor('Spell casting', figures).value + healthPenalty(carrier));
+    signed(healthPenalty(carrier) - figures.encumbrance);
   const all: (Card['figures'][number] | false)[] = [
     carrier.role === 'magus' && [bothWays(casting(unladen), casting(marching)), 'Casting'],
     [String(marching.encumbrance), differs ? 'Enc. marching' : 'Encumbrance'],

@@ -68,3 +68,11 @@ export function rewording(words: Secrets['words']): Reword {
       ? null
       : text.replace(pattern, (word) => instead.get(word) ?? '');
 }
+
+/** An unidentified thing has no Art, texts, effects or charges that players know of. */
+export function itemForPlayers(item: Item): Item | null {
+  const name = nameForPlayers(item);
+  if (name === null) return null;
+  const unknown = { vis: null, texts: null, effects: null, charges: null, pricePence: null, points: 0 };
+  return { ...item, name, notes: '', ...(item.unidentifiedAs !== null && unknown) };
+}
