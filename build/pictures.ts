@@ -32,7 +32,7 @@ await (await downloading).saveAs(inDocs('manifest.pdf'));
 
 await page.setViewportSize({ width: 1360, height: 1500 });
 await button('Cards').click();
-await page.locator('canvas[data-drawn][aria-label="Page 1 of 2"]').screenshot({ path: inDocs('cards.png') });
+await page.locator('canvas[data-drawn][aria-label="Page 1 of 3"]').screenshot({ path: inDocs('cards.png') });
 
 await page.setViewportSize({ width: 1360, height: 780 });
 await button('Done').click();

@@ -1,4 +1,3 @@
-import { useWarmPrinting } from '../printing/use-warm-printing.ts';
 import { memo, type ReactNode } from 'react';
 import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
 import { send } from '../api/client.ts';
@@ -17,6 +16,7 @@ import { HelpScreen } from '../help/HelpScreen.tsx';
 import { LedgerScreen } from '../ledger/LedgerScreen.tsx';
 import { LibraryScreen } from '../library/LibraryScreen.tsx';
 import { OverviewScreen } from '../overview/OverviewScreen.tsx';
+import { useWarmPrinting } from '../printing/use-warm-printing.ts';
 import { ReckonerScreen } from '../reckoner/ReckonerScreen.tsx';
 import { RosterScreen } from '../roster/RosterScreen.tsx';
 import { SeasonsScreen } from '../seasons/SeasonsScreen.tsx';
@@ -81,6 +81,7 @@ const report = (error: unknown): void =>
 
 export function Workspace({ saved }: { saved: boolean }): ReactNode {
   const route = useRoute();
+  useWarmPrinting();
   return (
     <div className="workspace">
       <Sidebar saved={saved} />

@@ -21,7 +21,12 @@ function stepOrRetype(direction: 'undo' | 'redo'): void {
 /** These would put a dialog in place of the open one, and lose what was typed into it. */
 const WAIT_FOR_DIALOG: MenuCommand[] = ['import', 'export', 'print', 'search'];
 
-const PRINTED_FROM: Record<string, 'roster' | 'catalogue' | 'report'> = { roster: 'roster', library: 'catalogue', treasury: 'report', chronicle: 'report' };
+const PRINTED_FROM: Record<string, 'roster' | 'catalogue' | 'report'> = {
+  roster: 'roster',
+  library: 'catalogue',
+  treasury: 'report',
+  chronicle: 'report',
+};
 
 /** Carries out what the desktop app's menus ask. */
 export function useMenu(): void {

@@ -1,6 +1,6 @@
-import { isKnown, type Secrets, thingsForPlayers } from '#shared/items/secrets.ts';
 import { type ReactNode, useMemo, useState } from 'react';
 import { CATEGORIES } from '#shared/items/item.ts';
+import { isKnown, type Secrets, thingsForPlayers } from '#shared/items/secrets.ts';
 import { fold } from '#shared/words.ts';
 import { Button } from '../components/Button.tsx';
 import { type Column, DataTable } from '../components/DataTable.tsx';
@@ -21,7 +21,9 @@ const VIEWS = {
 
 function forPlayers(row: StockRow, secrets: Secrets): StockRow | null {
   if (isKnown(secrets, row.id)) return row;
-  return thingsForPlayers(secrets, [{ ...row, itemId: row.id, worth: 0, quality: 'standard' as const }])[0] ?? null;
+  return (
+    thingsForPlayers(secrets, [{ ...row, itemId: row.id, worth: 0, quality: 'standard' as const }])[0] ?? null
+  );
 }
 
 interface Props {
@@ -126,7 +128,7 @@ export function StockTable({ rows, stores, currentId, storeId, onStore }: Props)
       <DataTable
         label="Stock"
         rows={shown}
-forPlayers={forPlayers}
+        forPlayers={forPlayers}
         columns={[tickColumn, ...(currentId ? NARROW_COLUMNS : STOCK_COLUMNS)]}
         currentId={currentId}
         empty={

@@ -1,5 +1,3 @@
-import { print } from '../printing/PrintDialog.tsx';
-import { openHandout } from '../handout/HandoutDialog.tsx';
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -12,6 +10,8 @@ import { Loaded } from '../components/Loaded.tsx';
 import { openDialog } from '../components/overlays.tsx';
 import { go } from '../components/route.ts';
 import { Screen, Scrolls, Section } from '../components/Screen.tsx';
+import { openHandout } from '../handout/HandoutDialog.tsx';
+import { print } from '../printing/PrintDialog.tsx';
 import { NoteDialog } from './NoteDialog.tsx';
 import './chronicle.css';
 
@@ -72,9 +72,14 @@ export function ChronicleScreen(): ReactNode {
     <Screen
       title="Chronicle"
       subtitle={`The story of ${useCovenant().settings.name}, the latest season first`}
-      actions={<><Button onClick={() => print({ kind: 'report' })}>Steward's report</Button><Button onClick={openHandout}>Handout</Button>
-        <Button look="button primary" onClick={() => openDialog(<NoteDialog />)}>
-Write a line</Button></>
+      actions={
+        <>
+          <Button onClick={() => print({ kind: 'report' })}>Steward's report</Button>
+          <Button onClick={openHandout}>Handout</Button>
+          <Button look="button primary" onClick={() => openDialog(<NoteDialog />)}>
+            Write a line
+          </Button>
+        </>
       }
       aside={dead.length > 0 && ['The dead', <RollOfTheDead key="dead" dead={dead} />]}
     >

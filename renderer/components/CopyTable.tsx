@@ -18,7 +18,10 @@ function textOf(node: Node): string {
 }
 
 const cellsOf = (row: HTMLTableRowElement): string[] =>
-  [...row.cells].flatMap((cell) => [textOf(cell).replace(/\s+/g, ' ').trim(), ...Array<string>(cell.colSpan - 1).fill('')]);
+  [...row.cells].flatMap((cell) => [
+    textOf(cell).replace(/\s+/g, ' ').trim(),
+    ...Array<string>(cell.colSpan - 1).fill(''),
+  ]);
 
 /** A table as it reads. A row that a secret heads is left out, and any other cell that names one is blank. */
 export function readTable(
@@ -27,7 +30,11 @@ export function readTable(
   body: HTMLTableRowElement[] = [...table.tBodies].flatMap(({ rows }) => [...rows]),
 ): Copied {
   const columns = [...(table.tHead?.rows[0]?.cells ?? [])]
-    .map((cell, index) => ({ index, heading: textOf(cell).trim(), kind: cell.matches('.number') ? ('figure' as const) : undefined }))
+    .map((cell, index) => ({
+      index,
+      heading: textOf(cell).trim(),
+      kind: cell.matches('.number') ? ('figure' as const) : undefined,
+    }))
     .filter(({ heading }) => heading !== '');
   const read = (rows: HTMLTableRowElement[]): string[][] =>
     rows.map(cellsOf).flatMap((all) => {
@@ -43,7 +50,9 @@ interface Props {
 }
 
 /** Stands in a table's first heading, and copies that table without its secrets. */
-export function CopyTable({ read = (table, { words }) => readTable(table, rewording(words)) }: Props): ReactNode {
+export function CopyTable({
+  read = (table, { words }) => readTable(table, rewording(words)),
+}: Props): ReactNode {
   const place = useRef<HTMLSpanElement>(null);
   return (
     <span className="copy-table" ref={place}>

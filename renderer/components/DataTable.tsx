@@ -1,9 +1,9 @@
-import { createPortal, flushSync } from 'react-dom';
-import { rewording, type Secrets } from '#shared/items/secrets.ts';
-import { CopyTable, readTable } from './CopyTable.tsx';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { createPortal, flushSync } from 'react-dom';
+import { rewording, type Secrets } from '#shared/items/secrets.ts';
 import { compareNames } from '#shared/words.ts';
+import { CopyTable, readTable } from './CopyTable.tsx';
 
 export interface Column<Row> {
   title: string;
@@ -72,7 +72,12 @@ export function DataTable<Row extends { id: number }>({
   const [copying, setCopying] = useState<{ rows: Row[]; into: HTMLTableSectionElement } | null>(null);
   function read(table: HTMLTableElement, secrets: Secrets): ReturnType<typeof readTable> {
     const into = document.createElement('tbody');
-    flushSync(() => setCopying({ rows: sorted.flatMap((row) => (forPlayers ? (forPlayers(row, secrets) ?? []) : row)), into }));
+    flushSync(() =>
+      setCopying({
+        rows: sorted.flatMap((row) => (forPlayers ? (forPlayers(row, secrets) ?? []) : row)),
+        into,
+      }),
+    );
     const copy = readTable(table, rewording(forPlayers ? [] : secrets.words), [...into.rows]);
     setCopying(null);
     return copy;
@@ -114,8 +119,8 @@ export function DataTable<Row extends { id: number }>({
                 ) : (
                   (header ?? title)
                 )}
-{title === leading?.title && <CopyTable read={read} />}
-</th>
+                {title === leading?.title && <CopyTable read={read} />}
+              </th>
             ))}
           </tr>
         </thead>
@@ -129,14 +134,18 @@ export function DataTable<Row extends { id: number }>({
                   aria-rowindex={index + 2}
                   className={row.id === currentId ? 'current' : undefined}
                 >
-{cellsOf(row)}
+                  {cellsOf(row)}
                 </tr>
               )
             );
           })}
         </tbody>
       </table>
-{copying && createPortal(copying.rows.map((row) => <tr key={row.id}>{cellsOf(row)}</tr>), copying.into)}
+      {copying &&
+        createPortal(
+          copying.rows.map((row) => <tr key={row.id}>{cellsOf(row)}</tr>),
+          copying.into,
+        )}
       {sorted.length === 0 && <div className="empty">{empty}</div>}
     </div>
   );

@@ -1,8 +1,8 @@
-import { itemForPlayers } from '#shared/items/secrets.ts';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useMemo, useState } from 'react';
 import { sum } from '#shared/collections.ts';
 import { describeUses, effectFigures, takesCharge } from '#shared/devices/effects.ts';
+import { itemForPlayers } from '#shared/items/secrets.ts';
 import { counted, fold, stackName } from '#shared/words.ts';
 import { api } from '../api/client.ts';
 import { Button } from '../components/Button.tsx';
@@ -108,7 +108,10 @@ export function DevicesScreen({ id }: { id?: number }): ReactNode {
           <DataTable
             label="Devices"
             rows={rows ?? []}
-forPlayers={(device) => { const item = itemForPlayers(device.item); return item && { ...device, item }; }}
+            forPlayers={(device) => {
+              const item = itemForPlayers(device.item);
+              return item && { ...device, item };
+            }}
             columns={id === undefined ? COLUMNS : FEWER_COLUMNS}
             currentId={id}
             empty={

@@ -1,4 +1,3 @@
-import { CopyTable } from '../components/CopyTable.tsx';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { formatDate } from '#shared/covenant/calendar.ts';
@@ -7,6 +6,7 @@ import { capitalized, counted, formatNumber, listed } from '#shared/words.ts';
 import { api } from '../api/client.ts';
 import { RestockList } from '../armory/RestockList.tsx';
 import { Button } from '../components/Button.tsx';
+import { CopyTable } from '../components/CopyTable.tsx';
 import { Loaded } from '../components/Loaded.tsx';
 import { Screen, Scrolls, Switch } from '../components/Screen.tsx';
 import { Entries } from '../ledger/Entries.tsx';
@@ -23,7 +23,10 @@ function Account({ account }: { account: AccountLine[] }): ReactNode {
     <table className="plain" aria-label="Account">
       <thead>
         <tr>
-          <th>Thing<CopyTable /></th>
+          <th>
+            Thing
+            <CopyTable />
+          </th>
           {FATES.map((fate) => (
             <th key={fate} className="number">
               {capitalized(fate)}

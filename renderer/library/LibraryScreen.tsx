@@ -1,4 +1,3 @@
-import { print } from '../printing/PrintDialog.tsx';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { sum } from '#shared/collections.ts';
@@ -13,6 +12,7 @@ import { go } from '../components/route.ts';
 import { Screen, Scrolls, Switch } from '../components/Screen.tsx';
 import { ImportDialog } from '../import/ImportDialog.tsx';
 import { LoanList } from '../loans/LoanList.tsx';
+import { print } from '../printing/PrintDialog.tsx';
 import { TextTable } from './TextTable.tsx';
 import { VolumeDialog } from './VolumeDialog.tsx';
 import { VolumePanel } from './VolumePanel.tsx';
@@ -59,8 +59,8 @@ export function LibraryScreen({ id, tab = 'texts' }: { id?: number; tab?: 'texts
             label="More"
             entries={[
               ['Borrow a book…', () => add(true)],
-['Print the catalogue…', () => print({ kind: 'catalogue' })],
-["The steward's report…", () => print({ kind: 'report' })],
+              ['Print the catalogue…', () => print({ kind: 'catalogue' })],
+              ["The steward's report…", () => print({ kind: 'report' })],
               ['Import…', () => openDialog(<ImportDialog />)],
             ]}
           />

@@ -1,8 +1,8 @@
-import { isKnown, type Secrets, thingsForPlayers } from '#shared/items/secrets.ts';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useMemo, useState } from 'react';
 import { isPerson } from '#shared/characters/character.ts';
 import { remembering } from '#shared/collections.ts';
+import { isKnown, type Secrets, thingsForPlayers } from '#shared/items/secrets.ts';
 import { spellArtsText } from '#shared/library/text-words.ts';
 import { TEXT_TYPES } from '#shared/magic/facts.ts';
 import { readNumber } from '#shared/typed/figures.ts';
@@ -95,7 +95,7 @@ export function TextTable({
       <DataTable
         label="Texts"
         rows={shown}
-forPlayers={forPlayers}
+        forPlayers={forPlayers}
         columns={currentId ? NARROW_COLUMNS : TEXT_COLUMNS}
         currentId={shown.find(({ volume }) => volume.id === currentId)?.id}
         empty={readerId > 0 ? 'Nothing here that fits that has more to teach them.' : 'No text fits that.'}

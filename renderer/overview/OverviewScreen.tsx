@@ -1,4 +1,3 @@
-import { openHandout } from '../handout/HandoutDialog.tsx';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { formatDate } from '#shared/covenant/calendar.ts';
@@ -15,6 +14,7 @@ import { openDialog } from '../components/overlays.tsx';
 import { go, type Route } from '../components/route.ts';
 import { Screen, Scrolls, Section } from '../components/Screen.tsx';
 import { NewExpeditionDialog } from '../expeditions/party-dialogs.tsx';
+import { openHandout } from '../handout/HandoutDialog.tsx';
 import { ImportDialog } from '../import/ImportDialog.tsx';
 import { CloseSeasonButton, openChecklist } from '../seasons/CloseSeason.tsx';
 import './overview.css';
@@ -161,7 +161,7 @@ export function OverviewScreen(): ReactNode {
       actions={
         <>
           <Button onClick={openHandout}>Handout</Button>
-<Button onClick={() => openDialog(<ImportDialog />)}>Paste or import</Button>
+          <Button onClick={() => openDialog(<ImportDialog />)}>Paste or import</Button>
           <CloseSeasonButton />
         </>
       }

@@ -1,8 +1,8 @@
-import { CopyTable } from '../components/CopyTable.tsx';
 import type { ReactNode } from 'react';
 import type { Roller } from '#shared/rolls/roll.ts';
 import { formatTotal } from '#shared/total.ts';
 import { signed } from '#shared/words.ts';
+import { CopyTable } from '../components/CopyTable.tsx';
 import { Figure } from '../components/Figure.tsx';
 import './rolls.css';
 
@@ -56,7 +56,10 @@ export function RollTable({ name, rollers }: { name: string; rollers: Roller[] }
     <table className="plain party-roll" aria-label={`Roll: ${name}`}>
       <thead>
         <tr>
-          <th>{name}<CopyTable /></th>
+          <th>
+            {name}
+            <CopyTable />
+          </th>
           <th>Counting</th>
           <th className="number">Total</th>
           {against && <th className="number">Against</th>}

@@ -1,10 +1,10 @@
-import { CopyTable } from '../components/CopyTable.tsx';
 import { type ReactNode, useState } from 'react';
 import { COMBAT_TOTALS, type CombatLine } from '#shared/combat/combat.ts';
 import { describeSpanning } from '#shared/combat/spanning.ts';
 import type { CombatProfile } from '#shared/expedition/combat-profile.ts';
 import { formatTotal, type Total } from '#shared/total.ts';
 import { capitalized, signed } from '#shared/words.ts';
+import { CopyTable } from '../components/CopyTable.tsx';
 import { Figure } from '../components/Figure.tsx';
 import { Facts, Sentences, Switch } from '../components/Screen.tsx';
 
@@ -73,7 +73,10 @@ export function CombatTable({
       <table className="plain combat" aria-label="Combat totals">
         <thead>
           <tr>
-            <th>In hand<CopyTable /></th>
+            <th>
+              In hand
+              <CopyTable />
+            </th>
             {COMBAT_TOTALS.map(([total, heading]) => (
               <th key={total} className="number">
                 {heading}

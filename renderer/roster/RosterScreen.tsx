@@ -1,4 +1,3 @@
-import { print } from '../printing/PrintDialog.tsx';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { SORT_NAMES, SORTS, type Sort, sortOf } from '#shared/characters/character.ts';
@@ -12,6 +11,7 @@ import { Loaded } from '../components/Loaded.tsx';
 import { openDialog } from '../components/overlays.tsx';
 import { Screen, Switch } from '../components/Screen.tsx';
 import { ImportDialog } from '../import/ImportDialog.tsx';
+import { print } from '../printing/PrintDialog.tsx';
 import { CharacterDialog } from './CharacterDialog.tsx';
 import { CharacterSheet } from './CharacterSheet.tsx';
 import { MatchBowsDialog } from './MatchBowsDialog.tsx';
@@ -57,7 +57,14 @@ export function RosterScreen({ id }: { id?: number }): ReactNode {
       actions={
         <>
           <Button onClick={() => openDialog(<MatchBowsDialog />)}>Match bows</Button>
-<Button disabled={matching.length === 0} onClick={() => print({ kind: 'roster', characterIds: open ? [open] : matching.map((row) => row.id) })}>{open ? 'Card' : 'Cards'}</Button>
+          <Button
+            disabled={matching.length === 0}
+            onClick={() =>
+              print({ kind: 'roster', characterIds: open ? [open] : matching.map((row) => row.id) })
+            }
+          >
+            {open ? 'Card' : 'Cards'}
+          </Button>
           <Button onClick={paste}>Import</Button>
           <Button look="button primary" onClick={add}>
             Add a character

@@ -1,9 +1,9 @@
-import { CopyTable } from '../components/CopyTable.tsx';
 import type { ReactNode } from 'react';
 import { sum } from '#shared/collections.ts';
 import { formatBalance, formatMoney } from '#shared/money/money.ts';
 import { columnOf } from '#shared/total.ts';
 import type { ClosedYear } from '#shared/treasury/accounts.ts';
+import { CopyTable } from '../components/CopyTable.tsx';
 import { Figure } from '../components/Figure.tsx';
 
 type Props = Pick<ClosedYear, 'lines' | 'income' | 'expenditure' | 'sundries' | 'windfalls'> & {
@@ -40,7 +40,10 @@ export function AccountsTable({
     <table className="plain accounts" aria-label="Accounts">
       <thead>
         <tr>
-          <th>Yearly costs<CopyTable /></th>
+          <th>
+            Yearly costs
+            <CopyTable />
+          </th>
           <th className="number">Cost</th>
           <th className="number">Saved</th>
           <th className="number">To pay</th>

@@ -1,4 +1,3 @@
-import { print } from '../printing/PrintDialog.tsx';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { formatMoney } from '#shared/money/money.ts';
@@ -13,6 +12,7 @@ import { openDialog } from '../components/overlays.tsx';
 import { go } from '../components/route.ts';
 import { Screen, Switch } from '../components/Screen.tsx';
 import { ImportDialog } from '../import/ImportDialog.tsx';
+import { print } from '../printing/PrintDialog.tsx';
 import { CashBook } from './CashBook.tsx';
 import { Covenfolk } from './Covenfolk.tsx';
 import { IncomeDialog } from './list-dialogs.tsx';
@@ -79,7 +79,7 @@ function Treasury({
             entries={[
               ['Count the silver…', () => openDialog(<CountDialog treasury={treasury} />)],
               ['Borrow silver…', () => openDialog(<PaymentDialog way="borrow" />)],
-["The steward's report…", () => print({ kind: 'report' })],
+              ["The steward's report…", () => print({ kind: 'report' })],
               ['Import…', () => openDialog(<ImportDialog />)],
             ]}
           />

@@ -161,7 +161,7 @@ export function Sources({ sources }: { sources: Source[] }): ReactNode {
     <DataTable
       label="Vis sources"
       rows={sources}
-forPlayers={(source) => (source.secret ? null : source)}
+      forPlayers={(source) => (source.secret ? null : source)}
       columns={COLUMNS}
       empty={
         <>

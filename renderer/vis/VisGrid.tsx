@@ -1,10 +1,10 @@
-import { CopyTable } from '../components/CopyTable.tsx';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { sum } from '#shared/collections.ts';
 import { FORMS } from '#shared/magic/arts.ts';
 import { UNKNOWN_ART } from '#shared/vis/pawns.ts';
 import { formatNumber } from '#shared/words.ts';
 import { send } from '../api/client.ts';
+import { CopyTable } from '../components/CopyTable.tsx';
 import { LiveInput } from '../components/live-fields.tsx';
 import { type Cell, type Grid, typedPawns } from './vis-fields.tsx';
 
@@ -31,7 +31,14 @@ export function VisGrid({ grid: { purses, rows }, current, onOpen }: Props): Rea
       <table aria-label="Vis by Art and owner" onKeyDown={step}>
         <thead>
           <tr>
-            <th>Art<CopyTable read={async () => (await send.printing.visStocks.query()) ?? { columns: [{ heading: 'Art' }], rows: [] }} /></th>
+            <th>
+              Art
+              <CopyTable
+                read={async () =>
+                  (await send.printing.visStocks.query()) ?? { columns: [{ heading: 'Art' }], rows: [] }
+                }
+              />
+            </th>
             {purses.map(({ purse, name }) => (
               <th key={purse} className="number" title={name}>
                 {name}

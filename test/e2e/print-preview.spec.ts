@@ -29,6 +29,6 @@ test('a preview closed while a page is being drawn raises no error', async ({ ap
 
 test('a preview changed while a page is being drawn shows the new pages', async ({ app, page }) => {
   await Promise.all([pressWhileDrawing(page, 'Cards'), app.click('Print')]);
-  await expect(page.locator('canvas[data-drawn][aria-label="Page 1 of 2"]')).toBeVisible();
+  await expect(page.locator('canvas[data-drawn][aria-label="Page 1 of 3"]')).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
