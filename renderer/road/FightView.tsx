@@ -86,7 +86,7 @@ function columnsOf(id: number): Column<Fighter>[] {
     ...COMBAT_TOTALS.map(
       ([total, title]): Column<Fighter> => ({
         title,
-        width: 3.9,
+        width: 3.75,
         numeric: true,
         sortBy: ({ line }) => line?.[total]?.value ?? -1000,
         cell: (one) => (
@@ -99,12 +99,12 @@ function columnsOf(id: number): Column<Fighter>[] {
     ),
     {
       title: 'Soak',
-      width: 3.7,
+      width: 3.6,
       numeric: true,
       cell: ({ name, soak }) => <TotalFigure of={`${name}: Soak`} total={soak} />,
     },
-    harm('Wounds', 8, ({ wounds }) => describeWounds(wounds) || 'None', woundPenalty),
-    harm('Fatigue', 6.6, ({ fatigue }) => fatigueLevel(fatigue).name, fatiguePenalty),
+    harm('Wounds', 7.2, ({ wounds }) => describeWounds(wounds) || 'None', woundPenalty),
+    harm('Fatigue', 6.2, ({ fatigue }) => fatigueLevel(fatigue).name, fatiguePenalty),
   ];
 }
 

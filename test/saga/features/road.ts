@@ -120,6 +120,7 @@ export async function commands({ api, upTo, chance, pick, some, stores, trip, an
       api.road.passDays({
         id,
         days: 1 + upTo(2),
+        seed: upTo(999),
         rations: pick(['full', 'half', 'none', undefined]),
         foraged: { [group]: upTo(9) },
       }),
