@@ -105,7 +105,8 @@ CREATE TABLE `debts` (
 	`name` text NOT NULL,
 	`date` integer NOT NULL,
 	`owed` integer NOT NULL,
-	`sundry` integer NOT NULL
+	`sundry` integer NOT NULL,
+	`event_id` integer
 );
 --> statement-breakpoint
 CREATE TABLE `incomes` (

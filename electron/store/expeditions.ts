@@ -1,4 +1,4 @@
-import { and, count, desc, eq, inArray } from 'drizzle-orm';
+import { and, count, desc, eq, inArray, sql } from 'drizzle-orm';
 import { BOUNDS } from '#shared/bounds.ts';
 import { type Character, isStanding, type Role } from '#shared/characters/character.ts';
 import { indexById } from '#shared/collections.ts';
@@ -169,6 +169,26 @@ export function travellersOf(db: Db, roster: readonly Character[]): Traveller[] 
     .sort(inMarchingOrder);
 }
 
+/** Using a charge of one of several devices makes it an item of its own. Nothing is gained or lost by that. */
+const SETS_APART = sql`(events.kind = 'used'
+  AND EXISTS (SELECT 1 FROM moves made WHERE made.event_id = events.id AND made.from_id ISNULL))`;
+
+/** Counts a device that was set apart on the way as the item that it was. */
+export function asFirstCarried(db: Db, expeditionId: number): <T extends { itemId: number }>(lot: T) => T {
+  const origins = new Map(
+    db.values<[number, number]>(sql`
+      SELECT made.item_id, gone.item_id FROM events
+      JOIN moves made ON made.event_id = events.id AND made.from_id ISNULL
+      JOIN moves gone ON gone.event_id = events.id AND gone.to_id ISNULL
+      WHERE events.expedition_id = ${expeditionId} AND events.kind = 'used'`),
+  );
+  const originOf = (id: number): number => {
+    const origin = origins.get(id);
+    return origin === undefined ? id : originOf(origin);
+  };
+  return (lot) => ({ ...lot, itemId: originOf(lot.itemId) });
+}
+
 export const movesOfKind = (
   db: Db,
   expeditionId: number,
@@ -178,6 +198,6 @@ export const movesOfKind = (
     .select({ kind: events.kind, move: moves })
     .from(events)
     .innerJoin(moves, eq(moves.eventId, events.id))
-    .where(and(eq(events.expeditionId, expeditionId), inArray(events.kind, kinds)))
+    .where(and(eq(events.expeditionId, expeditionId), inArray(events.kind, kinds), sql`NOT ${SETS_APART}`))
     .all()
     .map(({ kind, move }) => ({ ...move, kind }));

@@ -3,6 +3,7 @@ import { remembering } from '#shared/collections.ts';
 import type { Item } from '#shared/items/item.ts';
 import { COIN_KEY } from '#shared/items/item.ts';
 import { plainTitle } from '#shared/items/magic.ts';
+import { singular } from '#shared/loot/line.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { fold, someOf } from '#shared/words.ts';
 import type { Db } from '../document/connection.ts';
@@ -20,7 +21,10 @@ export const isGear: SQL = sql`(${items.key} IS NOT ${COIN_KEY}
 /** The thing that a typed line means: by its name, by what a text of it is ("Corpus summa"), or by words of either. */
 export function heldItemCalled(db: Db, typed: string): Item {
   const wanted = fold(typed);
-  const words = wanted.split(' ');
+  // The stem fits one or several.
+  const words = wanted
+    .split(' ')
+    .map((word) => (word.length > 3 ? word.replace(/(ies|ves|es|s)$/, '') : word));
   const candidates = db
     .select({ id: items.id, name: items.name, folded: items.folded, texts: items.texts })
     .from(items)
@@ -31,6 +35,7 @@ export function heldItemCalled(db: Db, typed: string): Item {
     (texts ?? []).flatMap((text) => [foldedTitle(plainTitle(text)), foldedTitle(text.title)]);
   const tests: ((one: (typeof candidates)[number]) => boolean)[] = [
     ({ folded }) => folded === wanted,
+    ({ folded }) => folded === singular(wanted),
     (one) => titlesOf(one).includes(wanted),
     (one) => [one.folded, ...titlesOf(one)].some((name) => words.every((word) => name.includes(word))),
   ];

@@ -1,15 +1,15 @@
-import { eq } from 'drizzle-orm';
+import { eq, isNull } from 'drizzle-orm';
 import { remembering, sum } from '#shared/collections.ts';
 import type { GameDate } from '#shared/covenant/calendar.ts';
-import { formatDate } from '#shared/covenant/calendar.ts';
+import { formatDate, SEASONS } from '#shared/covenant/calendar.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Db } from '../document/connection.ts';
 import { among } from '../document/rows.ts';
 import { balances, openLoans } from '../document/schema.ts';
 import { findCharacter, readCharacter } from './characters.ts';
-import { mainStore, requireStore } from './holders.ts';
+import { mainStore, readHolder, requireStore } from './holders.ts';
 import { readItem } from './items.ts';
-import { arriving, newLot, recordEvent } from './moves.ts';
+import { arriving, type Lot, newLot, recordEvent, type Stack } from './moves.ts';
 import { outsiderCalled } from './outsiders.ts';
 import { readSettings } from './settings.ts';
 import { describeLots, type HeldStack, readStacks } from './stock.ts';
@@ -26,7 +26,10 @@ export interface Loan extends Pick<LoanRow, 'id' | 'itemId' | 'quantity'> {
 }
 
 /** Where the things of a loan are now. */
-export const stacksOnLoan = (db: Db, { itemId, ownerId, borrowerId }: LoanRow): HeldStack[] =>
+export const stacksOnLoan = (
+  db: Db,
+  { itemId, ownerId, borrowerId }: Pick<LoanRow, 'itemId' | 'ownerId' | 'borrowerId'>,
+): HeldStack[] =>
   readStacks(db, eq(balances.itemId, itemId)).filter(
     (stack) => stack.ownerId === ownerId && (borrowerId === null || stack.characterId === borrowerId),
   );
@@ -56,6 +59,41 @@ export function readLoans(db: Db, itemIds?: number[]): Loan[] {
       };
     })
     .filter(({ quantity }) => quantity > 0);
+}
+
+/** What must go back to its lender is not the covenant's to give or sell. */
+export function requireNotBorrowed(db: Db, lots: readonly Lot[]): void {
+  const loan = db
+    .select()
+    .from(openLoans)
+    .where(isNull(openLoans.borrowerId))
+    .all()
+    .find((one) => lots.some(({ itemId, ownerId }) => itemId === one.itemId && ownerId === one.ownerId));
+  if (loan?.ownerId)
+    throw new Refusal(
+      `${readItem(db, loan.itemId).name} is borrowed from ${readCharacter(db, loan.ownerId).name}. To keep it, write the loan off first.`,
+    );
+}
+
+/** Ruling: a loan is for a year unless something else is said. */
+export const usualDue = (db: Db): GameDate => readSettings(db).date + SEASONS.length;
+
+/** Puts these things on loan to the outsider who has them, as far as no loan covers them yet. */
+export function lendWhatIsOut(db: Db, { itemId, ownerId, holderId }: Stack, fromId: number): void {
+  const { characterId: borrowerId } = readHolder(db, holderId);
+  const terms = { itemId, ownerId, borrowerId, fromId, due: usualDue(db) };
+  const covered = db
+    .select()
+    .from(openLoans)
+    .where(eq(openLoans.itemId, itemId))
+    .all()
+    .filter((loan) => loan.ownerId === ownerId && loan.borrowerId === borrowerId);
+  const count = (lots: { quantity: number }[]): number => sum(lots, (lot) => lot.quantity);
+  const quantity = count(stacksOnLoan(db, terms)) - count(covered);
+  if (quantity > 0)
+    db.insert(openLoans)
+      .values({ ...terms, quantity })
+      .run();
 }
 
 export function requireDueAhead(db: Db, due: GameDate): void {

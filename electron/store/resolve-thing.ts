@@ -4,6 +4,7 @@ import { payment } from '#shared/api/money-inputs.ts';
 import { type Amount, COIN_KEY, type Item, itemFacts, kindOf } from '#shared/items/item.ts';
 import { formatMeasure, POUND, trueWeight } from '#shared/load/weight.ts';
 import { dividesByThePound, type Loot, parseCoins, parseLoot } from '#shared/loot/line.ts';
+import { bookCalled, magicCalled } from '#shared/loot/magic-loot.ts';
 import { isTrifle } from '#shared/loot/trifles.ts';
 import { formatMoney, worthOf } from '#shared/money/money.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -65,6 +66,11 @@ function resolveLoot(db: Db, line: string, loot: Loot): Amount {
   const known =
     names.map((name) => findItem(db, name)).find((item) => item !== undefined) ??
     (isFood ? catalogueItem(db, 'food') : undefined);
+  // One nameless book is not another.
+  const isKnown = known && !(kindOf(known) === 'book' && known.texts === null && known.name === 'Book');
+  const magic =
+    isKnown || bulk ? null : (bookCalled(names[1], { ...heaviness }) ?? magicCalled(names[1], heaviness));
+  if (magic) return { item: addItem(db, input.itemInput.parse(magic)), quantity };
   if (!heaviness) {
     if (known) return { item: known, quantity };
     const trifle = itemFacts({ name: names[1] });

@@ -74,10 +74,11 @@ export function paySilver(db: Db, { pence, summary, ...event }: Transfer, bought
   return unpaid;
 }
 
+/** For the entry that has just been made. */
 export function owe(db: Db, name: string, owed: number, sundry = 0): void {
   if (owed > 0)
     db.insert(debts)
-      .values({ name, owed, sundry, date: readSettings(db).date })
+      .values({ name, owed, sundry, date: readSettings(db).date, eventId: sql`(SELECT max(id) FROM events)` })
       .run();
 }
 

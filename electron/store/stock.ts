@@ -41,6 +41,10 @@ export const stacksHeldBy = (db: Db, characterIds: readonly number[]): HeldStack
 export const ownedByCovenant: SQL = sql`(${balances.ownerId} ISNULL
   OR ${balances.ownerId} IN (SELECT id FROM characters WHERE status = 'dead'))`;
 
+/** Whose arms the covenant maintains: everyone's own too, but not what is borrowed or has left with the retired. */
+export const maintainedByCovenant: SQL = sql`(${balances.ownerId} ISNULL
+  OR ${balances.ownerId} IN (SELECT id FROM characters WHERE status IN ('active', 'dead')))`;
+
 /** What the stores could hand out: sound, and the covenant's or these characters' own. Not caches, nor the reserve. */
 export const availableStacks = (
   db: Db,
@@ -81,6 +85,16 @@ export function drawFrom<T extends Stack>(
       return quantity > 0 ? [{ ...stack, quantity }] : [];
     });
   };
+}
+
+/** So many from the first of these stacks, of whatever item. It gives fewer when they run out. */
+export function takeInOrder<T extends Stack>(stacks: readonly T[], wanted: number): T[] {
+  let needed = wanted;
+  return stacks.flatMap((stack) => {
+    const quantity = Math.min(needed, stack.quantity);
+    needed -= quantity;
+    return quantity > 0 ? [{ ...stack, quantity }] : [];
+  });
 }
 
 /** "Saw", "Candle × 4", or "3 kinds of thing". */

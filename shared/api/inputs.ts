@@ -7,6 +7,7 @@ import { CATEGORIES, CONDITIONS, QUALITIES, WEAPON_ABILITIES } from '../items/it
 import { fromPounds } from '../load/weight.ts';
 import { ARTS, FORMS, TECHNIQUES } from '../magic/arts.ts';
 import { TEXT_TYPES } from '../magic/facts.ts';
+import { MOST_SILVER } from '../money/money.ts';
 import { formatNumber, signed } from '../words.ts';
 import { plainError } from './plain-errors.ts';
 
@@ -171,9 +172,12 @@ export const settingsInput = z.object({
   houseRules: z.boolean(),
 });
 
+/** A stack may be the whole treasury, in pennies. */
+const stackCount = whole('A quantity', 1, MOST_SILVER);
+
 /** Things of one kind in one place: what a stock command acts on. */
 export const stacks = z
-  .array(z.object({ holderId: id, itemId: id, condition, ownerId: id.nullable(), quantity }))
+  .array(z.object({ holderId: id, itemId: id, condition, ownerId: id.nullable(), quantity: stackCount }))
   .min(1, 'Choose at least one thing.');
 
 /** What any ledger entry may carry. Without a date it takes the covenant's. */

@@ -66,6 +66,8 @@ export const debts = sqliteTable('debts', {
   owed: integer().notNull(),
   /** How much of a purchase it first was, which counts among that year's sundries. */
   sundry: integer().notNull(),
+  /** The entry of the ledger that ran it up. */
+  eventId: integer(),
 });
 
 /** Frozen by value, as manifests are. */

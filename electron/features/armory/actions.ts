@@ -5,10 +5,11 @@ import { Refusal } from '#shared/refusal.ts';
 import type { Db } from '../../document/connection.ts';
 import type { EventKind } from '../../document/schema.ts';
 import type { Done } from '../../session/session.ts';
-import { requireInService, requireWithinReach } from '../../store/characters.ts';
+import { readCharacter, requireInService, requireWithinReach } from '../../store/characters.ts';
 import { type GearPlace, issuing, usualPlace } from '../../store/gear.ts';
 import { describeHolder, mainStore, placeOf, readHolder, requireStore } from '../../store/holders.ts';
 import { readItem } from '../../store/items.ts';
+import { requireNotBorrowed } from '../../store/loans.ts';
 import {
   arriving,
   becoming,
@@ -99,6 +100,7 @@ export function effectOf(db: Db, action: StockAction, stacks: readonly Stack[]):
       };
     }
     case 'give': {
+      requireNotBorrowed(db, stacks);
       const owner = action.characterId === null ? null : requireInService(db, action.characterId);
       const destination = (stack: Stack): number =>
         owner && readHolder(db, stack.holderId).characterId !== owner.id
@@ -113,7 +115,10 @@ export function effectOf(db: Db, action: StockAction, stacks: readonly Stack[]):
       };
     }
     case 'sell':
-      if (stacks.some(({ ownerId }) => ownerId !== null))
+      requireNotBorrowed(db, stacks);
+      if (stacks.some(({ itemId }) => kindOf(readItem(db, itemId)) === 'coin'))
+        throw new Refusal('Silver is not sold. Pay it out from the treasury.');
+      if (stacks.some(({ ownerId }) => ownerId !== null && readCharacter(db, ownerId).status !== 'dead'))
         throw new Refusal(
           "Only the covenant's own things are sold for its treasury. Give it to the covenant first, or write it off.",
         );

@@ -2,6 +2,7 @@ import { and, eq, gt, isNull, min, or } from 'drizzle-orm';
 import { sum } from '#shared/collections.ts';
 import type { ItemCounts } from '#shared/expedition/draft.ts';
 import { nameThing } from '#shared/expedition/thing.ts';
+import { kindOf } from '#shared/items/item.ts';
 import { type Bill, costOf, type Outlay, worthOf } from '#shared/money/money.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { byName, someOf } from '#shared/words.ts';
@@ -92,8 +93,12 @@ function lossesOf(db: Db, expeditionId: number): ItemCounts {
         quantity: toId === null || kind === 'cached' ? quantity : -quantity,
       })),
   );
-  const bought = boughtSince(db, expeditionId, idsIn(lost));
-  return Object.fromEntries(idsIn(lost).map((id) => [id, Math.max(0, (lost[id] ?? 0) - (bought[id] ?? 0))]));
+  // Vis, books, silver and what is enchanted are not to be had at market.
+  const buyable = [...readItems(db, idsIn(lost)).values()]
+    .filter((item) => kindOf(item) === 'gear' && item.effects === null)
+    .map(({ id }) => id);
+  const bought = boughtSince(db, expeditionId, buyable);
+  return Object.fromEntries(buyable.map((id) => [id, Math.max(0, (lost[id] ?? 0) - (bought[id] ?? 0))]));
 }
 
 interface Lack {

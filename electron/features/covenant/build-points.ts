@@ -4,6 +4,7 @@ import { sum } from '#shared/collections.ts';
 import type { Db } from '../../document/connection.ts';
 import { balances, characters, covenfolk, items } from '../../document/schema.ts';
 import { isGear } from '../../store/held-items.ts';
+import { ownedByCovenant } from '../../store/stock.ts';
 import { readVisSources } from '../../store/vis-sources.ts';
 
 export function readBuildPoints(db: Db): BuildPoints {
@@ -12,7 +13,7 @@ export function readBuildPoints(db: Db): BuildPoints {
     .select({ item: { category, key, texts, effects }, quantity: sql<number>`sum(${balances.quantity})` })
     .from(items)
     .innerJoin(balances, eq(balances.itemId, items.id))
-    .where(and(isNull(balances.ownerId), or(not(isGear), isNotNull(effects))))
+    .where(and(ownedByCovenant, or(not(isGear), isNotNull(effects))))
     .groupBy(items.id)
     .all();
   const specialistScores = db

@@ -13,7 +13,7 @@ import { requireAtHome, requireInService } from '../../store/characters.ts';
 import { usualPlace } from '../../store/gear.ts';
 import { describeHolder, mainStore, placeOf, readHolder, requireStore } from '../../store/holders.ts';
 import { addItem, findItem, readItem, updateItem } from '../../store/items.ts';
-import { readLoans } from '../../store/loans.ts';
+import { readLoans, requireNotBorrowed } from '../../store/loans.ts';
 import { arriving, becoming, type Move, moving, newLot, recordEvent, type Stack } from '../../store/moves.ts';
 import { tripFinder } from '../../store/whereabouts.ts';
 import { readDevice } from './list.ts';
@@ -128,6 +128,7 @@ export function placeDevice(
   const holder = readHolder(db, holderFor(db, item, keeper));
   const isGift = ownerId !== stack.ownerId;
   if (!isGift && holder.id === stack.holderId) throw new Refusal('It is there already.');
+  if (isGift) requireNotBorrowed(db, [stack]);
   const owner = isGift && ownerId !== null ? requireInService(db, ownerId).name : 'the covenant';
   const ending = isGift ? `to ${owner} to keep` : `to ${describeHolder(holder)}`;
   const kind = isGift ? 'given' : holder.characterId === null ? 'moved' : 'issued';

@@ -25,8 +25,13 @@ export const readDeviceLine: LineReader = (db, line) => {
     const near = theirs.length > 0 ? theirs : fitting;
     const exact = near.filter(({ item, name }) => [item.name, name].map(fold).includes(fold(typed)));
     const found = exact.length > 0 ? exact : near;
-    const [only, another] = found;
-    if (!only || another)
+    // Of several alike, the one that has been started on is finished first.
+    const [only, ...others] = found.toSorted(
+      (a, b) => (a.item.charges || Infinity) - (b.item.charges || Infinity),
+    );
+    const isAlike = ({ item, name }: (typeof found)[number]): boolean =>
+      item.charges !== null && item.name === only?.item.name && name === only.name;
+    if (!only || !others.every(isAlike))
       throw new Refusal(
         `“${typed}” could be ${someOf(found.map(({ item, name }) => (name ? `${item.name}: ${name}` : item.name)))}. Say which.`,
       );

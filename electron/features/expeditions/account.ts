@@ -3,7 +3,7 @@ import type { ItemCounts } from '#shared/expedition/draft.ts';
 import { byName } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
 import type { EventKind } from '../../document/schema.ts';
-import { movesOfKind, readMemberIds } from '../../store/expeditions.ts';
+import { asFirstCarried, movesOfKind, readMemberIds } from '../../store/expeditions.ts';
 import { readItems } from '../../store/items.ts';
 import { countByItem, stacksHeldBy } from '../../store/stock.ts';
 import { readLoans } from './returning.ts';
@@ -14,14 +14,15 @@ const FATES = ['found', 'given', 'used', 'lost', 'cached', 'fetched', 'damaged',
 export function accountOf(db: Db, expeditionId: number): AccountLine[] {
   // A change of owner or condition is two moves, of which one is counted.
   const changes: EventKind[] = ['given', 'damaged', 'repaired'];
-  const moves = movesOfKind(db, expeditionId, [...FATES]).filter(
-    ({ kind, toId }) => !changes.includes(kind) || toId === null,
-  );
+  const asCarried = asFirstCarried(db, expeditionId);
+  const moves = movesOfKind(db, expeditionId, [...FATES])
+    .map(asCarried)
+    .filter(({ kind, toId }) => !changes.includes(kind) || toId === null);
   const totals = new Map<EventKind, ItemCounts>(
     FATES.map((fate) => [fate, countByItem(moves.filter(({ kind }) => kind === fate))]),
   );
   const loans = readLoans(db, expeditionId);
-  const stacks = stacksHeldBy(db, readMemberIds(db, expeditionId));
+  const stacks = stacksHeldBy(db, readMemberIds(db, expeditionId)).map(asCarried);
   const [taken, held] = [countByItem(loans), countByItem(stacks)];
   const items = readItems(
     db,

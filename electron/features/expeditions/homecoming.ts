@@ -22,6 +22,7 @@ import {
 } from '../../store/expeditions.ts';
 import { stackOf } from '../../store/gear.ts';
 import { placeOf } from '../../store/holders.ts';
+import { inheritFromTheDead } from '../../store/inheritance.ts';
 import { arriving, becoming, type Entry, type Move, moving, newLot, recordEvent } from '../../store/moves.ts';
 import { resolveThing, type ThingInput } from '../../store/resolve-thing.ts';
 import { drawFrom, stacksHeldBy } from '../../store/stock.ts';
@@ -139,5 +140,6 @@ export function comeHome(db: Db, { id, exceptions, found, dead, note, ...when }:
   record('issued', 'The pack-grogs took up their arms again', rearmMoves(db, id));
   setHealth(db, readMemberIds(db, id), { hungryDays: 0 });
   updateExpedition(db, id, { status: 'closed', days });
+  inheritFromTheDead(db, { date });
   return { label: `Bring ${name} home` };
 }

@@ -5,7 +5,7 @@ import type { Db } from '../../document/connection.ts';
 import { among } from '../../document/rows.ts';
 import { balances, loans } from '../../document/schema.ts';
 import { readCharacter } from '../../store/characters.ts';
-import { movesOfKind, readMemberIds } from '../../store/expeditions.ts';
+import { asFirstCarried, movesOfKind, readMemberIds } from '../../store/expeditions.ts';
 import { mainStore, placeOf, readHolder } from '../../store/holders.ts';
 import { type Move, moving, type Stack } from '../../store/moves.ts';
 import { drawFrom, type HeldStack, readStacks, stacksHeldBy } from '../../store/stock.ts';
@@ -57,10 +57,10 @@ function homeFor(db: Db, stack: HeldStack, memberIds: Set<number>): number {
 export function returnMoves(db: Db, expeditionId: number): Move[] {
   const memberIds = new Set(readMemberIds(db, expeditionId));
   const stacks = stacksHeldBy(db, [...memberIds]);
-  const open = openLoans(db, expeditionId);
+  const [open, asCarried] = [openLoans(db, expeditionId), asFirstCarried(db, expeditionId)];
   const [byPlace, byLot] = [Map.groupBy(open, placeKey), Map.groupBy(open, lotKey)];
   // What was lost from a place is not made good from another.
-  for (const { fromId, ...gone } of movesOfKind(db, expeditionId, ['used', 'lost', 'given']))
+  for (const { fromId, ...gone } of movesOfKind(db, expeditionId, ['used', 'lost', 'given']).map(asCarried))
     if (fromId !== null) settle(byPlace.get(placeKey({ ...gone, holderId: fromId })) ?? [], gone.quantity);
 
   const sendBack = (stack: Stack, owed: Stack[] = []): Move[] =>
@@ -69,8 +69,8 @@ export function returnMoves(db: Db, expeditionId: number): Move[] {
       return moving({ ...stack, quantity }, holderId);
     });
   return [
-    ...stacks.flatMap((stack) => sendBack(stack, byPlace.get(placeKey(stack)))),
-    ...stacks.flatMap((stack) => sendBack(stack, byLot.get(lotKey(stack)))),
+    ...stacks.flatMap((stack) => sendBack(stack, byPlace.get(placeKey(asCarried(stack))))),
+    ...stacks.flatMap((stack) => sendBack(stack, byLot.get(lotKey(asCarried(stack))))),
     ...stacks
       .filter(({ quantity }) => quantity > 0)
       .map((stack) => moving(stack, homeFor(db, stack, memberIds))),

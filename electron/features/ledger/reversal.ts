@@ -1,11 +1,12 @@
 import { and, desc, eq, gt, inArray, sql } from 'drizzle-orm';
 import { mergeQuantities, remembering } from '#shared/collections.ts';
 import { formatDate } from '#shared/covenant/calendar.ts';
+import { formatMoney } from '#shared/money/money.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { someOf } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
 import { requireRow } from '../../document/rows.ts';
-import { type EventKind, events, moves } from '../../document/schema.ts';
+import { debts, type EventKind, events, moves } from '../../document/schema.ts';
 import type { Done } from '../../session/session.ts';
 import { readCharacter, whoIsAway } from '../../store/characters.ts';
 import { describeHolder, mainStore, readHolder } from '../../store/holders.ts';
@@ -18,6 +19,7 @@ import {
   recordEvent,
   type Stack,
 } from '../../store/moves.ts';
+import type { Debt } from '../../store/silver.ts';
 import { followInUsualKits } from '../../store/usual-kit.ts';
 import { describeLot, describeMove } from './lines.ts';
 
@@ -131,7 +133,7 @@ function shortfall(db: Db, event: Event, needed: Stack): Refusal {
 }
 
 /** The moves that take an event back. What came from a store since closed goes to the main one. */
-function planReversal(db: Db, eventId: number): { event: Event; back: Move[] } {
+function planReversal(db: Db, eventId: number): { event: Event; back: Move[]; debt?: Debt } {
   const event = requireRow(db.select().from(events).where(eq(events.id, eventId)).get(), 'entry');
   requireReversible(db, event);
   const open = remembering((id: number) => (readHolder(db, id).archived ? mainStore(db).id : id));
@@ -144,7 +146,13 @@ function planReversal(db: Db, eventId: number): { event: Event; back: Move[] } {
     .map(
       ({ id: _id, fromId, toId, ...lot }): Move => ({ ...lot, fromId: toId, toId: fromId && open(fromId) }),
     );
-  if (back.length === 0) throw new Refusal('Nothing changed hands in it, so there is nothing to reverse.');
+  const debt = db.select().from(debts).where(eq(debts.eventId, eventId)).get();
+  if (debt && debt.owed < debt.sundry)
+    throw new Refusal(
+      'What was owed for it has since been paid or forgiven. Put it right by a new entry in the treasury.',
+    );
+  if (back.length === 0 && !debt)
+    throw new Refusal('Nothing changed hands in it, so there is nothing to reverse.');
   for (const ownerId of new Set(back.flatMap((move) => move.ownerId ?? [])))
     if (readCharacter(db, ownerId).status === 'outsider') throw new Refusal(LOAN);
   requireReachable(db, holdersIn(back));
@@ -157,7 +165,7 @@ function planReversal(db: Db, eventId: number): { event: Event; back: Move[] } {
   );
   const lacking = taken.find((stack) => stack.quantity > balanceOf(db, stack));
   if (lacking) throw shortfall(db, event, lacking);
-  return { event, back };
+  return { event, back, debt };
 }
 
 const LINES_SHOWN = 30;
@@ -168,9 +176,10 @@ export function readReversal(
   { eventId }: { eventId: number },
 ): { lines: string[]; more: number; refusal: string | null } {
   try {
-    const { back } = planReversal(db, eventId);
+    const { back, debt } = planReversal(db, eventId);
     const lines = back.slice(0, LINES_SHOWN).map((move) => describeMove(db, move));
-    return { lines, more: back.length - lines.length, refusal: null };
+    const cancelled = debt ? [`The debt of ${formatMoney(debt.owed)} is cancelled`] : [];
+    return { lines: [...lines, ...cancelled], more: back.length - lines.length, refusal: null };
   } catch (error) {
     if (error instanceof Refusal) return { lines: [], more: 0, refusal: error.message };
     throw error;
@@ -178,7 +187,8 @@ export function readReversal(
 }
 
 export function reverseEvent(db: Db, { eventId, note }: { eventId: number; note?: string }): Done {
-  const { event, back } = planReversal(db, eventId);
+  const { event, back, debt } = planReversal(db, eventId);
+  if (debt) db.delete(debts).where(eq(debts.id, debt.id)).run();
   recordEvent(
     db,
     { kind: 'reversed', summary: `Reversed ${quoted(event)}`, note, reversesId: eventId },

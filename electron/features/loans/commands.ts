@@ -2,11 +2,13 @@ import { eq } from 'drizzle-orm';
 import { sum } from '#shared/collections.ts';
 import { formatDate, type GameDate } from '#shared/covenant/calendar.ts';
 import { kindOf } from '#shared/items/item.ts';
+import type { Art } from '#shared/magic/arts.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { visOf } from '#shared/vis/pawns.ts';
 import { formatNumber } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
 import { among, requireRow } from '../../document/rows.ts';
-import { balances, openLoans } from '../../document/schema.ts';
+import { balances, items, openLoans } from '../../document/schema.ts';
 import type { Done } from '../../session/session.ts';
 import { atHome } from '../../store/at-home.ts';
 import { findCharacter, readCharacter, requireCharacter, whoIsAway } from '../../store/characters.ts';
@@ -15,7 +17,8 @@ import { readItem } from '../../store/items.ts';
 import { type LoanRow, readLoans, requireDueAhead, stacksOnLoan } from '../../store/loans.ts';
 import { becoming, moving, recordEvent } from '../../store/moves.ts';
 import { outsiderCalled } from '../../store/outsiders.ts';
-import { describeLots, drawFrom, type HeldStack, readStacks } from '../../store/stock.ts';
+import { describeLots, drawFrom, type HeldStack, readStacks, takeInOrder } from '../../store/stock.ts';
+import { isVis, reserveId } from '../../store/vis.ts';
 
 const readLoan = (db: Db, id: number): LoanRow =>
   requireRow(db.select().from(openLoans).where(eq(openLoans.id, id)).get(), 'loan');
@@ -59,8 +62,9 @@ export function lend(
         [null, characterId].includes(loan.borrowerId),
     );
   // The covenant's own go first, and from the stores before anyone's quarters or belt.
-  const rank = ({ ownerId, characterId }: HeldStack): number =>
-    2 * Number(ownerId !== null) + Number(characterId !== null);
+  const reserve = reserveId(db);
+  const rank = ({ ownerId, characterId, holderId }: HeldStack): number =>
+    2 * Number(ownerId !== null) + Number(characterId !== null || holderId === reserve);
   const counted = kindOf(readItem(db, itemId)) === 'vis' || kindOf(readItem(db, itemId)) === 'coin';
   const free = atHome(db, readStacks(db, eq(balances.itemId, itemId)))
     .filter((stack) => !isOnLoan(stack) && stack.characterId !== borrower.id && stack.ownerId !== borrower.id)
@@ -83,11 +87,29 @@ export function lend(
   return { label: `Lend ${terms}` };
 }
 
+/** The covenant's vis of one Art in the stores, whatever its form, unless the players do not know of it. The reserve comes last. */
+export function visToPayWith(db: Db, art: Art | null): HeldStack[] {
+  const itemIds = db
+    .select()
+    .from(items)
+    .where(isVis)
+    .all()
+    .filter((item) => visOf(item).art === art && !item.secret && item.unidentifiedAs === null)
+    .map(({ id }) => id);
+  return ownInStores(db, itemIds);
+}
+
+function ownInStores(db: Db, itemIds: number[]): HeldStack[] {
+  const reserve = reserveId(db);
+  return readStacks(db, among(balances.itemId, itemIds))
+    .filter(({ ownerId, kind }) => ownerId === null && kind === 'store')
+    .sort((a, b) => Number(a.holderId === reserve) - Number(b.holderId === reserve));
+}
+
 /** What was borrowed and spent, as vis is, is made good from the covenant's own. */
 function toGiveBack(db: Db, loan: LoanRow): HeldStack[] {
-  const own = readStacks(db, eq(balances.itemId, loan.itemId)).filter(
-    ({ ownerId, kind }) => ownerId === null && kind === 'store',
-  );
+  const item = readItem(db, loan.itemId);
+  const own = kindOf(item) === 'vis' ? visToPayWith(db, visOf(item).art) : ownInStores(db, [item.id]);
   return [...atHome(db, stacksOnLoan(db, loan)), ...own];
 }
 
@@ -110,13 +132,13 @@ export function returnLoan(db: Db, { id }: { id: number }): Done {
   const toHand = borrowed
     ? toGiveBack(db, loan)
     : [...held.filter(({ kind }) => kind === 'outsider'), ...atHome(db, held)];
-  const stacks = drawFrom(toHand)(loan.itemId, quantity);
+  const stacks = takeInOrder(toHand, quantity);
   if (sum(stacks, (stack) => stack.quantity) < quantity)
     throw new Refusal(
       `${item} is not all at home, so it cannot go back yet. Give it longer, or write the loan off.`,
     );
   const toId = loan.fromId === null ? null : placeToReturnTo(db, loan.fromId);
-  const what = describeLots(db, stacks);
+  const what = describeLots(db, [{ itemId: loan.itemId, quantity }]);
   db.delete(openLoans).where(eq(openLoans.id, id)).run();
   recordEvent(
     db,

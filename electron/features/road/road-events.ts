@@ -1,3 +1,5 @@
+import { isPerson } from '#shared/characters/character.ts';
+import { isWornDevice } from '#shared/devices/effects.ts';
 import { isAbandoned } from '#shared/expedition/party.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { type Handing, putDown } from '#shared/road/handing.ts';
@@ -146,7 +148,11 @@ export function applyRoadEvent(
     fromId === null ? 'taken' : 'passed',
   );
   if (event.kind === 'loot') {
-    const found = [...taken, ...left.filter(({ fromId }) => fromId === null)];
+    const wearing = (one: Handing<HeldGear>): Handing<HeldGear> =>
+      isWornDevice(one.gear.item) && one.toId !== null && isPerson(road.member(one.toId).character)
+        ? { ...one, place: 'worn' }
+        : one;
+    const found = [...taken.map(wearing), ...left.filter(({ fromId }) => fromId === null)];
     road.record(
       'found',
       `Found ${road.describe(found)}`,

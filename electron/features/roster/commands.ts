@@ -28,6 +28,7 @@ import {
   usualPlace,
 } from '../../store/gear.ts';
 import { mainStore, requireStore } from '../../store/holders.ts';
+import { inheritFromTheDead } from '../../store/inheritance.ts';
 import { kitAmounts, readKit } from '../../store/kits.ts';
 import { resetDraftOrders, withdrawFromDrafts } from '../../store/members.ts';
 import { becoming, moving, recordEvent } from '../../store/moves.ts';
@@ -143,6 +144,7 @@ export function retireCharacter(db: Db, { id, status, storeId }: Retirement): Do
   );
   withdrawFromDrafts(db, id);
   updateCharacter(db, { ...character, status });
+  inheritFromTheDead(db);
   return { label: status === 'dead' ? `Record ${character.name}'s death` : `Retire ${character.name}` };
 }
 

@@ -12,6 +12,7 @@ import {
   laboratories,
   magicSavings,
 } from '../../document/schema.ts';
+import { maintainedByCovenant } from '../../store/stock.ts';
 
 /** A row of the nameless, or someone on the roster. */
 export interface FolkRow extends Folk {
@@ -51,11 +52,9 @@ function readFolk(db: Db): FolkRow[] {
   ];
 }
 
-/** Of the real stock, everyone's own included, but not what is borrowed. */
 const readArmsPoints = (db: Db): number =>
   db.values<[number]>(sql`SELECT total(points * quantity) FROM balances JOIN items ON items.id = item_id
-    WHERE points > 0 AND (owner_id ISNULL OR owner_id IN (SELECT id FROM characters WHERE status = 'active'))`)[0]?.[0] ??
-  0;
+    WHERE points > 0 AND ${maintainedByCovenant}`)[0]?.[0] ?? 0;
 
 export const readBasis = (db: Db): StoredBasis => ({
   terms: readTerms(db),

@@ -6,7 +6,7 @@ import { describeVis, type Purse, pawnsOf, type VisAmount, visOf } from '#shared
 import { capitalized } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
 import type { Done } from '../../session/session.ts';
-import { findCharacter, whoIsAway } from '../../store/characters.ts';
+import { findCharacter, readCharacter, whoIsAway } from '../../store/characters.ts';
 import { readHolder } from '../../store/holders.ts';
 import { readItem, updateItem } from '../../store/items.ts';
 import {
@@ -72,7 +72,7 @@ export function recordSpending(
   draw = visDrawer(db, purse),
 ): Done {
   const lots = amounts.flatMap(draw);
-  const borrowed = pawnsIn(lots.filter((lot) => lot.purse !== purse));
+  const borrowed = pawnsIn(lots.filter((lot) => lot.purse !== purse && lot.ownerId === null));
   const who = capitalized(purseName(db, purse));
   const what = `${describeVis(amounts)}${borrowed > 0 ? ` (${borrowed} of the covenant's)` : ''}${on ? ` on ${on}` : ''}`;
   recordEvent(
@@ -87,7 +87,11 @@ export function recordSpending(
 export function spendVis(db: Db, spending: Spending): Done {
   const { purse } = spending;
   const trip = whoIsAway(db).get(ownerOf(purse) ?? 0);
-  if (!trip) return recordSpending(db, { kind: 'spent' }, spending);
+  // The covenant spends what it has borrowed once its own is gone.
+  const isBorrowed = ({ ownerId }: VisLot): boolean =>
+    purse === 'covenant' && ownerId !== null && readCharacter(db, ownerId).status === 'outsider';
+  const atHome = (lot: VisLot): boolean => lot.atHome && (lot.purse === purse || isBorrowed(lot));
+  if (!trip) return recordSpending(db, { kind: 'spent' }, spending, visDrawer(db, purse, atHome));
   const toHand = (lot: VisLot): boolean =>
     lot.awayOn?.id === trip.id &&
     (lot.purse === purse || (lot.ownerId === null && lot.characterId === purse));

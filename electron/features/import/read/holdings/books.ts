@@ -1,7 +1,7 @@
 import { bookItem, bookText } from '#shared/items/magic.ts';
+import { LEVEL, QUALITY, ratingIn, typeIn } from '#shared/library/book-words.ts';
 import { artCalled } from '#shared/magic/arts.ts';
 import type { BookText } from '#shared/magic/facts.ts';
-import { LEVEL, QUALITY, ratingIn, typeIn } from '../tables/book-words.ts';
 import { type Credits, creditsIn, LANGUAGE, languageIn } from './credits.ts';
 import type { Find } from './finds.ts';
 import type { Passage } from './passage.ts';

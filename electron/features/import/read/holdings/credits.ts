@@ -1,4 +1,4 @@
-import { authorCalled } from '../tables/book-words.ts';
+import { authorCalled } from '#shared/library/book-words.ts';
 import { isName, trimmed } from './wording.ts';
 
 /** What is said of a book besides its subject and figures. */

@@ -1,7 +1,7 @@
 import { bookItem, bookText } from '#shared/items/magic.ts';
+import { typeIn } from '#shared/library/book-words.ts';
 import { artCalled } from '#shared/magic/arts.ts';
 import { type PlacedFigures, spellFiguresAmong } from '#shared/typed/spell-figures.ts';
-import { typeIn } from '../tables/book-words.ts';
 import { creditsIn, namesPerson } from './credits.ts';
 import type { Find } from './finds.ts';
 import type { Passage } from './passage.ts';

@@ -1,4 +1,4 @@
-import type { BookText } from '#shared/magic/facts.ts';
+import type { BookText } from '../magic/facts.ts';
 
 const TYPE_WORDS: [BookText['type'], RegExp][] = [
   ['casting tablet', /\btablets?\b|^ct\b/i],
