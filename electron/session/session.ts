@@ -71,7 +71,7 @@ export class Session {
   }
 
   /** A thread for each purpose, so that one can be stopped without the others. */
-  worker<J extends Jobs>(purpose: 'printing' | 'export'): Background<J> {
+  worker<J extends Jobs>(purpose: 'printing'): Background<J> {
     const worker = this.#workers.get(purpose) ?? new Background('document');
     this.#workers.set(purpose, worker);
     return worker as Background<J>;

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { appRouter } from '#electron/app/router.ts';
 import { answerExport } from '#electron/features/export/answer.ts';
+import { readCsv } from '#electron/features/import/read/csv.ts';
 import { browserHost } from '#electron/hosts/browser.ts';
 import { newCovenant, sourceOf } from '../support/covenant.ts';
 import { addStore, rowsIn, withSqlite } from '../support/files.ts';
@@ -124,4 +125,10 @@ test('a long export is the same file as a short one, and can be cancelled', {
   await expect(exported('unwanted')).rejects.toThrow('cancelled');
   expect(await exported(ticket)).toEqual(await exported());
   expect(processes).toHaveLength(2);
+});
+
+test('our own CSV is read past the limit on rows, and no other is', () => {
+  const rows = 'Axe,1,{}\n'.repeat(100_100);
+  expect(readCsv('ours.csv', `\ufeffItem,Quantity,Details\n${rows}`).rows.length).toBeGreaterThan(100_100);
+  expect(() => readCsv('theirs.csv', `Item,Quantity,Notes\n${rows}`)).toThrow('100,000 rows');
 });
