@@ -336,7 +336,7 @@ test.each([
       api.roster.roll({
         roll: { characteristic: 'stamina', ability: '', task: '', less: null, easeFactor: 1.5 },
       }),
-    '“Ease factor” must be a whole number.',
+    'An Ease Factor must be a whole number from 0 to 60.',
   ],
 ])('bad input is refused in plain words (%#)', async (send, words) => {
   expect(await send(newCovenant().api).catch(explain)).toBe(words);
