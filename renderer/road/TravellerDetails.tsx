@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { isPerson } from '#shared/characters/character.ts';
+import { isBoat } from '#shared/characters/vehicles.ts';
 import { nameThing } from '#shared/expedition/thing.ts';
 import { againstDroppingPack, marcherOf } from '#shared/road/permits.ts';
 import { send } from '../api/client.ts';
@@ -102,7 +103,7 @@ export function TravellerDetails({ id, characterId }: { id: number; characterId:
         </div>
       </details>
       {state === 'well' && (
-        <details>
+        <details open={isBoat(carrier)}>
           <summary>Orders</summary>
           <div className="details">
             <MarchingOrders id={id} carrier={carrier} party={comrades} />

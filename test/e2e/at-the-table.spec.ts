@@ -41,6 +41,7 @@ test('ten days on the road, within the click budgets, and home with everything a
     await app.menu('More', 'Abandon the packs that are down');
     await undoes('Abandon the packs');
     await page.keyboard.press('Control+z');
+    await app.click('Loads');
     await food('80 rations');
     await page.keyboard.press('p');
     await undoes('Packs up');

@@ -51,6 +51,14 @@ export async function invariants({ api, tables, command }) {
         ...(haul?.hands ?? []).map((hand) => hand.id),
       ]) {
         const other = byId.get(otherId);
+        // A boat that is short of crew holds its passengers, though it goes nowhere.
+        if (
+          otherId === mountId &&
+          other.vehicle === 'barge' &&
+          other.group === group &&
+          other.state === 'well'
+        )
+          continue;
         expect(
           canTake(other, group, party) && other.mountId === null,
           `${other.name} may bear for ${name}`,
