@@ -1,6 +1,6 @@
 import type { Db } from '../document/connection.ts';
 import { type Absence, whoIsAway } from './characters.ts';
-import { readExpedition } from './expeditions.ts';
+import { dateOnRoad, readExpedition } from './expeditions.ts';
 import type { LedgerEvent } from './moves.ts';
 import type { HeldStack } from './stock.ts';
 
@@ -14,5 +14,5 @@ export function tripFinder(db: Db): (stack: Pick<HeldStack, 'kind' | 'characterI
 export function todayOn(db: Db, trip: Absence | null): Pick<LedgerEvent, 'expeditionId' | 'day' | 'date'> {
   if (!trip) return {};
   const { id, daysPassed, date } = readExpedition(db, trip.id);
-  return { expeditionId: id, day: daysPassed + 1, date };
+  return { expeditionId: id, day: daysPassed + 1, date: dateOnRoad(db, { id, date }) };
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { setHealth } from '#electron/store/characters.ts';
+import { todayOn } from '#electron/store/whereabouts.ts';
 import { characterFacts } from '#shared/characters/character.ts';
 import { gameDate } from '#shared/covenant/calendar.ts';
 import { bookText } from '#shared/items/magic.ts';
@@ -235,6 +236,9 @@ test('expeditions and wounds fill the grid in, and a party still away carries ov
   await api.expeditions.depart({ id, whenShort: 'acquire' });
   expect((await cells('Odo'))[0].text).toBe('Mends');
   expect((await close())[0]).toMatchObject({ state: 'refused', outcome: ['Mari is away on The barrow.'] });
+  expect(todayOn(session.file.db, { id, name: 'The barrow' }).date, 'the road follows the season').toBe(
+    SPRING + 1,
+  );
   await api.expeditions.comeHome({ id, exceptions: [], found: [], dead: [] });
   await close();
   expect((await cells('Mari')).map(({ trips }) => trips)).toEqual([
