@@ -10,6 +10,7 @@ import type { Session } from '../../session/session.ts';
 import { browserHost } from '../browser.ts';
 import { DOCUMENTS, exportDocument, isDocument } from './documents.ts';
 import { exportTo, importFrom } from './exchange.ts';
+import { exportToFoundry } from './export-foundry.ts';
 import { plan } from './plan.ts';
 import { say, warn } from './printable.ts';
 import { closeSeasons } from './season.ts';
@@ -103,8 +104,10 @@ export function createProgram(session: Session): Command {
     )
     .option('--year <year>', "of the steward's report", whole('A year'))
     .addOption(paperOption())
+    .option('--foundry', 'write a file for each actor into a folder; they include secrets')
     .action((file: string, out: string, options) => {
       open(file);
+      if (options.foundry) return exportToFoundry(session, out);
       return isDocument(out) ? exportDocument(session, out, options) : exportTo(session, out, options.what);
     });
 
