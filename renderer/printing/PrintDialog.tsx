@@ -24,6 +24,7 @@ function usePdf(order: PaperOrder, format: Size, intent: 'opening' | 'preview', 
     queryKey: ['paper', order, format, intent],
     structuralSharing: false,
     gcTime: 0,
+    placeholderData: undefined,
     enabled,
     async queryFn() {
       const response = await post('/api/paper', { order, format, intent });

@@ -104,8 +104,7 @@ function combatRows({ marching, unladen }: CombatProfile): string[][] {
         bothWays(formatTotal(line[total]), formatTotal(marching[index]?.[total] ?? null)),
       ),
     ]);
-  const differs = rows.some(([, ...totals]) => totals.some((total) => total.includes('(')));
-  return [[differs ? 'Packs down (marching)' : '', ...COMBAT_TOTALS.map(([, heading]) => heading)], ...rows];
+  return [['', ...COMBAT_TOTALS.map(([, heading]) => heading)], ...rows];
 }
 
 function missileNote({ name, range, rating, spannings, warnings }: CombatLine): string[] {
@@ -280,7 +279,8 @@ export function cardsOf(party: CardParty): Card[] {
     .filter(({ state }) => state !== 'dead')
     .map((carrier) => {
       const profile = combatProfiles[carrier.id] ?? null;
-      const hurt = healthPenalty(carrier);
+      const [hurt, combat] = [healthPenalty(carrier), profile ? combatRows(profile) : []];
+      const differs = combat.some(([, ...totals]) => totals.some((total) => total.includes('(')));
       return {
         name: carrier.name,
         about: [
@@ -293,8 +293,9 @@ export function cardsOf(party: CardParty): Card[] {
           .filter(Boolean)
           .join(' · '),
         figures: bigFigures(carrier, profile, trip !== null),
-        combat: profile ? combatRows(profile) : [],
+        combat,
         combatNotes: [
+          ...(differs ? ['With packs down; marching in brackets.'] : []),
           ...(profile?.marching.flatMap(missileNote) ?? []),
           ...(profile && hurt < 0 ? [`These totals have the ${signed(hurt)} of the marked boxes.`] : []),
         ],

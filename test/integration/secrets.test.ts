@@ -98,7 +98,7 @@ test('nor has what the command line writes', async () => {
     expect([text.includes('A dull ring'), MARKER.test(text)]).toEqual([true, false]);
   }
   for (const out of ['out.html', 'out.md']) {
-    const text = readFileSync(join(home, out), 'utf8').replace(/'sha256-\S+/g, '');
+    const text = readFileSync(join(home, out), 'utf8').replace(/sha256-\S+/g, '');
     expect([text.includes('A dull ring'), MARKER.test(text)]).toEqual([true, false]);
   }
   expect(gregis(home, 'export', path, 'x.pdf', '--year', '900').stderr).toContain('no report for 900');

@@ -18,8 +18,9 @@ import type { BookText } from '#shared/magic/facts.ts';
 import { byName, compareNames, counted, listed, stackName } from '#shared/words.ts';
 import type { Db } from '../../../document/connection.ts';
 import { type EventKind, events, items, moves } from '../../../document/schema.ts';
+import { readHolder } from '../../../store/holders.ts';
 import { readItems } from '../../../store/items.ts';
-import { readVolumes, type Volume } from '../../library/texts.ts';
+import { libraryStore, readVolumes, type Volume } from '../../library/texts.ts';
 import { netGain, standsIn } from './year-moves.ts';
 
 interface Entry {
@@ -27,14 +28,14 @@ interface Entry {
   text: BookText;
 }
 
-const whereIs = ({ holder, owner, due }: Volume): Cell => ({
-  text: holder,
-  aside: [owner && !holder.startsWith(owner) && `owned by ${owner}`, due !== null && `due ${formatDate(due)}`]
-    .filter(Boolean)
-    .join(', '),
-});
+/** Nothing for the covenant's own books on the usual shelves. */
+const whereIs = ({ holder, owner, due }: Volume, shelves: string): (string | false | null)[] => [
+  holder !== shelves && `kept: ${holder}`,
+  owner && !holder.startsWith(owner) && `owned by ${owner}`,
+  due !== null && `due ${formatDate(due)}`,
+];
 
-function titleOf({ volume, text }: Entry): Cell {
+function titleOf({ volume, text }: Entry, shelves: string): Cell {
   const isBound = volume.texts.length > 1;
   const title = isSpellText(text) ? text.subject : text.title || (isBound ? plainTitle(text) : volume.name);
   const aside = [
@@ -42,6 +43,7 @@ function titleOf({ volume, text }: Entry): Cell {
     text.language !== 'Latin' && text.language,
     isBound && title !== volume.name && `in ${volume.name}`,
     volume.copies > 1 && `${volume.copies} copies`,
+    ...whereIs(volume, shelves),
   ];
   return { text: title, aside: aside.filter(Boolean).join(', ') };
 }
@@ -62,8 +64,6 @@ const bySubject = ({ text: a }: Entry, { text: b }: Entry): number =>
       (b.level ?? 0) - (a.level ?? 0) ||
       (b.quality ?? 0) - (a.quality ?? 0);
 
-const WHERE = words('Where', 110);
-
 export function catalogueBlocks(db: Db, secrets: Secrets): Block[] {
   const volumes = thingsForPlayers(
     secrets,
@@ -73,40 +73,44 @@ export function catalogueBlocks(db: Db, secrets: Secrets): Block[] {
       texts: isKnown(secrets, volume.id) ? volume.texts : [],
     })),
   );
+  const shelves = readHolder(db, libraryStore(db)).name;
   const byType = Map.groupBy(
     volumes.flatMap((volume) => volume.texts.map((text): Entry => ({ volume, text }))),
     ({ text }) => text.type,
   );
   const rows = (type: BookText['type'], cells: (text: BookText) => Cell[]): Cell[][] =>
-    (byType.get(type) ?? [])
-      .sort(bySubject)
-      .map((entry) => [titleOf(entry), ...cells(entry.text), whereIs(entry.volume)]);
+    (byType.get(type) ?? []).sort(bySubject).map((entry) => [titleOf(entry, shelves), ...cells(entry.text)]);
   const spells = (title: string, type: BookText['type']): Block[] =>
     table(
       title,
-      [words('Spell'), words('Arts', 36), figures('Level', 34), WHERE],
+      [words('Spell'), words('Arts', 36), figures('Level', 34)],
       rows(type, (text) => [spellArtsText(text), countCell(text.level)]),
     );
   const tables = [
     ...table(
       'Summae',
-      [words('Title'), words('Subject', 84), figures('Level', 28), figures('Quality', 34), WHERE],
+      [words('Title'), words('Subject', 84), figures('Level', 28), figures('Quality', 34)],
       rows('summa', ({ subject, level, quality }) => [subject, countCell(level), countCell(quality)]),
     ),
     ...table(
       'Tractatus',
-      [words('Title'), words('Subject', 120), figures('Quality', 34), WHERE],
+      [words('Title'), words('Subject', 120), figures('Quality', 34)],
       rows('tractatus', ({ subject, quality }) => [subject, countCell(quality)]),
     ),
     ...spells('Lab texts', 'lab text'),
     ...spells('Casting tablets', 'casting tablet'),
     ...table(
       'Other books',
-      [words('Title'), WHERE],
+      [words('Title')],
       volumes
         .filter(({ texts }) => texts.length === 0)
         .sort(byName)
-        .map((volume) => [stackName(volume.name, volume.copies), whereIs(volume)]),
+        .map((volume) => [
+          {
+            text: stackName(volume.name, volume.copies),
+            aside: whereIs(volume, shelves).filter(Boolean).join(', '),
+          },
+        ]),
     ),
   ];
   const counts = `${counted(

@@ -26,10 +26,10 @@ input { flex: 1 1 14rem; margin: 0.25rem 0 0.4rem; padding: 0.3rem 0.6rem; font:
 dl { display: flex; flex-wrap: wrap; gap: 0.5rem 1.75rem; margin: 0.6rem 0; }
 dt, small, thead th { font-size: 0.8rem; }
 dd { margin: 0; font-size: 1.3rem; }
-small { display: block; }
+small { display: block; line-height: 17px; }
 .wide { overflow-x: auto; }
-table { width: 100%; border-spacing: 0; font-size: 0.9rem; }
-th, td { padding: 0.35rem 0.3rem; font-weight: 400; text-align: left; vertical-align: baseline; border-bottom: 1px solid var(--rule); }
+table { width: 100%; border-spacing: 0; font-size: 14px; line-height: 20px; }
+th, td { padding: 6px 5px; font-weight: 400; text-align: left; vertical-align: top; border-bottom: 1px solid var(--rule); }
 th:first-child { position: sticky; left: 0; padding-left: 0; background: var(--paper); }
 tr > :last-child { padding-right: 0; }
 thead th { vertical-align: bottom; border-color: var(--edge); }

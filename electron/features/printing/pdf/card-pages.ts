@@ -32,16 +32,19 @@ const bigFigures = ({ figures }: Card): Piece => ({
   height: 38,
   content: {
     alignment: 'center',
-    columns: figures.map(([figure, label]) => [
-      {
-        text: figure,
-        fontSize: figure.length > 4 ? 18 : 26,
-        marginTop: figure.length > 4 ? 6 : 0,
-        bold: true,
-        lineHeight: 0.76,
-      },
-      { text: label, italics: true },
-    ]),
+    columns: figures.map(([figure, label]) => ({
+      width: `${100 / figures.length}%`,
+      stack: [
+        {
+          text: figure,
+          fontSize: figure.length > 4 ? 18 : 26,
+          marginTop: figure.length > 4 ? 6 : 0,
+          bold: true,
+          lineHeight: 0.76,
+        },
+        { text: label, italics: true },
+      ],
+    })),
   },
 });
 
@@ -103,7 +106,7 @@ function entry({ label, text, boxes: ticks }: CardEntry, width: number): Piece {
       content: {
         marginTop,
         columnGap: 4,
-        columns: [{ stack: [line], width: width - span - 4 }, boxes(ticks.count)],
+        columns: [{ stack: [line], width: text ? width - span - 4 : 'auto' }, boxes(ticks.count)],
       },
     };
   // A row at a time, so that a year's rations can run over a page.
@@ -144,6 +147,10 @@ function columnsOf(card: Card, width: number): [Piece[], Piece[]] {
     ...card.sheet.map((one) => entry(one, width)),
   ];
   const gear = card.gear.map((one) => entry(one, width));
+  // A beast has little to list, so its Fatigue fills the room.
+  const last = fight.at(-1);
+  if (last && card.combat.length === 0 && heightOf([...sheet, ...gear]) + last.height < heightOf(fight))
+    return [fight.slice(0, -1), [...sheet, ...gear, last]];
   let [left, right, cut] = [heightOf(fight), heightOf([...sheet, ...gear]), gear.length];
   for (const [index, { height }] of [...gear.entries()].reverse()) {
     if (left + height >= right) break;
