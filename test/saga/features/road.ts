@@ -7,6 +7,8 @@ const TEAMS = { cart: 2, wagon: 6 };
 
 // The rules are written out again here, apart from the product's own.
 function canRoll({ id, vehicle }, party) {
+  if (vehicle === 'barge')
+    return party.filter(({ mountId, role }) => mountId === id && role !== 'beast').length >= 3;
   const crew = party.filter(({ cartId, state }) => cartId === id && state === 'well');
   const beasts = crew.filter(({ role }) => role === 'beast').length;
   return !vehicle || (beasts >= TEAMS[vehicle] && crew.length > beasts);
