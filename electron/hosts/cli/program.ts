@@ -9,9 +9,7 @@ import { openFile } from '../../session/opening.ts';
 import type { Session } from '../../session/session.ts';
 import { browserHost } from '../browser.ts';
 import { DOCUMENTS, exportDocument, isDocument } from './documents.ts';
-import { exportTo, importFrom } from './exchange.ts';
 import { exportToFoundry } from './export-foundry.ts';
-import { plan } from './plan.ts';
 import { say, warn } from './printable.ts';
 import { closeSeasons } from './season.ts';
 import { showRoster, showStock } from './show.ts';
@@ -19,8 +17,9 @@ import { showAccounts } from './show-accounts.ts';
 import { showLibrary } from './show-library.ts';
 import { showDevices, showVis } from './show-magic.ts';
 
-// Loading a web server would add a quarter to the time of every other command.
+// Loaded only when wanted: the web server alone would add a quarter to the time of every other command.
 const launcher = (): Promise<typeof import('./launch.ts')> => import('./launch.ts');
+const exchange = (): Promise<typeof import('./exchange.ts')> => import('./exchange.ts');
 
 const paperOption = (): Option => new Option('--paper <size>').choices(['A4', 'Letter']).default('A4');
 
@@ -86,7 +85,9 @@ export function createProgram(session: Session): Command {
     )
     .option('--skip-faults', 'skip rows that cannot be read')
     .option('--dry-run', 'show what would be done, and change nothing')
-    .action((file: string, inputs: string[], options) => importFrom(open(file), session, inputs, options));
+    .action(async (file: string, inputs: string[], options) =>
+      (await exchange()).importFrom(open(file), session, inputs, options),
+    );
 
   program
     .command('export')
@@ -108,7 +109,9 @@ export function createProgram(session: Session): Command {
     .action((file: string, out: string, options) => {
       open(file);
       if (options.foundry) return exportToFoundry(session, out);
-      return isDocument(out) ? exportDocument(session, out, options) : exportTo(session, out, options.what);
+      return isDocument(out)
+        ? exportDocument(session, out, options)
+        : exchange().then(({ exportTo }) => exportTo(session, out, options.what));
     });
 
   program
@@ -131,7 +134,7 @@ export function createProgram(session: Session): Command {
     .option('--json')
     .option('--pdf <out>', 'write the manifest and cards')
     .addOption(paperOption())
-    .action((file: string, options) => plan(open(file), session, options));
+    .action(async (file: string, options) => (await import('./plan.ts')).plan(open(file), session, options));
 
   program
     .command('season')
