@@ -1,6 +1,6 @@
 import { Check, Copy } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { MARKUPS, type Markup } from '#shared/documents/orders.ts';
+import { MARKUPS, type Markup } from '#shared/documents/choices.ts';
 import { MenuButton } from './Button.tsx';
 import { announce, attempt } from './Notices.tsx';
 

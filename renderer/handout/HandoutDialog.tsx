@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState } from 'react';
-import { HANDOUT_SECTIONS, type HandoutSection } from '#shared/documents/orders.ts';
+import { HANDOUT_SECTIONS, type HandoutSection } from '#shared/documents/choices.ts';
 import { capitalized } from '#shared/words.ts';
 import { send } from '../api/client.ts';
 import { post, receive } from '../api/files.ts';

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import type { PaperOrder } from '#shared/documents/orders.ts';
+import type { PaperOrder } from '#electron/features/printing/order.ts';
 import { api, send } from '../api/client.ts';
 import { post, receive } from '../api/files.ts';
 import { Button } from '../components/Button.tsx';

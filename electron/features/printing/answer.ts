@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { paperOrder } from '#shared/documents/orders.ts';
+import { paperOrder } from './order.ts';
 import type { Background } from '../../session/background.ts';
 import { safeFileName } from '../../session/file-names.ts';
 import type { Context } from '../../session/procedures.ts';

@@ -1,7 +1,7 @@
 import { formatDate } from '#shared/covenant/calendar.ts';
 import type { Block, Section } from '#shared/documents/document.ts';
 import { manifestDocument, manifestForPlayers } from '#shared/documents/manifest.ts';
-import type { PaperOrder } from '#shared/documents/orders.ts';
+import type { PaperOrder } from './order.ts';
 import type { FullManifest } from '#shared/expedition/manifest.ts';
 import { describeRevision } from '#shared/expedition/manifest-words.ts';
 import type { Db } from '../../document/connection.ts';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Table } from '#shared/documents/document.ts';
-import { MARKUPS, paperOrder } from '#shared/documents/orders.ts';
+import { paperOrder } from './order.ts';
+import { MARKUPS } from '#shared/documents/choices.ts';
 import { nothing, procedure, query, router } from '../../session/procedures.ts';
 import { printer } from './answer.ts';
 import { readReportYears } from './content/report.ts';

@@ -1,11 +1,6 @@
 import { z } from 'zod';
-import { id } from '../api/inputs.ts';
-
-export const HANDOUT_SECTIONS = ['library', 'vis', 'devices', 'treasury', 'roster', 'chronicle'] as const;
-export type HandoutSection = (typeof HANDOUT_SECTIONS)[number];
-
-export const MARKUPS = ['Markdown', 'BBCode'] as const;
-export type Markup = (typeof MARKUPS)[number];
+import { id } from '#shared/api/inputs.ts';
+import { HANDOUT_SECTIONS } from '#shared/documents/choices.ts';
 
 /** Which document is wanted. */
 export const paperOrder = z.discriminatedUnion('kind', [
