@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import type { PaperOrder } from '#electron/features/printing/order.ts';
 import { api, send } from '../api/client.ts';
 import { post, receive } from '../api/files.ts';
+import type { Inputs } from '../api/types.ts';
 import { Button } from '../components/Button.tsx';
 import { CopyMenu } from '../components/CopyMenu.tsx';
 import { PlainDialog } from '../components/Dialogs.tsx';
@@ -13,6 +13,7 @@ import { Scrolls, Switch } from '../components/Screen.tsx';
 import { Pages } from './Pages.tsx';
 import './printing.css';
 
+type PaperOrder = Inputs['printing']['text']['order'];
 type Size = 'A4' | 'Letter';
 
 const usesLetter = /-(US|CA|MX|PH)$/.test(navigator.language);

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { paperOrder } from './order.ts';
 import type { Background } from '../../session/background.ts';
 import { safeFileName } from '../../session/file-names.ts';
 import type { Context } from '../../session/procedures.ts';
 import type { Session } from '../../session/session.ts';
 import { writeDocument } from './markup/write.ts';
 import { openingOf } from './opening.ts';
+import { paperOrder } from './order.ts';
 import { readPaper } from './papers.ts';
 import type { typeset } from './pdf/typeset.ts';
 import type { warmUp } from './pdf/warm-up.ts';

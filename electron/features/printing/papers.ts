@@ -1,7 +1,6 @@
 import { formatDate } from '#shared/covenant/calendar.ts';
 import type { Block, Section } from '#shared/documents/document.ts';
 import { manifestDocument, manifestForPlayers } from '#shared/documents/manifest.ts';
-import type { PaperOrder } from './order.ts';
 import type { FullManifest } from '#shared/expedition/manifest.ts';
 import { describeRevision } from '#shared/expedition/manifest-words.ts';
 import type { Db } from '../../document/connection.ts';
@@ -13,6 +12,7 @@ import { partyCards, rosterCards } from './content/cards.ts';
 import { handoutSections } from './content/handout.ts';
 import { catalogueBlocks } from './content/library.ts';
 import { reportOf } from './content/report.ts';
+import type { PaperOrder } from './order.ts';
 import type { Paper } from './pdf/typeset.ts';
 import { readSecrets } from './secrets.ts';
 

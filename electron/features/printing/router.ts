@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import type { Table } from '#shared/documents/document.ts';
-import { paperOrder } from './order.ts';
 import { MARKUPS } from '#shared/documents/choices.ts';
+import type { Table } from '#shared/documents/document.ts';
 import { nothing, procedure, query, router } from '../../session/procedures.ts';
 import { printer } from './answer.ts';
 import { readReportYears } from './content/report.ts';
@@ -9,6 +8,7 @@ import { visStocks } from './content/vis.ts';
 import { tableAsBbcode } from './markup/bbcode.ts';
 import { tableAsMarkdown } from './markup/markdown.ts';
 import { writeDocument } from './markup/write.ts';
+import { paperOrder } from './order.ts';
 import { readPaper } from './papers.ts';
 import { readSecrets } from './secrets.ts';
 

@@ -1,6 +1,6 @@
 import { yearOf } from '#shared/covenant/calendar.ts';
-import { type Block, orElse, type Section } from '#shared/documents/document.ts';
 import { HANDOUT_SECTIONS, type HandoutSection } from '#shared/documents/choices.ts';
+import { type Block, orElse, type Section } from '#shared/documents/document.ts';
 import type { Secrets } from '#shared/items/secrets.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { capitalized } from '#shared/words.ts';

@@ -1,5 +1,5 @@
-import type { Document } from '#shared/documents/document.ts';
 import type { Markup } from '#shared/documents/choices.ts';
+import type { Document } from '#shared/documents/document.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { documentAsBbcode } from './bbcode.ts';
 import { documentAsHtml } from './html.ts';

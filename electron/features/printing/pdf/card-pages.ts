@@ -147,9 +147,9 @@ function columnsOf(card: Card, width: number): [Piece[], Piece[]] {
     ...card.sheet.map((one) => entry(one, width)),
   ];
   const gear = card.gear.map((one) => entry(one, width));
-  // A beast has little to list, so its Fatigue fills the room.
+  // Where there is little to list, as for a beast, Fatigue fills the room.
   const last = fight.at(-1);
-  if (last && card.combat.length === 0 && heightOf([...sheet, ...gear]) + last.height < heightOf(fight))
+  if (last && card.tracks.length > 0 && heightOf([...sheet, ...gear]) + last.height < heightOf(fight))
     return [fight.slice(0, -1), [...sheet, ...gear, last]];
   let [left, right, cut] = [heightOf(fight), heightOf([...sheet, ...gear]), gear.length];
   for (const [index, { height }] of [...gear.entries()].reverse()) {
