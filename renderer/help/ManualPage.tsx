@@ -6,7 +6,7 @@ import { go } from '../components/route.ts';
 
 // The very pages of docs/, built in so that they can be read offline.
 const TEXTS = import.meta.glob<string>(
-  '../../docs/{guide,seasons,vis,devices,library,treasury,rules,importing,files}.md',
+  ['../../docs/*.md', '!**/{architecture,command-line,desktop,packing,performance}.md'],
   {
     query: '?raw',
     import: 'default',
@@ -16,7 +16,9 @@ const TEXTS = import.meta.glob<string>(
 const textOf = (page: string): string | undefined => TEXTS[`../../docs/${page}.md`];
 
 const COMPONENTS: Components = {
-  h1: () => null,
+  h1: 'h2',
+  h2: 'h3',
+  h3: 'h4',
   img: () => null,
   a({ href = '', children }) {
     const page = href.replace(/\.md.*/, '');

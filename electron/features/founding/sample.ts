@@ -22,6 +22,7 @@ import { changeSettings } from '../covenant/settings.ts';
 import { createDraft, editTerms } from '../expeditions/draft-commands.ts';
 import { enrol } from '../roster/commands.ts';
 import { foundCovenant } from './found.ts';
+import { addSampleChronicle } from './sample-chronicle.ts';
 import { addSampleLibrary } from './sample-library.ts';
 import { addSampleMagic } from './sample-magic.ts';
 import { filledOut } from './sample-people.ts';
@@ -210,6 +211,7 @@ export function foundSample(db: Db): void {
   addSampleLibrary(db);
   addSampleTreasury(db);
   addSampleSeasons(db);
+  addSampleChronicle(db);
 
   const climbing = things({ rope: 2, 'grappling-hook': 1, pulley: 1 });
   saveKit(db, {
