@@ -31,6 +31,20 @@ describe.each(FORMS)('a saga of format 1, from its .%s', (form) => {
     expect(shown).toMatchObject(shownBefore);
   });
 
+  test('whoever had fallen, two days hungry, rolls on the third, and can get up', async () => {
+    const { api, trips } = await upgraded(form);
+    const id = trips['Into the fens'];
+    const { rolls } = await api.road.passDays({ id, days: 1, rations: 'none', seed: 1 });
+    const madoc = rolls.find(({ name }) => name === 'Madoc');
+    expect(madoc.rolls.map(({ label, working }) => `${label} ${working}`)).toEqual([
+      expect.stringMatching(/^Hunger.*needs 3$/),
+    ]);
+    await api.road.record({ id, event: { kind: 'rise', characterId: madoc.characterId } });
+    expect(await api.road.fight({ id })).toContainEqual(
+      expect.objectContaining({ name: 'Madoc', state: 'well', wounds: [] }),
+    );
+  });
+
   test('plays on: it comes home, reprints, repeats and departs', async () => {
     const { api, trips } = await upgraded(form);
     const [closed, away, draft] = ['The barrow at Thornhope', 'Into the fens', 'The fair at Ely'].map(

@@ -20,4 +20,8 @@ export async function visit({ app, page, screen, dialog, see }) {
   await see('A Recovery roll');
   await app.submit('So be it');
   await dialog('Say whether Piers dies');
+  // The tours that follow need the draft.
+  for (const step of [/^Undo: Piers: Incap/, /^Undo: Piers takes/, 'Undo: Packs down', /^Undo: /])
+    await app.click(step);
+  await expect(app.button('Depart')).toBeVisible();
 }
