@@ -1,7 +1,4 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { yearOf } from '#shared/covenant/calendar.ts';
-import { playLongSaga } from './long-saga.ts';
 import { openForCalls } from './router.ts';
 import { percentile } from './timing.ts';
 
@@ -41,9 +38,7 @@ async function screensOf(call) {
   };
 }
 
-async function medians(home, years, runs) {
-  const file = `year-${years}.covenant`;
-  if (!existsSync(join(home, file))) playLongSaga(join(home, file), home, years);
+async function medians(home, file, runs) {
   const { session, call } = openForCalls(home, file);
   const result = {};
   for (const [screen, calls] of Object.entries(await screensOf(call))) {
@@ -61,10 +56,10 @@ async function medians(home, years, runs) {
   return result;
 }
 
-export async function timeCentury(home, runs) {
+export async function timeCentury(home, sagaOf, runs) {
   // The first pass only warms the compiler, which would otherwise flatter the later year.
-  await medians(home, 10, runs);
-  const [tenth, last] = [await medians(home, 10, runs), await medians(home, 100, runs)];
+  await medians(home, sagaOf(10), runs);
+  const [tenth, last] = [await medians(home, sagaOf(10), runs), await medians(home, sagaOf(100), runs)];
   console.log(
     '\n### A saga of 100 years\n\n| Median ms of CPU time | year 10 | year 100 | growth |\n|---|--:|--:|--:|',
   );

@@ -6,7 +6,7 @@ import { browserHost } from '#electron/hosts/browser.ts';
 import { openCovenant } from '#electron/session/opening.ts';
 import { Session } from '#electron/session/session.ts';
 import { userFolders } from '#electron/session/user-folders.ts';
-import { timed } from './timing.ts';
+import { fail, timed } from './timing.ts';
 
 /** These open, copy or check a whole file, or need a dialog. Opening and checking are timed on screen and on the command line. */
 const WHOLE_FILE =
@@ -79,27 +79,36 @@ export function openForCalls(home, file) {
 }
 
 /** Times every query and command from Request to parsed Response, with each commit going to the disk. */
-export async function timeRouter(home, file, runs) {
+export async function timeRouter(home, file, runs, match) {
   const { session, call } = openForCalls(home, file);
   const cases = await casesFor(call);
   const times = { 'covenant.undo': [], 'covenant.redo': [] };
   const unmeasured = Object.keys(appRouter._def.procedures).filter(
     (path) => !(path in cases || path in times || WHOLE_FILE.test(path)),
   );
-  if (unmeasured.length > 0) throw new Error(`No benchmark for ${unmeasured}`);
+  if (unmeasured.length > 0) fail(`No benchmark for ${unmeasured.join(', ')}`);
+  const undoAll = async () => {
+    while (session.file.history.next('undo')) await call('covenant.undo');
+  };
 
-  for (const [path, given] of Object.entries(cases)) {
-    times[path] = [];
-    for (let run = 0; run < runs; run++) {
-      const [first, firstInput] = given?.first ?? [];
-      const input = first
-        ? given.input(await call(first, firstInput instanceof Function ? firstInput(run) : firstInput))
-        : given;
-      times[path].push(await timed(() => call(path, input)));
-      if (session.file.history.next('undo'))
-        for (const step of ['covenant.undo', 'covenant.redo'])
-          times[step].push(await timed(() => call(step)));
-      while (session.file.history.next('undo')) await call('covenant.undo');
+  for (const [path, given] of Object.entries(cases).filter(([path]) => match.test(path))) {
+    const laps = [];
+    try {
+      for (let run = 0; run < runs; run++) {
+        const [first, firstInput] = given?.first ?? [];
+        const input = first
+          ? given.input(await call(first, firstInput instanceof Function ? firstInput(run) : firstInput))
+          : given;
+        laps.push(await timed(() => call(path, input)));
+        if (session.file.history.next('undo'))
+          for (const step of ['covenant.undo', 'covenant.redo'])
+            times[step].push(await timed(() => call(step)));
+        await undoAll();
+      }
+      times[path] = laps;
+    } catch (error) {
+      fail(`${file}, ${path}: ${error.message}`);
+      await undoAll();
     }
   }
   session.show(null);

@@ -19,9 +19,11 @@ import { characterFacts } from '#shared/characters/character.ts';
 import { itemFacts } from '#shared/items/item.ts';
 import { seeded } from '../../support/seeded.ts';
 import { addLibrary, addMagic } from './magic.ts';
+import { addOddShapes } from './odd-shapes.ts';
 
 export const SIZES = {
   usual: { characters: 30, items: 300, moves: 2000 },
+  odd: { characters: 30, items: 300, moves: 2000, oddities: 1000 },
   tenth: { characters: 50, items: 500, moves: 10_000 },
   large: { characters: 500, items: 5000, moves: 100_000 },
 };
@@ -50,7 +52,7 @@ function arrival(index) {
 }
 
 /** A covenant with years behind it, made by the product's own commands. The first ten characters are away; the next ten are in a draft. */
-export function generate(path, dataFolder, { characters, items, moves }) {
+export function generate(path, dataFolder, { characters, items, moves, oddities }) {
   const { upTo, pick } = seeded(moves);
   CovenantFile.create(path, dataFolder, (db) => {
     foundCovenant(db, 'Bench');
@@ -99,5 +101,6 @@ export function generate(path, dataFolder, { characters, items, moves }) {
     createDraft(db, { name: 'The voyage', days: 3, party });
     plan('The rival', 2);
     plan('The draft', 1);
+    if (oddities) addOddShapes(db, oddities);
   }).close();
 }

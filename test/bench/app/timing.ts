@@ -7,12 +7,20 @@ export async function timed(work) {
   return performance.now() - start;
 }
 
+/** The benchmark goes on, so that one broken case does not cost all the other figures. */
+export function fail(message) {
+  console.error(`Not timed: ${message}`);
+  process.exitCode = 1;
+}
+
 /** Each measure's 95th percentile at each size, slowest first, as a Markdown table. */
 export function report(title, bySize, most = Infinity) {
   const sizes = Object.keys(bySize);
   const p95 = (size, name) => percentile(bySize[size][name], 0.95);
   const last = sizes.at(-1);
-  const names = Object.keys(bySize[last]).sort((a, b) => p95(last, b) - p95(last, a));
+  const names = Object.keys(bySize[last])
+    .filter((name) => sizes.every((size) => bySize[size][name]?.length > 0))
+    .sort((a, b) => p95(last, b) - p95(last, a));
   const growth = (name) =>
     bySize.tenth && bySize.large
       ? percentile(bySize.large[name], 0.5) / percentile(bySize.tenth[name], 0.5)

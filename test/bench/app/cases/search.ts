@@ -1,5 +1,5 @@
 export const cases = () => ({
-  'search.preview': { text: 'lend saw to Durenmar' },
-  'search.run': { text: 'lend saw to Durenmar' },
+  'search.preview': { text: 'lend Codex 1 to Durenmar' },
+  'search.run': { text: 'lend Codex 1 to Durenmar' },
   'search.find': { text: 'a' },
 });
