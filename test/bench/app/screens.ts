@@ -144,7 +144,7 @@ export async function timeScreens(home, file, runs) {
       'From launch to the first screen, ms': percentile(opening, 0.5),
       'A frame while scrolling the stock, ms': frame,
       'The main process after all that, MB': megabytes,
-      'The first print preview, ms': preview,
+      'The first page of the first print preview, ms': preview,
       'The main process while printing, MB': printing,
     },
   };

@@ -1,4 +1,4 @@
 export async function visit({ screen, dialog }) {
-  await screen('Chronicle');
+  await screen('Chronicle', 'the latest season first');
   for (const button of ['Handout', "Steward's report"]) await dialog(button);
 }
