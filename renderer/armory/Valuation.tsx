@@ -5,8 +5,6 @@ import { counted, formatNumber } from '#shared/words.ts';
 import type { Outputs } from '../api/types.ts';
 import { Figure } from '../components/Figure.tsx';
 
-const OWN_ONLY = 'Personal property is not counted.';
-
 export function Valuation({
   worth,
   points,
@@ -22,11 +20,11 @@ export function Valuation({
   return (
     <>
       {store ? `In ${store}: worth` : 'Worth'}{' '}
-      <Figure of="Worth" working={OWN_ONLY} column={column('worth', formatMoney)}>
+      <Figure of="Worth" working="Personal property is not counted." column={column('worth', formatMoney)}>
         {formatMoney(worth)}
       </Figure>
       {' · '}
-      <Figure of="Arms" working={OWN_ONLY} column={column('points', formatNumber)}>
+      <Figure of="Arms" working="Everyone's own arms are counted, as in the accounts." column={column('points', formatNumber)}>
         {counted(points, 'arms point')}
       </Figure>
       {' · upkeep '}

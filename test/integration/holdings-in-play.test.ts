@@ -137,3 +137,10 @@ test('gear, vis and silver are lent as they are spoken of', async () => {
   ]);
   await expect(type('lend 3 Vi to Harco')).rejects.toThrow('have 1 pawn of Vim to lend, not 3');
 });
+
+test('the armory and the accounts count the same arms', async () => {
+  const { api, darius } = await twoMagi();
+  await api.roster.equip({ id: darius, thing: { line: 'Long sword' }, place: 'worn' });
+  expect(await api.armory.inventory({})).toMatchObject({ points: 16, worth: 0 });
+  expect((await api.treasury.basis()).armsPoints).toBe(16);
+});

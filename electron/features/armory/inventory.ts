@@ -8,7 +8,7 @@ import { among, requireRow } from '../../document/rows.ts';
 import { holders } from '../../document/schema.ts';
 import { whoIsAway } from '../../store/characters.ts';
 import { isGear } from '../../store/held-items.ts';
-import { ownedByCovenant } from '../../store/stock.ts';
+import { maintainedByCovenant, ownedByCovenant } from '../../store/stock.ts';
 
 type Whereabouts = 'home' | 'issued' | 'away' | 'cached';
 
@@ -35,6 +35,7 @@ export interface Inventory {
   rows: InventoryRow[];
   /** Of what the covenant owns, in pence. */
   worth: number;
+  /** Of the arms that it maintains, as in the accounts. */
   points: number;
   upkeep: number;
   /** What the worth and the points are the sums of. */
@@ -65,6 +66,7 @@ type StackValues = [
   whereabouts: Whereabouts,
   damaged: number,
   owned: number,
+  maintained: number,
   quantity: number,
 ];
 
@@ -74,7 +76,8 @@ const ITEMS = sql`SELECT id, name, category, quality, weight, load, unwieldy, bu
 const stacksIn = (storeId: number | undefined, away: Iterable<number>): SQL => sql`
   SELECT item_id, CASE WHEN kind = 'store' THEN 'home' WHEN kind = 'cache' THEN 'cached'
     WHEN kind = 'quarters' THEN 'issued' WHEN kind = 'outsider' THEN 'away'
-    WHEN ${among(holders.characterId, away)} THEN 'away' ELSE 'issued' END, condition = 'damaged', ${ownedByCovenant}, quantity
+    WHEN ${among(holders.characterId, away)} THEN 'away' ELSE 'issued' END, condition = 'damaged', ${ownedByCovenant},
+    ${maintainedByCovenant}, quantity
   FROM balances JOIN holders ON holders.id = holder_id WHERE ${storeId ?? null} ISNULL OR holder_id = ${storeId ?? null}`;
 
 /** All gear from A to Z, with how many are where; for one store, only what is in it. What is `unvalued` adds no worth. */
@@ -126,7 +129,7 @@ export function readInventory(
   }
   const weights = { home: 0, issued: 0, away: 0, cached: 0 };
   const totals = new Map(CATEGORIES.map((category) => [category, { category, worth: 0, points: 0 }]));
-  for (const [itemId, whereabouts, damaged, owned, quantity] of db.values<StackValues>(
+  for (const [itemId, whereabouts, damaged, owned, maintained, quantity] of db.values<StackValues>(
     stacksIn(storeId, whoIsAway(db).keys()),
   )) {
     const entry = entries.get(itemId);
@@ -137,7 +140,7 @@ export function readInventory(
     if (unvalued?.(itemId)) continue;
     const total = requireRow(totals.get(row.category), 'category');
     total.worth += owned * quantity * row.worth;
-    total.points += owned * quantity * points;
+    total.points += maintained * quantity * points;
   }
   const categories = [...totals.values()];
   const points = sum(categories, (total) => total.points);

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, or } from 'drizzle-orm';
+import { and, eq, inArray, isNull, or, sql } from 'drizzle-orm';
 import { remembering, sum } from '#shared/collections.ts';
 import type { Item } from '#shared/items/item.ts';
 import type { Art } from '#shared/magic/arts.ts';
@@ -24,6 +24,8 @@ export interface VisLot extends HeldStack {
   atHome: boolean;
 }
 
+const IS_BORROWED = sql`${balances.ownerId} IN (SELECT id FROM characters WHERE status = 'outsider')`;
+
 /** The players do not know what it is, so no proposal may hand it out. */
 const isHidden = ({ item }: VisLot): boolean => item.secret || item.unidentifiedAs !== null;
 
@@ -40,7 +42,7 @@ export function readVisLots(db: Db, within?: Purse): VisLot[] {
   const rank = (lot: VisLot): number => 2 * Number(isHidden(lot)) + Number(lot.kind !== 'store');
   const isOwned =
     within &&
-    or(isNull(balances.ownerId), typeof within === 'number' ? eq(balances.ownerId, within) : undefined);
+    or(isNull(balances.ownerId), typeof within === 'number' ? eq(balances.ownerId, within) : IS_BORROWED);
   return readStacks(
     db,
     and(inArray(balances.itemId, db.select({ id: items.id }).from(items).where(isVis)), isOwned || undefined),

@@ -9,34 +9,44 @@ import { changeTerms, saveFolk, saveRow } from '../../treasury/entries.ts';
 import { type CovenfolkReading, type Reading, withoutUnsaid } from '../read/reading.ts';
 import type { Importing } from './importing.ts';
 import { pairOff } from './pair-off.ts';
-import { differences, type ImportResult, leftOut } from './result.ts';
+import { NamedRows } from './named-rows.ts';
+import { keepsAccounts } from '../../../store/silver.ts';
+import { type ImportResult, leftOut, type Question } from './result.ts';
 
 const showFact = (key: string, value: unknown): string =>
   ['pence', 'tithes', 'inflation', 'dailyPay'].includes(key)
     ? formatMoney(Number(value))
     : String(value ?? 'none');
 
+interface RowReading<Row> {
+  name: string;
+  /** What it is remembered by, if not its name. */
+  written?: string;
+  known: Row | undefined;
+  read: Partial<Row>;
+  description: string;
+  renamedFrom?: string;
+}
+
 /** Saves a row if it is new or differs, and says which. */
 function settle<Row extends object>(
   { leaveOut }: Importing,
-  name: string,
-  known: Row | undefined,
-  read: Partial<Row>,
-  description: string,
-  save: () => unknown,
+  list: NamedRows,
+  { name, written = fold(name), known, read, description, renamedFrom }: RowReading<Row>,
+  save: (changes: Partial<Row>) => unknown,
 ): ImportResult {
   if (leaveOut.has(name)) return leftOut(name);
-  const details = known
-    ? differences(known, read, showFact).details.map((one) => one.replace(/^pence/, 'income'))
-    : [description];
-  if (details.length > 0) save();
-  return {
-    name,
-    details,
-    doubts: [],
-    action: !known ? 'added' : details.length > 0 ? 'changed' : 'unchanged',
-  };
+  const { changes, details: changed, doubts } = list.changes(written, known, read, showFact);
+  const details = known ? changed.map((one) => one.replace(/^pence/, 'income')) : [description];
+  if (renamedFrom && fold(renamedFrom) !== fold(name)) details.unshift(`was ${renamedFrom}`);
+  if (details.length > 0) save(changes);
+  return { name, details, doubts, action: !known ? 'added' : details.length > 0 ? 'changed' : 'unchanged' };
 }
+
+const AMONG: Question['options'] = [
+  ['among', 'They are among them'],
+  ['besides', 'They are besides'],
+];
 
 const trade = ({ kind, craft = '' }: { kind: string; craft?: string }): string =>
   `${kind} ${craftCalled(craft) ?? fold(craft)}`;
@@ -48,6 +58,7 @@ const unnumbered = (one: CovenfolkReading | FolkRow): string =>
 
 function applyCovenfolk(importing: Importing, readings: CovenfolkReading[], rows: FolkRow[]): ImportResult[] {
   const { db } = importing;
+  const list = new NamedRows(importing, 'the covenfolk');
   const roster = rows.filter(({ name }) => name !== null);
   const people = pairOff(readings, roster, [
     (one) => `${nameKey(one)} ${trade(one)}`,
@@ -90,20 +101,18 @@ function applyCovenfolk(importing: Importing, readings: CovenfolkReading[], rows
       importing.ask(
         `covenfolk ${trade(reading)}`,
         `The roster has ${counted(onRoster, kind, many)} already. Are they among these ${quantity}?`,
-        [
-          ['among', 'They are among them'],
-          ['besides', 'They are besides'],
-        ],
+        AMONG,
       ) === 'among';
     const count = among ? quantity - onRoster : quantity;
     const read: Partial<Folk> = withoutUnsaid({ count, score, rare, savesOn, points });
     const row = known[index];
     const description = `${counted(count, kind, many)}${typeof score === 'number' ? `, of score ${score}` : ''}`;
-    return settle<FolkRow>(importing, capitalized(craft || many), row, read, description, () =>
+    const [name, written] = [capitalized(craft || many), `${trade(reading)} ${score} ${rare}`];
+    return settle<FolkRow>(importing, list, { name, written, known: row, read, description }, (changes) =>
       saveFolk(db, {
         ...folk({ kind, craft }),
         ...row,
-        ...read,
+        ...changes,
         id: row?.id ?? undefined,
         characterId: null,
       }),
@@ -143,29 +152,59 @@ function applyTerms(
   ];
 }
 
-/** Covenfolk, laboratories and income become what the file says. What it does not list stays. */
-export function applyAccounts(importing: Importing, reading: Reading): ImportResult[] {
-  const { covenfolk, labs, income, terms } = reading;
-  if (covenfolk.length + labs.length + income.length + terms.length === 0) return [];
+/** People who come after the covenfolk were counted may be among them. They likely are if they are the roster's first of their kind. */
+function nameTheNameless(importing: Importing): void {
+  const { db, newcomers } = importing;
+  if (newcomers.size === 0 || !keepsAccounts(db)) return;
+  const rows = readBasis(db).folk;
+  for (const [key, alike] of Map.groupBy(rows, trade)) {
+    const row = alike.find(({ name, count }) => name === null && count > 0);
+    const named = alike.filter(({ characterId }) => characterId !== null);
+    const arrived = named.filter(({ characterId }) => newcomers.has(characterId ?? 0)).length;
+    if (!row?.id || arrived === 0) continue;
+    const { kind, count } = row;
+    const options: Question['options'] = [...AMONG];
+    const answer = importing.ask(
+      `nameless ${key}`,
+      `The covenfolk count ${counted(count, kind, FOLK[kind].many)} without names. Are the ${arrived} now named among them?`,
+      arrived === named.length || kind === 'magus' ? options : options.reverse(),
+    );
+    if (answer === 'among') saveFolk(db, { ...row, id: row.id, count: Math.max(0, count - arrived) });
+  }
+}
+
+/** Covenfolk, laboratories and income follow what has changed in the file. What it does not list stays. */
+export function applyAccounts(
+  importing: Importing,
+  { covenfolk, labs, income, whole }: Reading,
+): ImportResult[] {
+  if (covenfolk.length + whole.length === 0) nameTheNameless(importing);
+  if (covenfolk.length + labs.length + income.length === 0) return [];
   const { db } = importing;
   const basis = readBasis(db);
+  const [labList, incomeList] = [new NamedRows(importing, 'the laboratories'), new NamedRows(importing, 'the income')];
   const [knownLabs, knownIncomes] = [
     pairOff(labs, basis.labs, [nameKey]),
-    pairOff(income, basis.incomes, [nameKey]),
+    incomeList.respelt(income, basis.incomes, pairOff(income, basis.incomes, [nameKey])),
   ];
   return [
     ...applyCovenfolk(importing, covenfolk, basis.folk),
-    ...applyTerms(importing, reading, basis),
-    ...labs.map(({ name, upkeep, use, spare }, index) => {
-      const [known, read] = [knownLabs[index], { upkeep, use, ...(spare !== undefined && { spare }) }];
-      return settle(importing, name, known, read, `Laboratory, Upkeep ${signed(upkeep)}`, () =>
-        saveRow(db, 'lab', { name, spare: false, ...known, ...read }),
+    ...labs.map(({ name, upkeep, use }, index) => {
+      const [known, read] = [
+        knownLabs[index],
+        { upkeep, use: use === 'standard' ? ('typical' as const) : use },
+      ];
+      const description = `Laboratory, Upkeep ${signed(upkeep)}`;
+      return settle(importing, labList, { name, known, read, description }, (changes) =>
+        saveRow(db, 'lab', { name, spare: false, ...read, ...known, ...changes }),
       );
     }),
     ...income.map(({ name, pence: exact }, index) => {
       const [known, pence] = [knownIncomes[index], Math.round(exact)];
-      return settle(importing, name, known, { pence }, `Income of ${formatMoney(pence)} a year`, () =>
-        saveRow(db, 'income', { name, ...known, pence }),
+      const description = `Income of ${formatMoney(pence)} a year`;
+      const reading = { name, known, read: { pence }, description, renamedFrom: known?.name };
+      return settle(importing, incomeList, reading, (changes) =>
+        saveRow(db, 'income', { pence, ...known, ...changes, name }),
       );
     }),
   ];

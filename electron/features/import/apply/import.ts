@@ -88,7 +88,7 @@ export function applyReading(db: Db, reading: Reading, choices: ImportChoices): 
   outfitter.takeStock(applied.flatMap(({ who, outfit }) => (who && outfit ? who.id : [])));
   for (const { outfit } of applied) outfit?.();
   for (const itemId of importing.dropped) forgetItem(db, itemId);
-  const visSources = applyVisSources(db, reading.visSources, importing.leaveOut);
+  const visSources = applyVisSources(importing, reading.visSources);
   const accounts = applyAccounts(importing, reading);
 
   const people = applied.map(({ result }) => result);

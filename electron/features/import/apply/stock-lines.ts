@@ -102,6 +102,11 @@ export class Placer {
     return this.#libraryId;
   }
 
+  /** Where something that is lent out comes back to. */
+  homeOf(item: Item): number {
+    return (kindOf(item) === 'book' && this.#stores.get('library')) || this.#mainId;
+  }
+
   /** The dead and the retired gain nothing, though our own export may say what they have kept. */
   #withPerson(
     character: Character,

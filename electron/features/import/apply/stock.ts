@@ -4,6 +4,8 @@ import type { Item } from '#shared/items/item.ts';
 import { formatNumber, someOf } from '#shared/words.ts';
 import { balances } from '../../../document/schema.ts';
 import { readHolder } from '../../../store/holders.ts';
+import { readItem } from '../../../store/items.ts';
+import { lendWhatIsOut } from '../../../store/loans.ts';
 import { type Move, recordEvent } from '../../../store/moves.ts';
 import { type HeldStack, readStacks } from '../../../store/stock.ts';
 import { meantBy } from './already-there.ts';
@@ -158,6 +160,10 @@ export function applyStock(
       { kind: 'imported', summary: 'The stock was brought up to date by an import', note },
       moves.flat(),
     );
+  }
+  for (const { toId, ...lot } of moves.flat()) {
+    if (toId === null || work.holderOf(toId).kind !== 'outsider') continue;
+    lendWhatIsOut(db, { ...lot, holderId: toId }, placer.homeOf(readItem(db, lot.itemId)));
   }
   for (const step of afterwards) step();
   return [...results];

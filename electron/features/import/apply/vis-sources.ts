@@ -2,12 +2,13 @@ import { SEASONS } from '#shared/covenant/calendar.ts';
 import { pawnsOf } from '#shared/vis/pawns.ts';
 import { type VisSource, visSourceFacts } from '#shared/vis/sources.ts';
 import { fold, listed } from '#shared/words.ts';
-import type { Db } from '../../../document/connection.ts';
+import type { Importing } from './importing.ts';
+import { NamedRows } from './named-rows.ts';
 import { addVisSource, readVisSources, updateVisSource } from '../../../store/vis-sources.ts';
 import type { VisSourceReading } from '../read/reading.ts';
 import { withoutUnsaid } from '../read/reading.ts';
 import { pairOff } from './pair-off.ts';
-import { differences, type ImportResult, leftOut } from './result.ts';
+import { type ImportResult, leftOut } from './result.ts';
 
 const seasonsText = (seasons: number[]): string => listed(seasons.map((season) => SEASONS[season] ?? ''));
 
@@ -20,20 +21,26 @@ const showFact = (key: string, value: unknown): string | null =>
 
 /** A source is known by its name. One that gives several Arts is a source for each, and these are told apart by Art. */
 export function applyVisSources(
-  db: Db,
+  importing: Importing,
   readings: VisSourceReading[],
-  leaveOut: ReadonlySet<string>,
 ): ImportResult[] {
   if (readings.length === 0) return [];
-  const sources = pairOff(readings, readVisSources(db), [
+  const { db, leaveOut } = importing;
+  const [list, rows] = [new NamedRows(importing, 'the vis sources'), readVisSources(db)];
+  const byName = pairOff(readings, rows, [
     ({ name, art }) => `${fold(name)} ${art}`,
     ({ name }) => fold(name),
   ]);
+  const sources = list.respelt(readings, rows, byName);
+  const namesakes = Map.groupBy(readings, ({ name }) => fold(name));
 
   return readings.map(({ key, ifNew, ...reading }, index): ImportResult => {
     const { name } = reading;
     if (leaveOut.has(name) || leaveOut.has(key ?? name)) return { ...leftOut(name), key };
     const known = sources[index];
+    const written = namesakes.get(fold(name))?.length === 1 ? fold(name) : `${fold(name)} ${reading.art}`;
+    const read = { ...reading, art: reading.art ?? undefined };
+    const { changes, details, doubts } = list.changes<VisSource>(written, known, read, showFact);
     if (!known) {
       const { pawns, art, seasons } = addVisSource(
         db,
@@ -42,12 +49,8 @@ export function applyVisSources(
       const details = ['Vis source', `${pawnsOf(pawns, art)} a year`, seasonsText(seasons)].filter(Boolean);
       return { name, key, action: 'added', details, doubts: art ? [] : ['No Art is given.'] };
     }
-    const { changes, details } = differences<VisSource>(
-      known,
-      { ...reading, art: reading.art ?? undefined },
-      showFact,
-    );
-    if (details.length > 0) updateVisSource(db, { ...known, ...changes });
-    return { name, key, action: details.length > 0 ? 'changed' : 'unchanged', details, doubts: [] };
+    if (!byName[index]) details.unshift(`was ${known.name}`);
+    if (details.length > 0) updateVisSource(db, { ...known, ...changes, name });
+    return { name, key, action: details.length > 0 ? 'changed' : 'unchanged', details, doubts };
   });
 }

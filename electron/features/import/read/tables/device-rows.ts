@@ -58,16 +58,35 @@ function effectIn(row: Row, device: string): { effect: Effect; prose?: string } 
   return { effect: input.effectInput.parse(effect), prose: isProse ? input.notes.parse(written) : undefined };
 }
 
+const OF_DEVICES = ['Arts', 'Technique', 'Level', 'Uses', 'Charges', 'Penetration', 'Trigger'] as const;
+const MAGICAL = /\b(magic(al)?|enchanted|wand|potion|talisman|amulet|ring)\b/i;
+
+/** In a list that counts or weighs things and has no column for magic, an Effect says what a thing is good for. */
+const isPlainGear = (row: Row, { technique }: Effect): boolean =>
+  technique === null &&
+  !MAGICAL.test(row.name) &&
+  (row.text('Quantity') ?? row.text('Weight') ?? row.text('Price')) !== undefined &&
+  OF_DEVICES.every((column) => row.text(column) === undefined);
+
 const MOST_EFFECTS = 100;
 
 /** Rows that follow one another under one name, or under none after the first, are the effects of one device. */
-export function deviceReader(): RowReader {
+export function deviceReader(titles: string[]): RowReader {
+  const isCalledSo = titles.some((title) => /device|enchant|magic/i.test(title));
   let above: { row: Row; item: StockReading['item'] } | undefined;
   return (row) => {
     const unnamed = row.name === '' || DITTO.test(row.name);
     const name = input.name.parse(unnamed ? (above?.item.name ?? '') : row.name);
     const [read, charges] = [effectIn(row, name), chargesIn(row)];
     if (!read && unnamed) throw new Refusal('It has neither a name nor an effect.');
+
+    if (read && !unnamed && !isCalledSo && isPlainGear(row, read.effect)) {
+      above = undefined;
+      const { stock, doubts } = readStockRow(row);
+      const [{ item }] = stock;
+      item.notes = [item.notes, row.said('Effect')].filter(Boolean).join('\n').slice(0, BOUNDS.notesLength);
+      return { stock, doubts: [...doubts, 'An Effect with no Arts or level is kept as a note on ordinary gear.'] };
+    }
 
     const effects = above?.item.effects;
     const isSame =

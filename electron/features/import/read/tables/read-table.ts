@@ -16,7 +16,7 @@ import { decimalOf } from './numbers.ts';
 import type { RowReader } from './row.ts';
 import { sectionsOf } from './sections.ts';
 import { splitAcross, splitTable } from './split-table.ts';
-import { readStockRow } from './stock-rows.ts';
+import { readMixedStockRow } from './treasure-rows.ts';
 import { readVisGrid } from './vis-grid.ts';
 import { readVisRow, visSourceReader } from './vis-rows.ts';
 
@@ -24,7 +24,7 @@ import { readVisRow, visSourceReader } from './vis-rows.ts';
 const NO_CONTENT = /^(|[-–—]|:?[-=_]{2,}:?|```\w*)$/;
 
 const READERS: Record<TableKind, (titles: string[], choices: ImportChoices, table: Table) => RowReader> = {
-  stock: () => (row) => readStockRow(row),
+  stock: () => readMixedStockRow,
   characters: (_, { role }, { sheet }) => characterReader(role, sheet),
   vis: () => readVisRow,
   'vis sources': visSourceReader,

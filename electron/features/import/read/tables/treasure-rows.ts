@@ -1,0 +1,40 @@
+import * as input from '#shared/api/inputs.ts';
+import { silver } from '#shared/api/money-inputs.ts';
+import { visItem } from '#shared/items/magic.ts';
+import { parseCoins } from '#shared/loot/line.ts';
+import { bookCalled } from '#shared/loot/magic-loot.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { parseVis, type TypedVis } from '#shared/vis/typed.ts';
+import type { Row } from './row.ts';
+import { readStockRow } from './stock-rows.ts';
+
+const MAY_BE = /£|\b(vis|pawns?|rooks?|summa|tractatus|lab text|casting tablet|pennies|pence|shillings?)\b/i;
+
+/** "3 pawns of ivory" are chessmen. */
+function visCalled(name: string): TypedVis | null {
+  try {
+    return parseVis(name);
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}
+
+/** A list of all the covenant's things may have its silver, vis and books among the gear, known only by their names. */
+export function readMixedStockRow(row: Row): ReturnType<typeof readStockRow> {
+  const plain = readStockRow(row);
+  const [line] = plain.stock;
+  if (line.exported || !MAY_BE.test(row.name)) return plain;
+  const pence = parseCoins(/^[£\d]/.test(row.name) ? row.name : `1 ${row.name}`);
+  if (pence !== null) {
+    const quantity = silver.parse(Math.round(pence * line.quantity));
+    const coin = { ...line, item: { name: 'Silver penny' }, ifNew: undefined, quantity, uncounted: false };
+    return { stock: [coin], doubts: [] };
+  }
+  // With a category of its own, a name is kept as it is written.
+  if (line.item.category) return plain;
+  const vis = visCalled(row.name);
+  if (vis?.art) return readStockRow(row, { facts: visItem(vis), pawns: input.count.parse(vis.pawns * line.quantity) });
+  const book = bookCalled(row.name);
+  return book?.texts?.[0]?.subject ? readStockRow(row, { facts: book }) : plain;
+}

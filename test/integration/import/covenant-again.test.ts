@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { newCovenant, sourceOf } from '../../support/covenant.ts';
+
+function importer() {
+  const covenant = newCovenant();
+  const { api } = covenant;
+  return {
+    ...covenant,
+    bring: (name, text) => api.import.accept({ sources: [sourceOf(name, text)] }),
+    type: (text) => api.search.run({ text }),
+  };
+}
+
+test('devices imported again keep their spent charges and their loans, and take a corrected level', async () => {
+  const { api, bring, type } = importer();
+  const file = 'Item,Effect,Arts,Level,Charges\nPotion,Heal,CrCo,20,5\nRing,Hide,PeIm,15,\n';
+  await bring('devices.csv', file);
+  await type('use potion; lend ring to Durenmar');
+  await bring('devices.csv', file.replace('15', '25'));
+  expect(await api.devices.list({})).toMatchObject([
+    { quantity: 1, item: { name: 'Potion', charges: 4 } },
+    { quantity: 1, item: { name: 'Ring', effects: [{ level: 25 }] }, stacks: [{ holder: 'Durenmar' }] },
+  ]);
+});
+
+test('an Effect beside counted gear is a note, unless it is magic', async () => {
+  const { api, bring } = importer();
+  await bring('gear.csv', 'Item,Qty,Effect\nBeacon,2,Lights 10 paces\nRod,1,Flame CrIg 10\nWand,1,Sparks\n');
+  expect((await api.devices.list({})).map(({ item }) => item.name)).toEqual(['Rod', 'Wand']);
+  expect(await api.armory.named({ name: 'Beacon' })).toMatchObject({ effects: null, notes: 'Lights 10 paces' });
+});
+
+test('silver, vis and books in a list of stock are known for what they are, once', async () => {
+  const { api, bring } = importer();
+  const file =
+    'Item,Qty\nSilver pennies,240\n£12,1\nShillings,2\n5 pawns of Vim,1\nVim vis,4\nCreo summa L6 Q21,1\n3 pawns of ivory,1';
+  for (const _ of [1, 2]) await bring('stock.csv', file);
+  expect((await api.treasury.purse()).treasury).toBe(13 * 240 + 24);
+  expect(await api.vis.lots({})).toMatchObject([{ art: 'Vim', quantity: 9 }]);
+  expect((await api.armory.named({ name: 'Creo summa' })).texts).toMatchObject([{ level: 6, quality: 21 }]);
+});
+
+test('a book imported as lent is on loan, and can be taken back', async () => {
+  const { api, bring, type } = importer();
+  await bring('books.csv', 'Title,Subject,Level,Quality,Location\nRoots,Vim,5,14,Lent to Durenmar\n');
+  expect(await api.loans.list()).toMatchObject([{ item: 'Roots', other: 'Durenmar', quantity: 1 }]);
+  expect((await type('return Roots')).label).toBe('Take Roots back from Durenmar');
+});
+
+test('covenfolk and the roster count nobody twice, and the same file does not undo a hiring', async () => {
+  const { api, bring } = importer();
+  const file = 'Kind,Count\nMagi,2\nGrogs,10\nServants,12\n';
+  const count = async (kind) =>
+    (await api.treasury.basis()).folk.filter((row) => row.kind === kind).reduce((all, row) => all + row.count, 0);
+  const counts = () => Promise.all(['magus', 'grog', 'servant'].map(count));
+  await bring('folk.csv', file);
+  await bring('roster.csv', 'Name,Role,Strength\nDarius,magus,0\nMari,magus,0\nWat,grog,2\n');
+  expect(await counts()).toEqual([2, 10, 12]);
+  await api.treasury.changeFolk({ servant: 2 });
+  await bring('folk.csv', file);
+  expect(await counts()).toEqual([2, 10, 14]);
+  await bring('folk.csv', file.replace('12', '20'));
+  expect(await counts()).toEqual([2, 10, 20]);
+});
+
+test('an income or a vis source whose name is put right is not doubled', async () => {
+  const { api, bring } = importer();
+  await bring('income.csv', 'Source,Income\nMill,100\nWooll,45\n');
+  await bring('income.csv', 'Source,Income\nThe Mill,100\nWool,50\nTolls,5\n');
+  expect((await api.treasury.basis()).incomes.map(({ name, pence }) => [name, pence / 240])).toEqual([
+    ['The Mill', 100],
+    ['Wool', 50],
+    ['Tolls', 5],
+  ]);
+  await bring('sources.csv', 'Source,Art,Pawns\nOld oka,Herbam,4\n');
+  await bring('sources.csv', 'Source,Art,Pawns\nOld oak,Herbam,4\n');
+  expect(await api.vis.sources()).toMatchObject([{ name: 'Old oak', pawns: 4 }]);
+});
