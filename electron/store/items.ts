@@ -31,7 +31,15 @@ export const catalogueItem = (db: Db, key: string): Item =>
 export const findItem = (db: Db, name: string): Item | undefined =>
   byFoldedName(db).get({ value: fold(name) });
 
-export const findItems = (db: Db, name: string): Item[] => byFoldedName(db).all({ value: fold(name) });
+const idsByFoldedName = perFile((db) =>
+  db.$client.prepare<[string], number>('SELECT id FROM items WHERE folded = ?').pluck(),
+);
+
+/** Ids first: an import asks after thousands of names that are new, and a statement of many columns is slow to run. */
+export const findItems = (db: Db, name: string): Item[] =>
+  idsByFoldedName(db)
+    .all(fold(name))
+    .map((id) => readItem(db, id));
 
 export function requireItem(db: Db, { name }: { name: string }): Item {
   const item = findItem(db, name);

@@ -24,7 +24,11 @@ export function Valuation({
         {formatMoney(worth)}
       </Figure>
       {' · '}
-      <Figure of="Arms" working="Everyone's own arms are counted, as in the accounts." column={column('points', formatNumber)}>
+      <Figure
+        of="Arms"
+        working="Everyone's own arms are counted, as in the accounts."
+        column={column('points', formatNumber)}
+      >
         {counted(points, 'arms point')}
       </Figure>
       {' · upkeep '}

@@ -27,7 +27,10 @@ test('an Effect beside counted gear is a note, unless it is magic', async () => 
   const { api, bring } = importer();
   await bring('gear.csv', 'Item,Qty,Effect\nBeacon,2,Lights 10 paces\nRod,1,Flame CrIg 10\nWand,1,Sparks\n');
   expect((await api.devices.list({})).map(({ item }) => item.name)).toEqual(['Rod', 'Wand']);
-  expect(await api.armory.named({ name: 'Beacon' })).toMatchObject({ effects: null, notes: 'Lights 10 paces' });
+  expect(await api.armory.named({ name: 'Beacon' })).toMatchObject({
+    effects: null,
+    notes: 'Lights 10 paces',
+  });
 });
 
 test('silver, vis and books in a list of stock are known for what they are, once', async () => {
@@ -51,7 +54,9 @@ test('covenfolk and the roster count nobody twice, and the same file does not un
   const { api, bring } = importer();
   const file = 'Kind,Count\nMagi,2\nGrogs,10\nServants,12\n';
   const count = async (kind) =>
-    (await api.treasury.basis()).folk.filter((row) => row.kind === kind).reduce((all, row) => all + row.count, 0);
+    (await api.treasury.basis()).folk
+      .filter((row) => row.kind === kind)
+      .reduce((all, row) => all + row.count, 0);
   const counts = () => Promise.all(['magus', 'grog', 'servant'].map(count));
   await bring('folk.csv', file);
   await bring('roster.csv', 'Name,Role,Strength\nDarius,magus,0\nMari,magus,0\nWat,grog,2\n');

@@ -4,13 +4,13 @@ import { FOLK, type Folk, folk } from '#shared/treasury/covenfolk.ts';
 import { craftCalled } from '#shared/treasury/crafts.ts';
 import { capitalized, counted, fold, signed } from '#shared/words.ts';
 import { debts as debtsTable } from '../../../document/schema.ts';
+import { keepsAccounts } from '../../../store/silver.ts';
 import { type FolkRow, readBasis, type StoredBasis } from '../../treasury/basis.ts';
 import { changeTerms, saveFolk, saveRow } from '../../treasury/entries.ts';
 import { type CovenfolkReading, type Reading, withoutUnsaid } from '../read/reading.ts';
 import type { Importing } from './importing.ts';
-import { pairOff } from './pair-off.ts';
 import { NamedRows } from './named-rows.ts';
-import { keepsAccounts } from '../../../store/silver.ts';
+import { pairOff } from './pair-off.ts';
 import { type ImportResult, leftOut, type Question } from './result.ts';
 
 const showFact = (key: string, value: unknown): string =>
@@ -132,21 +132,41 @@ function applyTerms(
   const knownDebts = pairOff(debts, db.select().from(debtsTable).all(), [
     (one) => `${nameKey(one)} ${one.date}`,
   ]);
+  const list = new NamedRows(importing, 'the terms');
   return [
     ...terms.map((read) =>
-      settle(importing, 'The terms of the accounts', basis.terms, read, '', () => changeTerms(db, read)),
-    ),
-    ...savings.map((read, index) =>
-      settle(importing, read.name, knownSavings[index], read, 'Saving by magic', () =>
-        saveRow(db, 'magic', { ...knownSavings[index], ...read }),
+      settle(
+        importing,
+        list,
+        { name: 'The terms of the accounts', known: basis.terms, read, description: '' },
+        (changes) => changeTerms(db, changes),
       ),
     ),
+    ...savings.map((read, index) => {
+      const [{ name }, known] = [read, knownSavings[index]];
+      return settle(
+        importing,
+        list,
+        { name, written: `saving ${index} ${name}`, known, read, description: 'Saving by magic' },
+        (changes) => saveRow(db, 'magic', { ...read, ...known, ...changes }),
+      );
+    }),
     ...debts.map((read, index) =>
-      settle(importing, read.name, knownDebts[index], {}, `Debt of ${formatMoney(read.owed)}`, () =>
-        db
-          .insert(debtsTable)
-          .values({ ...read, sundry: 0 })
-          .run(),
+      settle(
+        importing,
+        list,
+        {
+          name: read.name,
+          written: `debt ${index}`,
+          known: knownDebts[index],
+          read: {},
+          description: `Debt of ${formatMoney(read.owed)}`,
+        },
+        () =>
+          db
+            .insert(debtsTable)
+            .values({ ...read, sundry: 0 })
+            .run(),
       ),
     ),
   ];
@@ -174,26 +194,25 @@ function nameTheNameless(importing: Importing): void {
 }
 
 /** Covenfolk, laboratories and income follow what has changed in the file. What it does not list stays. */
-export function applyAccounts(
-  importing: Importing,
-  { covenfolk, labs, income, whole }: Reading,
-): ImportResult[] {
+export function applyAccounts(importing: Importing, reading: Reading): ImportResult[] {
+  const { covenfolk, labs, income, terms, whole } = reading;
   if (covenfolk.length + whole.length === 0) nameTheNameless(importing);
-  if (covenfolk.length + labs.length + income.length === 0) return [];
+  if (covenfolk.length + labs.length + income.length + terms.length === 0) return [];
   const { db } = importing;
   const basis = readBasis(db);
-  const [labList, incomeList] = [new NamedRows(importing, 'the laboratories'), new NamedRows(importing, 'the income')];
+  const [labList, incomeList] = [
+    new NamedRows(importing, 'the laboratories'),
+    new NamedRows(importing, 'the income'),
+  ];
   const [knownLabs, knownIncomes] = [
     pairOff(labs, basis.labs, [nameKey]),
     incomeList.respelt(income, basis.incomes, pairOff(income, basis.incomes, [nameKey])),
   ];
   return [
     ...applyCovenfolk(importing, covenfolk, basis.folk),
-    ...labs.map(({ name, upkeep, use }, index) => {
-      const [known, read] = [
-        knownLabs[index],
-        { upkeep, use: use === 'standard' ? ('typical' as const) : use },
-      ];
+    ...applyTerms(importing, reading, basis),
+    ...labs.map(({ name, upkeep, use, spare }, index) => {
+      const [known, read] = [knownLabs[index], { upkeep, use, ...(spare !== undefined && { spare }) }];
       const description = `Laboratory, Upkeep ${signed(upkeep)}`;
       return settle(importing, labList, { name, known, read, description }, (changes) =>
         saveRow(db, 'lab', { name, spare: false, ...read, ...known, ...changes }),

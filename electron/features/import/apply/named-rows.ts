@@ -1,6 +1,13 @@
 import { fold } from '#shared/words.ts';
 import type { Importing } from './importing.ts';
-import { fingerprints, isRespelling, type Listing, MOST_CORRECTIONS, newFacts, saveListing } from './listings.ts';
+import {
+  fingerprints,
+  isRespelling,
+  type Listing,
+  MOST_CORRECTIONS,
+  newFacts,
+  saveListing,
+} from './listings.ts';
 
 /** Rows of the accounts and vis sources are no items. Each list remembers what the last import of any file said of them. */
 export class NamedRows {
@@ -13,7 +20,9 @@ export class NamedRows {
     this.#list = list;
     this.#listings = new Map(
       importing.listings
-        .filter(({ source, itemId, characterId }) => source === list && itemId === null && characterId === null)
+        .filter(
+          ({ source, itemId, characterId }) => source === list && itemId === null && characterId === null,
+        )
         .map((listing) => [listing.written, listing]),
     );
   }
@@ -25,7 +34,9 @@ export class NamedRows {
     found: (Row | undefined)[],
   ): (Row | undefined)[] {
     const plain = (name: string): string => fold(name).replace(/^the /, '');
-    const gone = new Set(rows.filter(({ name }) => this.#listings.has(fold(name)))).difference(new Set(found));
+    const gone = new Set(rows.filter(({ name }) => this.#listings.has(fold(name)))).difference(
+      new Set(found),
+    );
     if (gone.size > MOST_CORRECTIONS) return found;
     return readings.map(({ name }, index) => {
       const row = found[index] ?? [...gone].find((one) => isRespelling(plain(one.name), plain(name)));

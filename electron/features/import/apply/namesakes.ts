@@ -30,7 +30,8 @@ export interface Match {
   renamed?: boolean;
 }
 
-export const isOfCharacter = ({ characterId, itemId }: Listing): boolean => itemId === null && characterId !== null;
+export const isOfCharacter = ({ characterId, itemId }: Listing): boolean =>
+  itemId === null && characterId !== null;
 
 /** Each row under what its source knows it by. Namesakes go by their order, and a copied row is somebody new. */
 function rowsOf(source: Source): Match[] {

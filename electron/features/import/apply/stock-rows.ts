@@ -7,7 +7,8 @@ import type { Row } from './items.ts';
 import { type Listing, MOST_CORRECTIONS } from './listings.ts';
 import { exportKey, isExport, namesNow, type Source } from './sources.ts';
 
-export const isOfStock = ({ characterId, itemId }: Listing): boolean => characterId === null && itemId !== null;
+export const isOfStock = ({ characterId, itemId }: Listing): boolean =>
+  characterId === null && itemId !== null;
 
 /** Our export repeats an item in a row for each place, and an edit in any of them counts. A copied row is a new thing. */
 function exportedRows(readings: StockReading[]): { reading: StockReading; written: string }[] {

@@ -2,11 +2,11 @@ import { SEASONS } from '#shared/covenant/calendar.ts';
 import { pawnsOf } from '#shared/vis/pawns.ts';
 import { type VisSource, visSourceFacts } from '#shared/vis/sources.ts';
 import { fold, listed } from '#shared/words.ts';
-import type { Importing } from './importing.ts';
-import { NamedRows } from './named-rows.ts';
 import { addVisSource, readVisSources, updateVisSource } from '../../../store/vis-sources.ts';
 import type { VisSourceReading } from '../read/reading.ts';
 import { withoutUnsaid } from '../read/reading.ts';
+import type { Importing } from './importing.ts';
+import { NamedRows } from './named-rows.ts';
 import { pairOff } from './pair-off.ts';
 import { type ImportResult, leftOut } from './result.ts';
 
@@ -20,10 +20,7 @@ const showFact = (key: string, value: unknown): string | null =>
       : null;
 
 /** A source is known by its name. One that gives several Arts is a source for each, and these are told apart by Art. */
-export function applyVisSources(
-  importing: Importing,
-  readings: VisSourceReading[],
-): ImportResult[] {
+export function applyVisSources(importing: Importing, readings: VisSourceReading[]): ImportResult[] {
   if (readings.length === 0) return [];
   const { db, leaveOut } = importing;
   const [list, rows] = [new NamedRows(importing, 'the vis sources'), readVisSources(db)];

@@ -79,9 +79,17 @@ export function restockBlocks(db: Db, secrets: Secrets, expeditionId?: number): 
   return [
     {
       type: 'paragraph',
-      text: all.length > 0 ? `In all, ${formatMoney(sum(all, costOf))}.` : 'Nothing is wanting.',
+      text:
+        all.length + list.issue.length > 0
+          ? `In all, ${formatMoney(sum(all, costOf))}.`
+          : 'Nothing is wanting.',
     },
     ...tableOf('To buy', buy),
     ...tableOf('To repair', repair),
+    ...table(
+      'To put back in the usual kit',
+      [ticks('Done', 24), words('Who')],
+      list.issue.map(({ name }) => ['', name]),
+    ),
   ];
 }

@@ -85,7 +85,10 @@ export function deviceReader(titles: string[]): RowReader {
       const { stock, doubts } = readStockRow(row);
       const [{ item }] = stock;
       item.notes = [item.notes, row.said('Effect')].filter(Boolean).join('\n').slice(0, BOUNDS.notesLength);
-      return { stock, doubts: [...doubts, 'An Effect with no Arts or level is kept as a note on ordinary gear.'] };
+      return {
+        stock,
+        doubts: [...doubts, 'An Effect with no Arts or level is kept as a note on ordinary gear.'],
+      };
     }
 
     const effects = above?.item.effects;

@@ -34,7 +34,8 @@ export function readMixedStockRow(row: Row): ReturnType<typeof readStockRow> {
   // With a category of its own, a name is kept as it is written.
   if (line.item.category) return plain;
   const vis = visCalled(row.name);
-  if (vis?.art) return readStockRow(row, { facts: visItem(vis), pawns: input.count.parse(vis.pawns * line.quantity) });
+  if (vis?.art)
+    return readStockRow(row, { facts: visItem(vis), pawns: input.count.parse(vis.pawns * line.quantity) });
   const book = bookCalled(row.name);
   return book?.texts?.[0]?.subject ? readStockRow(row, { facts: book }) : plain;
 }
