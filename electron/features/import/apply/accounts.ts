@@ -71,8 +71,8 @@ function applyCovenfolk(importing: Importing, readings: CovenfolkReading[], rows
       const known = people[index];
       if (!known) return onRoster ? leftOut(name, `${name} is counted once their own file is imported.`) : [];
       const read: Partial<Folk> = withoutUnsaid({ kind, craft, score, rare, savesOn, points });
-      return settle<FolkRow>(importing, name, known, read, '', () =>
-        saveFolk(db, { ...known, ...read, id: undefined }),
+      return settle<FolkRow>(importing, list, { name, known, read, description: '' }, (changes) =>
+        saveFolk(db, { ...known, ...changes, id: undefined }),
       );
     },
   );
@@ -107,7 +107,7 @@ function applyCovenfolk(importing: Importing, readings: CovenfolkReading[], rows
     const read: Partial<Folk> = withoutUnsaid({ count, score, rare, savesOn, points });
     const row = known[index];
     const description = `${counted(count, kind, many)}${typeof score === 'number' ? `, of score ${score}` : ''}`;
-    const [name, written] = [capitalized(craft || many), `${trade(reading)} ${score} ${rare}`];
+    const [name, written] = [capitalized(craft || many), rowId ? `row ${rowId}` : trade(reading)];
     return settle<FolkRow>(importing, list, { name, written, known: row, read, description }, (changes) =>
       saveFolk(db, {
         ...folk({ kind, craft }),
@@ -177,11 +177,13 @@ function nameTheNameless(importing: Importing): void {
   const { db, newcomers } = importing;
   if (newcomers.size === 0 || !keepsAccounts(db)) return;
   const rows = readBasis(db).folk;
+  const list = new NamedRows(importing, 'the covenfolk');
   for (const [key, alike] of Map.groupBy(rows, trade)) {
     const row = alike.find(({ name, count }) => name === null && count > 0);
     const named = alike.filter(({ characterId }) => characterId !== null);
     const arrived = named.filter(({ characterId }) => newcomers.has(characterId ?? 0)).length;
-    if (!row?.id || arrived === 0) continue;
+    // A row typed here, or exported from here, is of the nameless only. Another list may have counted everyone.
+    if (!row?.id || arrived === 0 || !list.has(key)) continue;
     const { kind, count } = row;
     const options: Question['options'] = [...AMONG];
     const answer = importing.ask(

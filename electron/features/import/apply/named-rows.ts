@@ -1,4 +1,4 @@
-import { fold } from '#shared/words.ts';
+import { fold, numberedName } from '#shared/words.ts';
 import type { Importing } from './importing.ts';
 import {
   fingerprints,
@@ -14,6 +14,8 @@ export class NamedRows {
   readonly #importing: Importing;
   readonly #list: string;
   readonly #listings: Map<string, Listing>;
+  /** Namesakes go by their order. */
+  readonly #met = new Set<string>();
 
   constructor(importing: Importing, list: string) {
     this.#importing = importing;
@@ -25,6 +27,10 @@ export class NamedRows {
         )
         .map((listing) => [listing.written, listing]),
     );
+  }
+
+  has(written: string): boolean {
+    return this.#listings.has(written);
   }
 
   /** Fills the gaps in `found` with imported rows whose names the file has put right. */
@@ -56,13 +62,14 @@ export class NamedRows {
 
   /** What to change of a row. A figure that the file only repeats is left as play has it. */
   changes<Row extends object>(
-    written: string,
+    name: string,
     known: Row | undefined,
     read: Partial<Row>,
     show: (key: string, value: unknown) => string | null,
   ): { changes: Partial<Row>; details: string[]; doubts: string[] } {
+    const written = numberedName(name, (one) => this.#met.has(one));
+    this.#met.add(written);
     const before = this.#listings.get(written);
-    this.#listings.delete(written);
     saveListing(this.#importing.db, before, { source: this.#list, written, said: fingerprints(read) });
     return known ? newFacts(known, read, before?.said, show) : { changes: read, details: [], doubts: [] };
   }
