@@ -202,6 +202,7 @@ ALTER TABLE `items` ADD `precious` integer DEFAULT false NOT NULL;--> statement-
 ALTER TABLE `items` ADD `secret` integer DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE `items` ADD `unidentified_as` text;--> statement-breakpoint
 CREATE INDEX `items_named` ON `items` (`folded`);--> statement-breakpoint
+CREATE INDEX `items_category` ON `items` (`category`,`key`);--> statement-breakpoint
 ALTER TABLE `characters` ADD `vehicle_figures` text;--> statement-breakpoint
 ALTER TABLE `characters` ADD `intelligence` integer;--> statement-breakpoint
 ALTER TABLE `characters` ADD `perception` integer;--> statement-breakpoint

@@ -1,4 +1,4 @@
-import { getTableColumns, type SQL, sql } from 'drizzle-orm';
+import { getTableColumns, type Placeholder, type Query, type SQL, sql } from 'drizzle-orm';
 import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core';
 import { Refusal } from '#shared/refusal.ts';
 import { type Db, perFile } from './connection.ts';
@@ -19,27 +19,34 @@ type Values = Record<string, unknown>;
 const placeholders = (table: SQLiteTable): Values =>
   Object.fromEntries(Object.keys(getTableColumns(table)).map((key) => [key, sql`${sql.placeholder(key)}`]));
 
-function bind(table: SQLiteTable, row: Values): Values {
-  const bound: Values = {};
-  for (const [key, column] of Object.entries(getTableColumns(table))) {
-    const value = row[key] ?? column.default ?? null;
-    bound[key] = value === null ? null : column.mapToDriverValue(value);
-  }
-  return bound;
+/** Drizzle writes the statement, but is not asked to run it: filling its placeholders takes longer than the write. */
+function rowWriter(table: SQLiteTable, build: (db: Db) => Query): (db: Db, row: Values) => number {
+  const prepared = perFile((db) => {
+    const { sql: text, params } = build(db);
+    const columns = getTableColumns(table);
+    const bound = (params as Placeholder[]).map(({ name }) => ({ name, column: columns[name] as SQLiteColumn }));
+    return { statement: db.$client.prepare(text), bound };
+  });
+  return (db, row) => {
+    const { statement, bound } = prepared(db);
+    const values = bound.map(({ name, column }) => {
+      const value = row[name] ?? column.default ?? null;
+      return value === null ? null : column.mapToDriverValue(value);
+    });
+    return Number(statement.run(...values).lastInsertRowid);
+  };
 }
 
 /** A prepared insert that returns the new id, for tables that take thousands of rows at a time. */
-export function inserter<Table extends SQLiteTable>(
+export const inserter = <Table extends SQLiteTable>(
   table: Table,
-): (db: Db, row: Table['$inferInsert']) => number {
-  const statement = perFile((db) =>
+): ((db: Db, row: Table['$inferInsert']) => number) =>
+  rowWriter(table, (db) =>
     db
       .insert(table)
       .values(placeholders(table) as Table['$inferInsert'])
-      .prepare(),
+      .toSQL(),
   );
-  return (db, row) => Number(statement(db).run(bind(table, row)).lastInsertRowid);
-}
 
 /** A prepared update of a whole row, found by its id. */
 export function updater<Table extends SQLiteTable>(
@@ -47,8 +54,5 @@ export function updater<Table extends SQLiteTable>(
 ): (db: Db, row: Table['$inferSelect']) => void {
   // Setting the id, even to itself, would make SQLite search every table that refers to it.
   const { id, ...values } = placeholders(table);
-  const statement = perFile((db) =>
-    db.update<SQLiteTable>(table).set(values).where(sql`id = ${id}`).prepare(),
-  );
-  return (db, row) => void statement(db).run(bind(table, row));
+  return rowWriter(table, (db) => db.update<SQLiteTable>(table).set(values).where(sql`id = ${id}`).toSQL());
 }

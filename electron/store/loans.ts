@@ -1,11 +1,11 @@
-import { eq, isNull } from 'drizzle-orm';
-import { remembering, sum } from '#shared/collections.ts';
+import { eq, getTableColumns, isNull, sql } from 'drizzle-orm';
+import { sum } from '#shared/collections.ts';
 import type { GameDate } from '#shared/covenant/calendar.ts';
 import { formatDate, SEASONS } from '#shared/covenant/calendar.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Db } from '../document/connection.ts';
 import { among } from '../document/rows.ts';
-import { balances, openLoans } from '../document/schema.ts';
+import { balances, characters, items, openLoans } from '../document/schema.ts';
 import { findCharacter, readCharacter } from './characters.ts';
 import { mainStore, readHolder, requireStore } from './holders.ts';
 import { readItem } from './items.ts';
@@ -25,38 +25,37 @@ export interface Loan extends Pick<LoanRow, 'id' | 'itemId' | 'quantity'> {
   due: GameDate;
 }
 
+type Terms = Pick<LoanRow, 'itemId' | 'ownerId' | 'borrowerId'>;
+
+const isUnder =
+  ({ ownerId, borrowerId }: Terms) =>
+  (stack: HeldStack): boolean =>
+    stack.ownerId === ownerId && (borrowerId === null || stack.characterId === borrowerId);
+
 /** Where the things of a loan are now. */
-export const stacksOnLoan = (
-  db: Db,
-  { itemId, ownerId, borrowerId }: Pick<LoanRow, 'itemId' | 'ownerId' | 'borrowerId'>,
-): HeldStack[] =>
-  readStacks(db, eq(balances.itemId, itemId)).filter(
-    (stack) => stack.ownerId === ownerId && (borrowerId === null || stack.characterId === borrowerId),
-  );
+export const stacksOnLoan = (db: Db, loan: Terms): HeldStack[] =>
+  readStacks(db, eq(balances.itemId, loan.itemId)).filter(isUnder(loan));
 
 /** Soonest due first. What was lent and has since been lost or taken back by hand is on loan no more; what was borrowed is owed regardless. */
 export function readLoans(db: Db, itemIds?: number[]): Loan[] {
-  const nameOf = remembering((id: number) => readCharacter(db, id).name);
-  return db
-    .select()
+  const rows = db
+    .select({ ...getTableColumns(openLoans), item: items.name, other: characters.name })
     .from(openLoans)
+    .innerJoin(items, eq(items.id, openLoans.itemId))
+    .innerJoin(characters, eq(characters.id, sql`coalesce(${openLoans.borrowerId}, ${openLoans.ownerId})`))
     .where(itemIds && among(openLoans.itemId, itemIds))
     .orderBy(openLoans.due, openLoans.id)
-    .all()
+    .all();
+  const lentIds = rows.flatMap(({ itemId, borrowerId }) => (borrowerId === null ? [] : itemId));
+  const stacks = Map.groupBy(readStacks(db, among(balances.itemId, lentIds)), ({ itemId }) => itemId);
+  return rows
     .map((loan): Loan => {
-      const { id, itemId, due, ownerId, borrowerId } = loan;
-      const borrowed = borrowerId === null;
-      const out = borrowed ? loan.quantity : sum(stacksOnLoan(db, loan), ({ quantity }) => quantity);
-      const other = nameOf(borrowerId ?? ownerId ?? 0);
-      return {
-        id,
-        itemId,
-        due,
-        borrowed,
-        other,
-        item: readItem(db, itemId).name,
-        quantity: Math.min(loan.quantity, out),
-      };
+      const { id, itemId, due, item, other } = loan;
+      const borrowed = loan.borrowerId === null;
+      const out = borrowed
+        ? loan.quantity
+        : sum((stacks.get(itemId) ?? []).filter(isUnder(loan)), ({ quantity }) => quantity);
+      return { id, itemId, due, borrowed, other, item, quantity: Math.min(loan.quantity, out) };
     })
     .filter(({ quantity }) => quantity > 0);
 }

@@ -1,11 +1,11 @@
-import { and, eq, type SQL, sql } from 'drizzle-orm';
+import { type SQL, sql } from 'drizzle-orm';
 import type { GameDate } from '#shared/covenant/calendar.ts';
 import { type Condition, kindOf } from '#shared/items/item.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { formatNumber } from '#shared/words.ts';
 import { type Db, perFile } from '../document/connection.ts';
 import { inserter } from '../document/rows.ts';
-import { balances, type EventKind, events, items, moves } from '../document/schema.ts';
+import { balances, type EventKind, events, moves } from '../document/schema.ts';
 import { requireOpenYear } from './closed-years.ts';
 import { describeHolder, readHolder } from './holders.ts';
 import { readItem } from './items.ts';
@@ -82,48 +82,38 @@ export const holdersIn = (those: readonly Move[]): Set<number> =>
 export const notReversed: SQL = sql`NOT EXISTS (SELECT 1 FROM events reversal WHERE reversal.reverses_id = ${events.id})`;
 
 const [insertEvent, insertMove, insertBalance] = [inserter(events), inserter(moves), inserter(balances)];
-const balanceStatements = perFile((db) => {
-  const at = sql.placeholder;
-  const isRow = eq(balances.id, at('id'));
-  const isLot = and(
-    eq(balances.holderId, at('holderId')),
-    eq(balances.itemId, at('itemId')),
-    eq(balances.condition, at('condition')),
-    sql`${balances.ownerId} IS ${at('ownerId')}`,
-  );
-  return {
-    find: db.select({ id: balances.id, quantity: balances.quantity }).from(balances).where(isLot).prepare(),
-    set: db
-      .update(balances)
-      .set({ quantity: sql`${at('quantity')}` })
-      .where(isRow)
-      .prepare(),
-    remove: db.delete(balances).where(isRow).prepare(),
-    bringBack: db
-      .update(items)
-      .set({ archived: false })
-      .where(and(eq(items.id, at('itemId')), eq(items.archived, true)))
-      .prepare(),
-  };
-});
+// Plain statements, since one command may run them thousands of times.
+const balanceStatements = perFile(({ $client: sqlite }) => ({
+  find: sqlite
+    .prepare<[number, number, Condition, number | null], [id: number, quantity: number]>(
+      'SELECT id, quantity FROM balances WHERE holder_id = ? AND item_id = ? AND condition = ? AND owner_id IS ?',
+    )
+    .raw(),
+  set: sqlite.prepare<[number, number]>('UPDATE balances SET quantity = ? WHERE id = ?'),
+  remove: sqlite.prepare<[number]>('DELETE FROM balances WHERE id = ?'),
+  bringBack: sqlite.prepare<[number]>('UPDATE items SET archived = FALSE WHERE id = ? AND archived'),
+}));
+
+const findBalance = (db: Db, holderId: number, lot: Omit<Lot, 'quantity'>): [id: number | null, quantity: number] =>
+  balanceStatements(db).find.get(holderId, lot.itemId, lot.condition, lot.ownerId) ?? [null, 0];
 
 export const balanceOf = (db: Db, stack: Omit<Stack, 'quantity'>): number =>
-  balanceStatements(db).find.get({ ...stack })?.quantity ?? 0;
+  findBalance(db, stack.holderId, stack)[1];
 
 function adjust(db: Db, holderId: number, lot: Lot, change: number): void {
-  const { find, set, remove } = balanceStatements(db);
-  const row = find.get({ ...lot, holderId });
-  const quantity = (row?.quantity ?? 0) + change;
+  const { set, remove } = balanceStatements(db);
+  const [id, held] = findBalance(db, holderId, lot);
+  const quantity = held + change;
   if (quantity < 0) {
     const what = `${readItem(db, lot.itemId).name}${lot.condition === 'damaged' ? ' (damaged)' : ''}`;
-    const has = row ? `only ${formatNumber(row.quantity)}` : 'no';
+    const has = held > 0 ? `only ${formatNumber(held)}` : 'no';
     throw new Refusal(
       `${describeHolder(readHolder(db, holderId))} has ${has} ${what}, so ${formatNumber(-change)} cannot be taken.`,
     );
   }
-  if (!row) insertBalance(db, { ...lot, holderId, quantity });
-  else if (quantity === 0) remove.run({ id: row.id });
-  else set.run({ id: row.id, quantity });
+  if (id === null) insertBalance(db, { ...lot, holderId, quantity });
+  else if (quantity === 0) remove.run(id);
+  else set.run(quantity, id);
 }
 
 const OUTFITTING: readonly EventKind[] = ['joined', 'issued', 'taken-back', 'moved', 'given', 'imported'];
@@ -150,7 +140,7 @@ export function recordEvent(db: Db, event: LedgerEvent, eventMoves: readonly Mov
     if (move.quantity === 0 || move.fromId === move.toId) continue;
     if (move.fromId !== null) adjust(db, move.fromId, lotOf(move), -move.quantity);
     if (move.toId !== null) adjust(db, move.toId, lotOf(move), move.quantity);
-    if (move.fromId === null) balanceStatements(db).bringBack.run({ itemId: move.itemId });
+    if (move.fromId === null) balanceStatements(db).bringBack.run(move.itemId);
     insertMove(db, { ...move, eventId });
   }
   if (isOutfitting(event)) followInUsualKits(db, eventMoves);

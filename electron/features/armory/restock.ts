@@ -25,7 +25,7 @@ import {
   readStacks,
 } from '../../store/stock.ts';
 import { type MissingKit, readMissingKit } from '../../store/usual-kit.ts';
-import { countedStock, shortOfTargets } from './targets.ts';
+import { countedStock, shortOfTargets, targetedIds } from './targets.ts';
 
 export interface RestockLine extends Bill {
   itemId: number;
@@ -149,14 +149,15 @@ const linesOf = (db: Db, outlay: Outlay, counts: ItemCounts): RestockLine[] =>
 function planRestock(db: Db, expeditionId: number | undefined): RestockPlan {
   const [damaged, lacks] = [repairable(db), kitLacks(db)];
   const losses = expeditionId ? lossesOf(db, expeditionId) : {};
-  const mended = readStacks(db, and(eq(balances.condition, 'damaged'), ownedByCovenant)).filter(
-    ({ kind }) => kind === 'store',
-  );
   const issued = countByItem(
     lacks.flatMap(({ lines }) => lines.map(({ item, quantity }) => ({ itemId: item.id, quantity }))),
   );
+  const wanted = [...targetedIds(db), ...idsIn(issued)];
+  const mended = readStacks(db, and(among(balances.itemId, wanted), eq(balances.condition, 'damaged'), ownedByCovenant)).filter(
+    ({ kind }) => kind === 'store',
+  );
   const inStores = countByItem([...availableStacks(db, idsIn(issued)), ...mended]);
-  const stock = countedStock(db);
+  const stock = countedStock(db, wanted);
   for (const { itemId, quantity } of mended) stock[itemId] = (stock[itemId] ?? 0) + quantity;
   for (const id of idsIn(issued)) stock[id] = (stock[id] ?? 0) - (issued[id] ?? 0);
   const short = shortOfTargets(db, stock);

@@ -7,6 +7,7 @@ import { kitTaker, packedGear, requirementsOf } from '#shared/expedition/require
 import type { Item } from '#shared/items/item.ts';
 import { counted } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
+import { among } from '../../document/rows.ts';
 import { balances, holders, items } from '../../document/schema.ts';
 import type { Done } from '../../session/session.ts';
 import { mainStore } from '../../store/holders.ts';
@@ -17,7 +18,7 @@ import { draftFor } from '../../store/read-draft.ts';
 import { countByItem, ownedByCovenant } from '../../store/stock.ts';
 
 /** What counts toward a target: the covenant's own and sound, in the stores or out on loan and expected back. */
-export const countedStock = (db: Db): ItemCounts =>
+export const countedStock = (db: Db, itemIds?: number[]): ItemCounts =>
   countByItem(
     db
       .select({ itemId: balances.itemId, quantity: sql<number>`sum(${balances.quantity})` })
@@ -25,6 +26,7 @@ export const countedStock = (db: Db): ItemCounts =>
       .innerJoin(holders, eq(holders.id, balances.holderId))
       .where(
         and(
+          itemIds && among(balances.itemId, itemIds),
           ownedByCovenant,
           eq(balances.condition, 'sound'),
           notInArray(holders.kind, ['cache', 'quarters', ...STANDING_PLACES]),
@@ -44,6 +46,12 @@ const eitherOr = (db: Db): { item: Item; or: Item }[] =>
   Object.values(readLiberGregis(db))
     .flat()
     .flatMap(({ item, or }) => (or ? [{ item, or }] : []));
+
+/** The items whose stock bears on any target. */
+export const targetedIds = (db: Db): number[] => [
+  ...Object.keys(readTargets(db)).map(Number),
+  ...eitherOr(db).flatMap(({ item, or }) => [item.id, or.id]),
+];
 
 const excess = (counts: ItemCounts, over: ItemCounts): ItemCounts =>
   Object.fromEntries(

@@ -67,6 +67,8 @@ function secretSpotter(db: Db): (text: string) => boolean {
 const threadOf = ({ id, kind, expeditionId }: ToldEvent): string | number =>
   kind === 'joined' || kind === 'acquired' || kind === 'found' ? `${kind} ${expeditionId}` : id;
 
+const threadsIn = (told: ToldEvent[]): ToldEvent[][] => [...Map.groupBy(told, threadOf).values()];
+
 function teller(db: Db): (thread: ToldEvent[]) => StoryLine[] {
   const namesSecret = secretSpotter(db);
   const tripOf = remembering((id: number) => readExpedition(db, id));
@@ -135,22 +137,39 @@ function teller(db: Db): (thread: ToldEvent[]) => StoryLine[] {
 export function tellSeasons(db: Db, from: GameDate, to: GameDate): ToldSeason[] {
   const tell = teller(db);
   return [...Map.groupBy(readToldEvents(db, from, to), ({ date }) => date)]
-    .map(([date, told]) => ({ date, lines: [...Map.groupBy(told, threadOf).values()].flatMap(tell) }))
+    .map(([date, told]) => ({ date, lines: threadsIn(told).flatMap(tell) }))
     .filter(({ lines }) => lines.length > 0);
 }
 
+/** The last season, up to this one, in which anything happened. */
+const latestUntil = (db: Db, until = Number.MAX_SAFE_INTEGER): GameDate | null =>
+  db.values<[GameDate | null]>(sql`SELECT max(date) FROM events WHERE date <= ${until}`)[0]?.[0] ?? null;
+
 const YEARS_TO_A_PAGE = 3;
+
+function pageEnding(db: Db, year?: number | null): { from: GameDate; to: GameDate } {
+  const last = year ?? yearOf(latestUntil(db) ?? readSettings(db).date);
+  return { from: gameDate(last - YEARS_TO_A_PAGE + 1, 0), to: gameDate(last, 3) };
+}
 
 /** A few years, the latest season first. The cursor is the last year of the next page. */
 export function readChronicle(
   db: Db,
   { cursor }: { cursor?: number | null },
 ): { seasons: ToldSeason[]; cursor: number | null } {
-  const latest = (until: number): number | null => {
-    const [row] = db.values<[number | null]>(sql`SELECT max(date) FROM events WHERE date <= ${until}`);
-    return typeof row?.[0] === 'number' ? yearOf(row[0]) : null;
-  };
-  const last = cursor ?? latest(Number.MAX_SAFE_INTEGER) ?? yearOf(readSettings(db).date);
-  const from = gameDate(last - YEARS_TO_A_PAGE + 1, 0);
-  return { seasons: tellSeasons(db, from, gameDate(last, 3)).reverse(), cursor: latest(from - 1) };
+  const { from, to } = pageEnding(db, cursor);
+  const earlier = latestUntil(db, from - 1);
+  return { seasons: tellSeasons(db, from, to).reverse(), cursor: earlier === null ? null : yearOf(earlier) };
+}
+
+/** The last few lines of the first page, newest first, telling no more seasons than that takes. */
+export function readLatestLines(db: Db, count: number): (StoryLine & { date: GameDate })[] {
+  const [{ from, to }, tell] = [pageEnding(db), teller(db)];
+  const latest: (StoryLine & { date: GameDate })[] = [];
+  for (let date = to; date >= from && latest.length < count; date--)
+    for (const thread of threadsIn(readToldEvents(db, date, date)).reverse()) {
+      if (latest.length >= count) break;
+      latest.push(...tell(thread).reverse().map((line) => ({ ...line, date })));
+    }
+  return latest.slice(0, count);
 }

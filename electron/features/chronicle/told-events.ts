@@ -1,12 +1,11 @@
 import { and, between, eq, notInArray, sql } from 'drizzle-orm';
-import { remembering } from '#shared/collections.ts';
 import type { GameDate } from '#shared/covenant/calendar.ts';
 import type { Item } from '#shared/items/item.ts';
 import type { Db } from '../../document/connection.ts';
-import { among } from '../../document/rows.ts';
+import { among, requireRow } from '../../document/rows.ts';
 import { type EventKind, events, items, moves } from '../../document/schema.ts';
 import { isGear } from '../../store/held-items.ts';
-import { readItem } from '../../store/items.ts';
+import { readItems } from '../../store/items.ts';
 
 /** Housekeeping, which is in the ledger and no part of the story. Any other kind is told. */
 const CHORES: EventKind[] = [
@@ -71,15 +70,15 @@ export function readToldEvents(db: Db, from: GameDate, to: GameDate): ToldEvent[
     )
     .groupBy(moves.eventId, moves.itemId)
     .all();
-  const [byEvent, itemOf] = [
+  const [byEvent, known] = [
     Map.groupBy(moved, ({ eventId }) => eventId),
-    remembering((id: number) => readItem(db, id)),
+    readItems(db, moved.map(({ itemId }) => itemId)),
   ];
   return told
     .map((event) => ({
       ...event,
       things: (byEvent.get(event.id) ?? []).map(({ itemId, quantity }) => ({
-        item: itemOf(itemId),
+        item: requireRow(known.get(itemId), 'item'),
         quantity,
       })),
     }))

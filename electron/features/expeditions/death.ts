@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { isBoat } from '#shared/characters/vehicles.ts';
 import { cartLacks } from '#shared/expedition/haulage.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -6,7 +6,7 @@ import { againstBearing } from '#shared/road/permits.ts';
 import type { Db } from '../../document/connection.ts';
 import { members } from '../../document/schema.ts';
 import { readCharacter, updateCharacter } from '../../store/characters.ts';
-import { readMembers, readTravellers } from '../../store/expeditions.ts';
+import { readTravellers } from '../../store/expeditions.ts';
 import { untieFrom, updateMembers, withdrawFromDrafts } from '../../store/members.ts';
 import { type LedgerEvent, recordEvent } from '../../store/moves.ts';
 
@@ -45,7 +45,7 @@ type When = Pick<LedgerEvent, 'day' | 'date'> & { expeditionId: number };
 /** The dead stay in the party, with their gear on them, and in the history. */
 export function recordDeath(db: Db, when: When, characterId: number): void {
   const character = readCharacter(db, characterId);
-  const member = readMembers(db, when.expeditionId).find((row) => row.characterId === characterId);
+  const member = db.select({ state: members.state }).from(members).where(and(eq(members.expeditionId, when.expeditionId), eq(members.characterId, characterId))).get();
   if (!member) throw new Refusal(`${character.name} is not in this party.`);
   if (member.state === 'dead') return;
   markFallenOrDead(db, when.expeditionId, characterId, 'dead');

@@ -16,7 +16,7 @@ import { isHeld } from '../../store/held-items.ts';
 import { keepsAccounts } from '../../store/silver.ts';
 import { readMissingKit } from '../../store/usual-kit.ts';
 import { readRestock } from '../armory/restock.ts';
-import { readChronicle, type StoryLine } from '../chronicle/story.ts';
+import { readLatestLines, type StoryLine } from '../chronicle/story.ts';
 import { readDue } from '../seasons/close.ts';
 import { readBasis } from '../treasury/basis.ts';
 import { listClosedYears, readPurse } from '../treasury/purse.ts';
@@ -131,9 +131,7 @@ export function readOverview(db: Db): Overview {
             years: [...closed, { year, silver: treasury - debt }],
           }
         : null,
-    latest: readChronicle(db, {})
-      .seasons.flatMap(({ date, lines }) => lines.toReversed().map((line) => ({ ...line, date })))
-      .slice(0, LATEST_LINES),
+    latest: readLatestLines(db, LATEST_LINES),
     counts: {
       people: inService.length,
       books: held(sql`category = 'book' AND key ISNULL`),
