@@ -24,7 +24,10 @@ function rowWriter(table: SQLiteTable, build: (db: Db) => Query): (db: Db, row: 
   const prepared = perFile((db) => {
     const { sql: text, params } = build(db);
     const columns = getTableColumns(table);
-    const bound = (params as Placeholder[]).map(({ name }) => ({ name, column: columns[name] as SQLiteColumn }));
+    const bound = (params as Placeholder[]).map(({ name }) => ({
+      name,
+      column: columns[name] as SQLiteColumn,
+    }));
     return { statement: db.$client.prepare(text), bound };
   });
   return (db, row) => {

@@ -94,7 +94,11 @@ const balanceStatements = perFile(({ $client: sqlite }) => ({
   bringBack: sqlite.prepare<[number]>('UPDATE items SET archived = FALSE WHERE id = ? AND archived'),
 }));
 
-const findBalance = (db: Db, holderId: number, lot: Omit<Lot, 'quantity'>): [id: number | null, quantity: number] =>
+const findBalance = (
+  db: Db,
+  holderId: number,
+  lot: Omit<Lot, 'quantity'>,
+): [id: number | null, quantity: number] =>
   balanceStatements(db).find.get(holderId, lot.itemId, lot.condition, lot.ownerId) ?? [null, 0];
 
 export const balanceOf = (db: Db, stack: Omit<Stack, 'quantity'>): number =>

@@ -2,7 +2,7 @@ import { and, eq, isNull, type SQL } from 'drizzle-orm';
 import type { Item, ItemFacts } from '#shared/items/item.ts';
 import { visItem } from '#shared/items/magic.ts';
 import type { VisFacts } from '#shared/magic/facts.ts';
-import type { Db } from '../document/connection.ts';
+import { type Db, perFile } from '../document/connection.ts';
 import { holders, items } from '../document/schema.ts';
 import { addStore, findStore, type Holder, readHolder } from './holders.ts';
 import { addItem, findItems } from './items.ts';
@@ -25,12 +25,15 @@ export function visItemFor(
   return findItems(db, facts.name).find(alike) ?? addItem(db, { ...facts, secret });
 }
 
-export const reserveId = (db: Db): number | undefined =>
+const selectReserve = perFile((db) =>
   db
     .select({ id: holders.id })
     .from(holders)
-    .where(and(eq(holders.reserve, true), eq(holders.archived, false)))
-    .get()?.id;
+    .where(and(isNull(holders.characterId), eq(holders.reserve, true), eq(holders.archived, false)))
+    .prepare(),
+);
+
+export const reserveId = (db: Db): number | undefined => selectReserve(db).get()?.id;
 
 /** The store that no wage or proposal draws on, made when first needed. */
 export function reserveStore(db: Db): Holder {

@@ -39,7 +39,11 @@ export const items = sqliteTable(
     unidentifiedAs: text(),
     archived: flag().default(false),
   },
-  (table) => [index('items_named').on(table.folded), index('items_key').on(table.key), index('items_category').on(table.category, table.key)],
+  (table) => [
+    index('items_named').on(table.folded),
+    index('items_key').on(table.key),
+    index('items_category').on(table.category, table.key),
+  ],
 );
 
 export const itemId = () => integer().references(() => items.id);

@@ -153,9 +153,10 @@ function planRestock(db: Db, expeditionId: number | undefined): RestockPlan {
     lacks.flatMap(({ lines }) => lines.map(({ item, quantity }) => ({ itemId: item.id, quantity }))),
   );
   const wanted = [...targetedIds(db), ...idsIn(issued)];
-  const mended = readStacks(db, and(among(balances.itemId, wanted), eq(balances.condition, 'damaged'), ownedByCovenant)).filter(
-    ({ kind }) => kind === 'store',
-  );
+  const mended = readStacks(
+    db,
+    and(among(balances.itemId, wanted), eq(balances.condition, 'damaged'), ownedByCovenant),
+  ).filter(({ kind }) => kind === 'store');
   const inStores = countByItem([...availableStacks(db, idsIn(issued)), ...mended]);
   const stock = countedStock(db, wanted);
   for (const { itemId, quantity } of mended) stock[itemId] = (stock[itemId] ?? 0) + quantity;

@@ -169,7 +169,11 @@ export function readLatestLines(db: Db, count: number): (StoryLine & { date: Gam
   for (let date = to; date >= from && latest.length < count; date--)
     for (const thread of threadsIn(readToldEvents(db, date, date)).reverse()) {
       if (latest.length >= count) break;
-      latest.push(...tell(thread).reverse().map((line) => ({ ...line, date })));
+      latest.push(
+        ...tell(thread)
+          .reverse()
+          .map((line) => ({ ...line, date })),
+      );
     }
   return latest.slice(0, count);
 }

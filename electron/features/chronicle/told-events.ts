@@ -72,7 +72,10 @@ export function readToldEvents(db: Db, from: GameDate, to: GameDate): ToldEvent[
     .all();
   const [byEvent, known] = [
     Map.groupBy(moved, ({ eventId }) => eventId),
-    readItems(db, moved.map(({ itemId }) => itemId)),
+    readItems(
+      db,
+      moved.map(({ itemId }) => itemId),
+    ),
   ];
   return told
     .map((event) => ({

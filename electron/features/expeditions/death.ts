@@ -45,7 +45,11 @@ type When = Pick<LedgerEvent, 'day' | 'date'> & { expeditionId: number };
 /** The dead stay in the party, with their gear on them, and in the history. */
 export function recordDeath(db: Db, when: When, characterId: number): void {
   const character = readCharacter(db, characterId);
-  const member = db.select({ state: members.state }).from(members).where(and(eq(members.expeditionId, when.expeditionId), eq(members.characterId, characterId))).get();
+  const member = db
+    .select({ state: members.state })
+    .from(members)
+    .where(and(eq(members.expeditionId, when.expeditionId), eq(members.characterId, characterId)))
+    .get();
   if (!member) throw new Refusal(`${character.name} is not in this party.`);
   if (member.state === 'dead') return;
   markFallenOrDead(db, when.expeditionId, characterId, 'dead');

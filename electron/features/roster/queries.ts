@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import type { Character } from '#shared/characters/character.ts';
 import type { Characteristic } from '#shared/characters/characteristics.ts';
 import { ageAt, type Traits } from '#shared/characters/traits.ts';
@@ -14,7 +14,7 @@ import { byName, stackName } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
 import { requireRow } from '../../document/rows.ts';
 import { characters } from '../../document/schema.ts';
-import { type Absence, readCharacter, readCharacters, whoIsAway } from '../../store/characters.ts';
+import { type Absence, onRoster, readCharacter, readCharacters, whoIsAway } from '../../store/characters.ts';
 import { standingGear } from '../../store/expeditions.ts';
 import { readGear } from '../../store/gear.ts';
 import { readSettings } from '../../store/settings.ts';
@@ -66,28 +66,17 @@ export interface RosterName
   awayOn: Absence | null;
 }
 
-const nameOf = (
-  { id, name, role, title, vehicle, strength, status, fourFooted, greatBearer }: Character,
-  away: Map<number, Absence>,
-): RosterName => ({
-  id,
-  name,
-  role,
-  title,
-  vehicle,
-  strength,
-  status,
-  fourFooted,
-  greatBearer,
-  awayOn: away.get(id) ?? null,
-});
-
 /** For pickers, which need no gear. */
 export function listNames(db: Db, only?: Pick<Character, 'status'>): RosterName[] {
   const away = whoIsAway(db);
-  return readCharacters(db, only && eq(characters.status, only.status)).map((character) =>
-    nameOf(character, away),
-  );
+  const { id, name, role, title, vehicle, strength, status, fourFooted, greatBearer } = characters;
+  return db
+    .select({ id, name, role, title, vehicle, strength, status, fourFooted, greatBearer })
+    .from(characters)
+    .where(and(onRoster, only && eq(status, only.status)))
+    .all()
+    .sort(byName)
+    .map((one) => ({ ...one, awayOn: away.get(one.id) ?? null }));
 }
 
 export interface RosterRow extends RosterName, Traits, Pick<Character, Characteristic> {

@@ -7,7 +7,7 @@ import type { PawnsByArt } from '#shared/vis/charter.ts';
 import { type Purse, pawnsOf, type VisAmount, visOf } from '#shared/vis/pawns.ts';
 import { capitalized } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
-import { balances, items } from '../../document/schema.ts';
+import { balances, holders, items } from '../../document/schema.ts';
 import { type Absence, readCharacter, requireInService } from '../../store/characters.ts';
 import { mainStore, placeOf } from '../../store/holders.ts';
 import { readItem } from '../../store/items.ts';
@@ -119,9 +119,23 @@ export function keepingOf(db: Db, purse: Purse): { holderId: number; ownerId: nu
   if (purse === 'reserve') return { holderId: reserveStore(db).id, ownerId: null };
   if (purse !== 'covenant')
     return { holderId: placeOf(db, requireInService(db, purse).id, 'quarters'), ownerId: purse };
-  const stored = readVisLots(db, purse).filter((lot) => lot.purse === 'covenant' && lot.kind === 'store');
-  const [fullest] = [...Map.groupBy(stored, ({ holderId }) => holderId)].sort(
-    ([, a], [, b]) => pawnsIn(b) - pawnsIn(a),
-  );
-  return { holderId: fullest?.[0] ?? mainStore(db).id, ownerId: null };
+  const fullest = db
+    .select({ id: balances.holderId })
+    .from(items)
+    .crossJoin(balances)
+    .crossJoin(holders)
+    .where(
+      and(
+        isVis,
+        eq(balances.itemId, items.id),
+        isNull(balances.ownerId),
+        eq(holders.id, balances.holderId),
+        eq(holders.kind, 'store'),
+        eq(holders.reserve, false),
+      ),
+    )
+    .groupBy(balances.holderId)
+    .orderBy(sql`sum(${balances.quantity}) DESC`, balances.holderId)
+    .get();
+  return { holderId: fullest?.id ?? mainStore(db).id, ownerId: null };
 }

@@ -87,7 +87,7 @@ if (wanted('screens')) {
     rows,
   );
   for (const name of Object.keys(screens[0][1].others))
-    console.log(`| ${name} | ${screens.map(([, { others }]) => others[name].toFixed(0)).join(' | ')} | |`);
+    console.log(`| ${name} | ${screens.map(([, { others }]) => others[name].toFixed(0)).join(' | ')} | | |`);
 }
 if (wanted('commands')) report('On the command line', await bySize(timeCommands), rows);
 if (wanted('hosts') && sizes.includes('large')) await timeHosts(home, covenantOf('large'));

@@ -30,10 +30,10 @@ export function report(title, bySize, most = Infinity) {
     `\n### ${title}: ${names.length} measured, ${names.filter((name) => p95(last, name) > 100).length} over 100 ms, worst growth ${shown(Math.max(...names.map(growth)))}\n`,
   );
   console.log(
-    `| ms at the 95th percentile | ${sizes.join(' | ')} | large ÷ tenth |\n|---|${sizes.map(() => '--:|').join('')}--:|`,
+    `| ms at the 95th percentile | ${sizes.join(' | ')} | ${last}, median | large ÷ tenth |\n|---|${sizes.map(() => '--:|').join('')}--:|--:|`,
   );
   for (const name of names.slice(0, most))
     console.log(
-      `| ${name} | ${sizes.map((size) => p95(size, name).toFixed(0)).join(' | ')} | ${shown(growth(name))} |`,
+      `| ${name} | ${sizes.map((size) => p95(size, name).toFixed(0)).join(' | ')} | ${percentile(bySize[last][name], 0.5).toFixed(0)} | ${shown(growth(name))} |`,
     );
 }
