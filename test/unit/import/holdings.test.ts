@@ -1,47 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { plainLines } from '#electron/features/import/read/markup/plain-lines.ts';
-import { readText } from '#electron/features/import/read/read-text.ts';
-import { effectFigures } from '#shared/devices/effects.ts';
-import { textFigures } from '#shared/library/text-words.ts';
 import { fixture } from '../../support/gregis.ts';
 import { unreadIn } from './read-blocks.ts';
+import { holdingsIn, lineOf, read } from './read-holdings.ts';
 
 const page = (name) => readFileSync(fixture(`holdings/${name}.txt`), 'utf8');
-const read = (text) => readText('a.txt', plainLines(text), {});
-
-const told = (parts) => parts.filter((part) => part || part === 0).join(' | ');
-
-const lineOf = ({ quantity, holder, item: { name, texts = [], effects = [], charges } }) =>
-  told([
-    `${quantity} ${name}`,
-    ...texts.flatMap((text) => [
-      text.type,
-      text.subject !== name && text.subject,
-      textFigures(text),
-      text.author,
-      text.language,
-    ]),
-    ...effects.flatMap((effect) => [
-      effect.name !== name && effect.name,
-      effectFigures(effect),
-      effect.penetration > 0 && `Pen ${effect.penetration}`,
-      effect.usesPerDay,
-      effect.trigger,
-    ]),
-    charges && `${charges} charges`,
-    holder,
-  ]);
-
-function holdingsIn(text) {
-  const { stock = [], visSources = [] } = read(text) ?? {};
-  return [
-    ...stock.map(lineOf),
-    ...visSources.map(({ name, art, pawns, seasons }) =>
-      told([name, `${pawns} ${art} a year`, seasons?.join()]),
-    ),
-  ];
-}
 
 const FORMS = 'Animal Aquam Auram Corpus Herbam Ignem Imaginem Mentem Terram Vim'.split(' ');
 

@@ -25,6 +25,9 @@ export interface ListReading extends EquipmentReading {
 
 export const KEPT_UNWEIGHED = 'Not in the catalogue, so kept unweighed';
 
+export const doubtsOfUnweighed = (names: string[]): string[] =>
+  names.length > 0 ? [`${KEPT_UNWEIGHED}: ${someOf(names.map((name) => `“${name}”`))}.`] : [];
+
 const shoots = ({ item }: IdentifiedGear): boolean =>
   item.key === 'sling' || item.weapon?.ability === 'Bows' || item.weapon?.ability === 'Crossbows';
 
@@ -87,8 +90,7 @@ function readPhrases(phrases: string[], clues: Clues, atHome: boolean): Equipmen
   }
 
   const doubts = [...things.flatMap((thing) => thing.doubts), ...leftOut.flat()];
-  const unweighed = things.filter(({ item }) => isUnweighed(item)).map(({ item }) => `“${item.name}”`);
-  if (unweighed.length > 0) doubts.push(`${KEPT_UNWEIGHED}: ${someOf(unweighed)}.`);
+  doubts.push(...doubtsOfUnweighed(things.flatMap(({ item }) => (isUnweighed(item) ? item.name : []))));
   return { gear: arriving(things, atHome), doubts };
 }
 

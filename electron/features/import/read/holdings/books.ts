@@ -26,7 +26,7 @@ const RATING = new RegExp(
   String.raw`${FIGURE}(?:[\s,;/&-]{0,3}(?:and\s)?(?:an?\s)?${FIGURE})?|(?<![\w/+-])\d{1,2} ?/ ?\d{1,2}(?![\w/])`,
   'gi',
 );
-const TYPE = String.raw`\b(?:summa[es]?|tractat(?:us|i|es?)|(?:Su|Sum|Tr|Tract)(?=[ .:(]{0,2}$))\b`;
+const TYPE = String.raw`\b(?:summa[es]?|tractat(?:us|i|es?)|liber quaestionum|(?:Su|Sum|Tr|Tract)(?=[ .:(]{0,2}$))\b`;
 const A_TYPE = new RegExp(TYPE, 'gi');
 /** After its figures: "a Level 5 Herbam summa", "a Quality 9 tractatus on Creo". */
 const TYPE_AFTER =
@@ -41,6 +41,8 @@ const TAIL = new RegExp(
 );
 const COUNTED = new RegExp(`(?:^|[\\s,])(${COUNT})(?: (?:individual|separate|different|more))? {0,3}$`, 'iu');
 const OPENING_SENTENCE = /^\s*[^.\n]{3,100}(?=\. )/;
+const A_BOOK =
+  /(?:^The|\b[Tt]his) (?:[\p{L}-]+,? ){0,3}(?:book|tome|text|volume|work|codex|scroll|manuscript|treatise|summa|tractatus)\b/u;
 const LONGEST_HEAD = 300;
 const MOST_ALIKE = 20;
 
@@ -56,6 +58,8 @@ interface Entry extends Credits {
   start: number;
   end: number;
   tail: string;
+  /** It is in the same volume as the one before it. */
+  isBound?: boolean;
 }
 
 type Head = Pick<Entry, 'subject'> & { type?: Entry['type']; before: string };
@@ -70,9 +74,9 @@ function headOf(text: string): Head | null {
     : ['', ''];
   const [, joiner, named = '', rest = ''] =
     /^[\s,;:.(-]*(?:(on|in|of|about|for|subject:)\s)?((?:[^,;(]|\((?=\p{L}[^()\d]*\)))*)(.*)$/isu.exec(
-      post.replace(/\b(?:type:|each\b|both\b|all\b|(?:with|of|at|has)(?: an?)?\s*$)/gi, ' '),
+      post.replace(/\b(?:type:|target \d+|each\b|both\b|all\b|(?:with|of|at|has)(?: an?)?\s*$)/gi, ' '),
     ) ?? [];
-  const [words = '', by] = trimmed(named).split(/ (?=(?:written )?by )/);
+  const [words = '', by] = trimmed(named.replace(/ - .*/s, '')).split(/ (?=(?:written )?by )/);
   const credited = [by, rest].filter((more) => more && /\p{L}/u.test(more)).join(' ');
   const isSubject =
     words !== '' && (isKnownSubject(subjectCalled(words)) || (Boolean(joiner) && isTitleCase(words)));
@@ -86,7 +90,11 @@ function headOf(text: string): Head | null {
   // "Summa Theologica" is a title, and no type.
   const isType =
     typed && (post.length < 80 ? !closingSubject(post) || /^\W*(?:by|written) /.test(post) : false);
+  // "Creo: Title, by Author,"
+  const [, opening = '', told = ''] = /^\s*([^:\n]{3,40}): (.*)$/s.exec(isType ? pre : text) ?? [];
   const closing = closingSubject(isType ? pre : text);
+  if (isKnownSubject(opening) && !isKnownSubject(closing?.subject ?? ''))
+    return { type: isType ? type : undefined, subject: subjectCalled(opening), before: told };
   if (!closing) return isType ? { type, subject: '', before: pre } : null;
   return isType
     ? { type, ...closing, before: `${closing.before} ${/^\W*(?:by|written) /.test(post) ? post : ''}` }
@@ -143,7 +151,11 @@ function entryAt(passage: Passage, rating: RegExpExecArray, from: number): Entry
   const count = Math.min(countOf(counted?.[1] ?? 'a'), MOST_ALIKE);
   while (type === 'tractatus' && figures.quality !== undefined && others.length + 1 < count)
     others.push(figures.quality);
-  const nearest = creditsIn(head.before.slice(at, counted?.index).replace(/^\W*and\b/, ''));
+  const italics = passage.italicsAt(rating.index).filter((words) => !isKnownSubject(words));
+  const told = head.before.slice(at, counted?.index).replace(/^\W*and\b/, '');
+  // In prose, only its italics tell a title.
+  const italic = italics.findLast((words) => told.includes(words) && /^\p{Lu}/u.test(words));
+  const nearest = creditsIn(told, italics) ?? (italic ? { title: italic, author: '', language: '' } : null);
   // "Physics. Eight books that make a summa on…" opens with its title.
   const opening =
     at > 0 && (paragraph > 0 || start === 0)
@@ -189,6 +201,18 @@ function lookForTitle(passage: Passage, entry: Entry, next: number): void {
   }
 }
 
+const REST_OF_BRACKET = /(?:[^()\n\d]|\([^()\n]{0,80}\)){0,200}\)\.?/y;
+
+/** "Title (tractatus on Vim, Quality 7, Greek, by Author)". */
+function lookInBracket({ text }: Passage, entry: Entry): void {
+  const own = text.slice(entry.start, entry.end);
+  if (!entry.isBound && own.split('(').length <= own.split(')').length) return;
+  const rest = own.endsWith(')') ? '' : (matchAt(REST_OF_BRACKET, text, entry.end)?.[0] ?? '');
+  entry.author ||= /(?<!translat\w+ )\bby (\p{Lu}[^,;()]*)/u.exec(rest)?.[1] ?? '';
+  entry.language ||= new RegExp(`^\\W*(${LANGUAGE})`).exec(rest)?.[1] ?? '';
+  entry.end += rest.length;
+}
+
 function entriesIn(passage: Passage): Entry[] {
   const { text } = passage;
   const entries: Entry[] = [];
@@ -213,6 +237,10 @@ function entriesIn(passage: Passage): Entry[] {
       }
     }
     if (!entry) return;
+    const before = last ? text.slice(last.start, last.end) : '';
+    if (last?.title && /^ ?(?:and|plus) /.test(gap) && before.split('(').length > before.split(')').length)
+      Object.assign(entry, { title: last.title, author: last.author, isBound: true });
+    lookInBracket(passage, entry);
     lookForTitle(passage, entry, ratings[index + 1]?.index ?? Number.POSITIVE_INFINITY);
     entries.push(entry);
   });
@@ -268,10 +296,22 @@ export function readBooks(passage: Passage): Find[] {
   const [first, second] = entries;
   const heading = passage.setting.title?.text ?? '';
   if (first && isKnownSubject(heading)) passage.markTitle('known');
-  else if (first?.title === '' && !second && first.start < 3 && isName(heading) && !artCalled(heading)) {
+  else if (
+    first?.title === '' &&
+    !second &&
+    (first.start < 3 || A_BOOK.test(passage.text.slice(0, LONGEST_HEAD))) &&
+    isName(heading) &&
+    !artCalled(heading)
+  ) {
     first.title = heading;
     passage.markTitle();
   }
   for (const { start, end } of entries) passage.mark(start, end);
-  return entries.flatMap(findsOf);
+  const finds: Find[] = [];
+  for (const entry of entries) {
+    const [volume, more] = [entry.isBound ? finds.at(-1)?.facts.texts : undefined, findsOf(entry)];
+    if (volume) volume.push(...more.flatMap(({ facts }) => facts.texts ?? []));
+    else finds.push(...more);
+  }
+  return finds;
 }

@@ -1,5 +1,5 @@
 import { authorCalled } from '#shared/library/book-words.ts';
-import { isName, trimmed } from './wording.ts';
+import { isName, isTitleCase, trimmed } from './wording.ts';
 
 /** What is said of a book besides its subject and figures. */
 export interface Credits {
@@ -16,6 +16,7 @@ const IN_LANGUAGE = new RegExp(
 const BY = /(?:^|[,.]? |\()(?:(?:written )?by|[Aa]uthor:) (?=\p{Lu}|al-|an? |various)/gu;
 const A_PERSON =
   /^(?:anon|(?:author )?unknown|various\b)|\b(?:fili(?:us|a)|ex Misc\w+|(?:of|ex) (?:House )?(?:Bjornaer|Bonisagus|Criamon|Diedne|Flambeau|Guernicus|Jerbiton|Mercere|Merinita|Tremere|Tytalus|Verditius))\b/i;
+const AUTHOR_AFTER = /^(?:[,.]? \(?(?:written )?by|,) (.+?)\)?$/;
 const A_TITLE = /^(?:the|an?|on|upon|de|liber|ars)\b|^["“]/i;
 
 export const languageIn = (text: string): string => IN_LANGUAGE.exec(text)?.slice(1).find(Boolean) ?? '';
@@ -27,7 +28,15 @@ export const namesPerson = (text: string): boolean =>
     text.includes(', by ') ||
     /^[^ ,]+(?: [^ ,]+){1,3}, (?!and |or )[^ ,]+ [^,]+$/.test(text));
 
-function parted(text: string): [title: string, author: string] {
+function parted(text: string, italics: string[]): [title: string, author: string] {
+  for (const italic of italics) {
+    // Italics may run on past the title, into its subject.
+    const title = italic.startsWith(`${text},`) ? text : italic;
+    const at = `, ${text}`.indexOf(`, ${title}`);
+    if (at >= 0 && at + title.length === text.length) return [title, text.slice(0, at)];
+    const author = at === 0 && AUTHOR_AFTER.exec(text.slice(title.length))?.[1];
+    if (author && !/^vol/i.test(author)) return [title, author];
+  }
   const by = [...text.matchAll(BY)].at(-1);
   const opensWithPerson =
     /^[^,]*, /.test(text) && A_PERSON.test(text.slice(0, text.indexOf(', '))) && !text.includes(', by ');
@@ -44,13 +53,17 @@ function parted(text: string): [title: string, author: string] {
 }
 
 /** "Author, Title (Latin)" or "Title, by Author". Null for prose. */
-export function creditsIn(text: string): Credits | null {
+export function creditsIn(text: string, italics: string[] = []): Credits | null {
   const bare = text
     .replace(IN_LANGUAGE, '')
     .replace(/ \(["“][^()]*\)/g, '')
     .replace(/\(\p{Ll}[^()]*(?:\)|$)/gu, (aside) => (aside.startsWith('(by ') ? aside : ''))
     .replace(/\b(?:title|type): ?/gi, '');
-  const [title = '', author = ''] = parted(trimmed(bare)).map(trimmed);
-  if ([title, author].some((words) => words !== '' && !isName(words))) return null;
-  return { title, author: authorCalled(author), language: languageIn(text) };
+  const [title = '', author = ''] = parted(trimmed(bare), italics).map(trimmed);
+  if ([title, author].some((words) => words !== '' && !italics.includes(words) && !isName(words)))
+    return null;
+  // What leads up to a title in a sentence is no author.
+  const isPerson =
+    isTitleCase(author) || A_PERSON.test(author) || !italics.includes(title) || / by /.test(bare);
+  return { title, author: isPerson ? authorCalled(author) : '', language: languageIn(text) };
 }

@@ -7,6 +7,7 @@ import { chargesIn, effectsIn, triggerIn, type WrittenEffect } from './effects.t
 import type { Find } from './finds.ts';
 import type { Passage } from './passage.ts';
 import { spellText } from './spell-texts.ts';
+import { namesSort, namesThing, opensAsEffect, speaksOf, standsByItself } from './things.ts';
 import { isOfBooks, isOfDevices, isOfSpells } from './topics.ts';
 import {
   asNotes,
@@ -15,23 +16,25 @@ import {
   isName,
   isSupposed,
   lastSentenceAt,
-  POINTS,
   sentenceAround,
   trimmed,
 } from './wording.ts';
 
 const MOST_EFFECTS = 100;
 const OPENING = 3000;
-const A_DEVICE = /\b(?:device|item|talisman|enchant(?:ed|ment)|invested|(?:prepared|opened) with)\b/i;
+const A_DEVICE =
+  /\b(?:device|item|talisman|enchant(?:ed|ments?)|invested|(?:prepared|opened) with|to open: \d+)\b/i;
+const CALLED_A_DEVICE =
+  /(?:^|\n)This (?:item|device)\b|\bTh(?:is|e) (?:[\p{L}-]+ ){0,3}(?:is an? )?(?:lesser enchanted|invested|charged) (?:item|device)\b/u;
 const SEVERAL = /\b(?:following|these|several|many|number of|are)\b[^.]{0,30}\b(?:items|devices)\b/i;
-const A_THING_ITSELF = new RegExp(
-  String.raw`^\s*(?:This|These) (?!effect|power|spell|enchantment|is (?:an? |the )?(?:effect|variant|version|spell)|works|functions|allows|duplicates)|\bits cost is ${POINTS}`,
-  'i',
-);
+/** A spell that a device's description says it casts, and does not only liken it to. */
+const BESTOWS = /\b(?:casts?|enchant|invest|instill|contains?|effects?\b|powers?\b)/i;
+const LIKENS = /\b(?:like|similar|as per|as with|as the|requires?|variant|version)\b/i;
 const HOW_MANY = new RegExp(
   String.raw`\b(?:has|have|owns?|possess(?:es)?|there are|made|created) (${COUNT}) (?:of (?:these|them)|such|copies)\b`,
   'iu',
 );
+const GONE = /\b(?:lost|broken|destroyed|missing|stolen)\b.* (?:items|devices|enchantments)/i;
 const TIMES = /\s?\(?[x×] ?(\d{1,3})\)?$/;
 const ONE_DOSE = /\b(?:potions?|vials?|philt(?:er|re)s?|elixirs?)\b/i;
 const OPENS_WITH_COUNT = new RegExp(`^\\W*(?:and )?(${COUNT}) `, 'iu');
@@ -43,6 +46,12 @@ interface Device<Owner> {
   about: string;
   notes: string;
   effects: Effect[];
+  /** It is called a device, and is named as one thing. */
+  isSure?: boolean;
+  /** Those that its description mentions, which serve if none are set out. */
+  mentioned?: Effect[];
+  /** Its last effect has a true heading, lower than its own. */
+  isNested?: boolean;
   quantity?: number;
   charges?: number;
 }
@@ -63,7 +72,7 @@ function findOf({ passage, name, about, notes, effects, quantity, charges }: Dev
         notes: asNotes(notes) ?? '',
       },
     ),
-    quantity: quantity ?? (countOf(counted ?? '') || undefined),
+    quantity: GONE.test(passage.setting.caption) ? 0 : (quantity ?? (countOf(counted ?? '') || undefined)),
     talisman,
   };
 }
@@ -84,6 +93,8 @@ export class DeviceReader<Owner> {
   readonly #tablets: [Passage<Owner>, Find][] = [];
   /** A device that has been described, and whose effects may follow. */
   #open: Device<Owner> | null = null;
+  /** Some effect's heading has been as high as its device's. */
+  #isMuddled = false;
 
   #add(passage: Passage<Owner>, name: string, about: string, effects: Effect[] = []): Device<Owner> {
     const device = { passage, name, about: about.slice(0, OPENING), notes: about, effects };
@@ -96,7 +107,7 @@ export class DeviceReader<Owner> {
     return above !== undefined && (setting.title?.level ?? 0) > (above.title?.level ?? 0);
   }
 
-  #describe(passage: Passage<Owner>): void {
+  #describe(passage: Passage<Owner>, written: WrittenEffect[]): void {
     const { text, setting } = passage;
     const { topic, title, announced } = setting;
     const opening = text.slice(0, OPENING);
@@ -110,13 +121,38 @@ export class DeviceReader<Owner> {
         );
       return;
     }
-    // A page's running title has nothing under it.
-    if (title && text === '') return;
-    const isDevice = title && !SEVERAL.test(opening) && (isOfDevices(topic) || A_DEVICE.test(opening));
+    // A page's running title has nothing under it, or the rest of a sentence.
+    if (title ? /^(?:$|\p{Ll})/u.test(text) && !namesThing(title.text) : !announced) return;
+    // An automaton has a stat block between its description and its effects.
+    if (!title && topic === 'other' && setting.owner && this.#open?.effects.length === 0) return;
+    const name = title?.text ?? '';
+    const isThing = namesThing(name);
+    const isSpokenOf = speaksOf(opening.slice(0, 200), name);
+    const isDevice =
+      title &&
+      !namesSort(name) &&
+      (isThing || !SEVERAL.test(opening)) &&
+      (isOfDevices(topic) || A_DEVICE.test(opening) || (isThing && (isSpokenOf || text === '')));
+    const open = this.#open;
     const isAside =
-      this.#isBelow(passage) && (topic === 'talisman' || !isDevice || (this.#open?.effects.length ?? 0) > 0);
+      title &&
+      open &&
+      !namesSort(name) &&
+      (opensAsEffect(text) ||
+        (this.#isBelow(passage) &&
+          (topic === 'talisman' || !isDevice || (open.effects.length > 0 && !isThing))) ||
+        (open.effects.length === 0 && isDevice && !isThing && !isSpokenOf && namesThing(open.name)));
     if (isAside) return;
-    this.#open = isDevice ? this.#add(passage, title.text, text) : null;
+    this.#open = isDevice ? this.#add(passage, name, text) : null;
+    if (this.#open && (isThing || isSpokenOf) && (isOfDevices(topic) || A_DEVICE.test(opening))) {
+      this.#open.isSure = true;
+      this.#open.mentioned = written.flatMap(({ effect, start, end, isEnchantment }) => {
+        const sentence = sentenceAround(text, start, end);
+        const isOwn =
+          isEnchantment || (BESTOWS.test(sentence) && !LIKENS.test(sentence) && !isSupposed(sentence));
+        return isOwn ? { ...effect, name: effect.name || name } : [];
+      });
+    }
     const [first] = passage.paragraphs();
     const names =
       topic === 'devices' && announced && setting.owner && first
@@ -135,21 +171,35 @@ export class DeviceReader<Owner> {
     const [first] = written;
     if (!first) return;
     const effects = written.map(({ effect }) => ({ ...effect, name: effect.name || name }));
-    const isEnchantment = written.some((one) => one.isEnchantment);
+    const isEnchantment =
+      written.some((one) => one.isEnchantment) || CALLED_A_DEVICE.test(text.slice(0, OPENING));
     const isTablet = setting.topic === 'tablets' || /\bcasting tablet\b/i.test(text);
     const isText = !isEnchantment && (isTablet || isOfSpells(setting.topic));
-    const isOwnThing = first.start > 0 || A_THING_ITSELF.test(first.description);
     const open = this.#open;
+    const level = setting.title?.level ?? 0;
     const belongs =
       open &&
       !isText &&
       !first.isRitual &&
       (setting.topic === 'talisman' ||
-        (this.#isBelow(passage) && !(isOwnThing && first.start > 0)) ||
-        !isOwnThing);
+        !standsByItself(
+          { title: name, level, lead: text.slice(0, first.start), description: first.description },
+          {
+            title: open.name,
+            level: open.passage.setting.title?.level ?? 0,
+            about: open.about,
+            hasEffects: open.effects.length > 0,
+            isNested: Boolean(open.isNested) && !this.#isMuddled,
+          },
+        ));
     if (isText)
       this.#tablets.push([passage, spellText(isTablet ? 'casting tablet' : 'lab text', name, first)]);
-    else if (belongs && (isEnchantment || this.#isBelow(passage))) {
+    else if (
+      belongs &&
+      (isEnchantment || (this.#isBelow(passage) && open.isSure) || isOfDevices(open.passage.setting.topic))
+    ) {
+      open.isNested = level < BOLD && this.#isBelow(passage);
+      this.#isMuddled ||= !this.#isBelow(passage);
       open.effects.push(...effects.slice(0, MOST_EFFECTS));
       if (open.effects.length <= MOST_EFFECTS) open.notes += `\n\n${name}: ${first.description.trim()}`;
     } else if (isEnchantment || (isOfDevices(setting.topic) && !first.isRitual)) {
@@ -220,7 +270,7 @@ export class DeviceReader<Owner> {
       ({ name, inProse, isEnchantment }) => name !== '' && (!inProse || isEnchantment),
     );
     if (topic === 'talisman' && announced) {
-      this.#describe(passage);
+      this.#describe(passage, []);
       // Under a heading of its own there is prose, which may mention any spell.
       const own = all.filter(({ description, isEnchantment }) =>
         passage.setting.owner && !title ? !/^\/ ?[+-]/.test(description) : isEnchantment,
@@ -229,13 +279,14 @@ export class DeviceReader<Owner> {
         ...own.slice(0, MOST_EFFECTS).map(({ effect }) => ({ ...effect, name: effect.name || 'Effect' })),
       );
     } else if (title && headed.length > 0 && (topic !== 'other' || isSidebar))
-      this.#takeTitled(passage, title.text, [
-        ...headed,
-        ...listed.filter(({ isEnchantment }) => isEnchantment),
-      ]);
+      this.#takeTitled(
+        passage,
+        title.text,
+        all.filter((one) => one.isEnchantment || (one.name === '' && !one.inProse)),
+      );
     else if (
       title &&
-      isOfDevices(topic) &&
+      (isOfDevices(topic) || (namesThing(title.text) && listed.some(({ isEnchantment }) => isEnchantment))) &&
       listed.length > 0 &&
       (title.level > BOLD || listed.length === 1 || A_DEVICE.test(passage.text))
     )
@@ -243,13 +294,15 @@ export class DeviceReader<Owner> {
     else {
       const count = this.#devices.length;
       if (!isOfSpells(topic) && !isOfBooks(topic)) this.#takeListed(passage, all);
-      if (count === this.#devices.length) this.#describe(passage);
+      if (count === this.#devices.length) this.#describe(passage, all);
       else this.#open = null;
     }
   }
 
   /** A description with no effect after it is only prose, unless it is a talisman's. */
   finds(): [Passage<Owner>, Find][] {
+    for (const { effects, mentioned = [] } of this.#devices)
+      if (effects.length === 0) effects.push(...mentioned.slice(0, MOST_EFFECTS));
     const real = this.#devices.filter(
       ({ effects, quantity, passage }) =>
         effects.length > 0 || quantity || (passage.setting.topic === 'talisman' && passage.setting.owner),

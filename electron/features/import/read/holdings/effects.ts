@@ -10,11 +10,15 @@ const PENETRATION = String.raw`\bPen(?:etration)?[.:]{0,2} ?\+? ?(\d{1,3})\b|\+?
 const CHARGES = `(${COUNT}) (?:charges?|doses?)\\b|charges: (\\d{1,4})`;
 /** An effect's small print, which follows its Arts and level. */
 const SMALL_PRINT = new RegExp(
-  String.raw`(?:[\s,;.()]{0,4}(?:${PENETRATION}|(?:(?:uses(?: per day)?|frequency): )?(?:${USES})|${CHARGES}|(?:[RDT]|Range|Duration|Target): ?\p{L}+(?: Connection)?(?: \([^()]{0,20}\))?|Ritual|(?:item )?maintains concentration|(?:environmental|linked) trigger|restricted use)){0,12}[).]{0,2}`,
+  String.raw`(?:[\s,;.()]{0,4}(?:${PENETRATION}|(?:(?:uses(?: per day)?|frequency): )?(?:${USES})|${CHARGES}|(?:[RDT]|Range|Duration|Target): ?\p{L}+(?: Connection)?(?: \([^()]{0,20}\))?|Ritual|charged (?:item|device)|(?:item )?maintains concentration|(?:environmental|linked) trigger|restricted use)){0,12}[).]{0,2}`,
   'iyu',
 );
 /** In "PeTe 5, +2 Voice = Level 15" the first figure is only the base. */
-const WORKED_OUT = /,? \+\d[^()=\n]{0,150}= ?(?:Level )?(\d{1,3})\)?/iy;
+const WORKED_OUT =
+  /(?:,? \+\d|[ ,(]{1,2}base\b)[^()=\n]{0,150}?(?:= ?(?:Level )?|\b(?:final|total)(?: level)?:? )(\d{1,3})\b(?! ?\+)\)?/iy;
+const FINAL_LEVEL = /^[^.\n]{0,200}\bfinal level:? (\d{1,3})\b/i;
+const LEVEL_AFTER = /(?::|,? (?:effect )?\(?(?:at |of )?level:?) ?(\d{1,3})\b/iy;
+const LEVEL_BEFORE = /\b(?:level[ -](\d{1,3})|(\d{1,3})\w\w[ -]level),? $/i;
 const DESIGN = /\((?:Effect: ?|Design: ?)?Base(?:[^()]|\([^()]{0,200}\)){0,600}\)/;
 const TRIGGER = /\b(?:activated|triggered) (?:by|when) ([^.\n]{3,190})(?:\.|$)|\bTrigger: ([^.\n]{3,190})/i;
 const LONGEST_DESCRIPTION = 6000;
@@ -41,14 +45,29 @@ export function triggerIn(text: string): string {
   return trimmed(TRIGGER.exec(text)?.slice(1).find(Boolean) ?? '');
 }
 
+/** Arts whose level is written in any of the books' other ways. */
+function levelled(text: string, spell: PlacedFigures): PlacedFigures[] {
+  if (spell.level !== null) return [spell];
+  const worked = matchAt(WORKED_OUT, text, spell.end);
+  if (worked) return [{ ...spell, level: Number(worked[1]) }];
+  const after = matchAt(LEVEL_AFTER, text, spell.end);
+  if (after) return [{ ...spell, level: Number(after[1]), end: spell.end + after[0].length }];
+  const before = LEVEL_BEFORE.exec(text.slice(Math.max(0, spell.start - 14), spell.start));
+  return before
+    ? [{ ...spell, level: Number(before[1] ?? before[2]), start: spell.start - before[0].length }]
+    : [];
+}
+
 export function effectsIn(text: string): WrittenEffect[] {
-  const spells = spellFiguresAmong(text).filter(({ level }) => level !== null);
-  let from = 0;
+  const spells = spellFiguresAmong(text).flatMap((spell) => levelled(text, spell));
+  let [from, isUnderway] = [0, false];
   return spells.map((spell, index) => {
     const opensLine = /(?:^|\n)(?:Effect:? |Level:? )?$/.test(
       text.slice(Math.max(0, spell.start - 10), spell.start).padStart(spell.start > 10 ? 11 : 0, '.'),
     );
-    const named = opensLine ? null : nameBefore(text, Math.min(from, spell.start), spell.start);
+    const before = opensLine ? null : nameBefore(text, Math.min(from, spell.start), spell.start);
+    // Figures that follow a whole sentence are not named by its last words.
+    const named = before?.inProse && text.slice(spell.start - 2, spell.start) === '. ' ? null : before;
     const worked = matchAt(WORKED_OUT, text, spell.end);
     const print = worked?.[0] ?? matchAt(SMALL_PRINT, text, spell.end)?.[0] ?? '';
     from = spell.end + print.length;
@@ -56,18 +75,31 @@ export function effectsIn(text: string): WrittenEffect[] {
       .slice(index + 1, index + 9)
       .find(({ start }) => text[start - 1] === '\n' || !opensLine);
     const description = text.slice(from, Math.min(next?.start ?? text.length, from + LONGEST_DESCRIPTION));
-    const design = DESIGN.exec(description)?.[0] ?? '';
-    const uses = new RegExp(USES, 'i').exec(`${print.replace(/D: ?Const\w*/i, '')} ${design}`)?.[0];
+    // A spell that a description only cites has no share in the design that follows.
+    const isCited =
+      !opensLine &&
+      !worked &&
+      (isUnderway || named?.inProse === true || /^,? ?(?:ArM|page|see )/.test(description));
+    isUnderway ||= opensLine;
+    const design = isCited ? '' : (DESIGN.exec(description)?.[0] ?? '');
+    const final = FINAL_LEVEL.exec(description);
+    const uses = new RegExp(USES, 'i').exec(
+      `${print.replace(/D: ?Const\w*/i, '')} ${design} ${final?.[0] ?? ''}`,
+    )?.[0];
     const penetration = new RegExp(PENETRATION, 'i').exec(print)?.slice(1).find(Boolean);
+    // In prose they may come later in the sentence, and make no device of a spell.
+    const later = named?.inProse ? description.slice(0, 200).replace(/[.\n].*/s, '') : '';
+    const daily = uses ?? new RegExp(USES, 'i').exec(later)?.[0];
     const { technique, form, requisites } = spell;
-    const level = worked ? Number(worked[1]) : spell.level;
+    const level = Number((worked ?? final)?.[1] ?? spell.level);
     return {
       ...spell,
       name: named?.name ?? '',
-      inProse: named?.inProse === true && named.name !== '',
+      inProse:
+        (isCited && !(isUnderway && print.length > 3)) || (named?.inProse === true && named.name !== ''),
       start: named?.name ? named.start : spell.start,
       end: from,
-      isEnchantment: Boolean(uses ?? penetration ?? chargesIn(print)),
+      isEnchantment: Boolean(uses ?? penetration ?? chargesIn(print)) || /charged|maintain/i.test(print),
       isRitual: /ritual/i.test(print),
       description,
       effect: deviceEffect({
@@ -76,8 +108,8 @@ export function effectsIn(text: string): WrittenEffect[] {
         form,
         requisites: [...new Set(requisites)],
         level,
-        penetration: Number(penetration ?? 0),
-        usesPerDay: uses ? usesCalled(uses.toLowerCase()) || null : null,
+        penetration: Number(penetration ?? /Penetration (?:of )?\+?(\d{1,3})\b/i.exec(later)?.[1] ?? 0),
+        usesPerDay: daily ? usesCalled(daily.toLowerCase()) || null : null,
         trigger: triggerIn(description),
       }),
     };

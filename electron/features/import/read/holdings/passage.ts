@@ -1,6 +1,7 @@
 import type { Mark, Marks, Span } from '../markup/marks.ts';
 import type { Line } from '../markup/plain-lines.ts';
 import type { Topic } from './topics.ts';
+import { trimmed } from './wording.ts';
 
 export interface Title {
   text: string;
@@ -40,6 +41,9 @@ export interface Setting<Owner> {
 const UNFINISHED = /(?:[,;&(+-]|\b(?:and|of|with|an?|the|on|by|to|for|in|per|level|quality))$/i;
 const FINISHED = /[.!?:]["”)]?$/;
 const OPEN_BRACKET = /\([^()]*$/;
+const MOST_ITALICS = 30;
+/** A book may be set out with each fact on a line of its own. */
+const OF_A_BOOK = /^(?:title|author|type|subject|level|quality|language): [^:]{1,100}$/i;
 const NUMBERED = /^[IVX]{1,5}[.)] /;
 
 /** The older editions accent some of the Arts. */
@@ -67,9 +71,10 @@ export class Passage<Owner = unknown> {
   }
 
   /** What stands between the text so far and a line. */
-  #breakBefore({ text, apart, bullet, cells }: Line): '' | ' ' | '\n' | '\n\n' {
+  #breakBefore({ text, apart, bullet, cells }: Line): '' | ' ' | '; ' | '\n' | '\n\n' {
     const last = this.#parts.at(-1)?.span.line;
     if (!last) return '';
+    if (OF_A_BOOK.test(text) && OF_A_BOOK.test(last.text) && !/^title/i.test(text)) return '; ';
     if (bullet || cells.length > 0 || last.cells.length > 0 || NUMBERED.test(text)) return '\n\n';
     const ending = this.#ending;
     if (UNFINISHED.test(ending.slice(-10))) return ' ';
@@ -98,13 +103,26 @@ export class Passage<Owner = unknown> {
     return split({ start: 0, end: this.#text.length, text: this.#text }, '\n\n');
   }
 
-  mark(start: number, end: number, mark: Mark = 'read'): void {
+  /** Which of its lines a place is in. */
+  #partAt(start: number): number {
     let [low, high] = [0, this.#parts.length - 1];
     while (low < high) {
       const middle = Math.ceil((low + high) / 2);
       if ((this.#parts[middle]?.at ?? 0) <= start) low = middle;
       else high = middle - 1;
     }
+    return low;
+  }
+
+  /** What is in italics on the line of a place, but for the books that it cites. */
+  italicsAt(start: number): string[] {
+    const { italics = [], text = '' } = this.#parts[this.#partAt(start)]?.span.line ?? {};
+    if (italics.length > MOST_ITALICS) return [];
+    return italics.map(trimmed).filter((words) => !text.includes(`${words}, page`));
+  }
+
+  mark(start: number, end: number, mark: Mark = 'read'): void {
+    let low = this.#partAt(start);
     for (let part = this.#parts[low]; part && part.at < end; part = this.#parts[++low]) {
       const { at, span } = part;
       const [from, to] = [span.start + Math.max(0, start - at), Math.min(span.end, span.start + end - at)];

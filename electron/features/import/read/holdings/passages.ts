@@ -64,6 +64,8 @@ class Outline<Owner> {
   /** The last one, even after their block has ended. */
   #lastOwner: Owner | undefined;
   #current: Passage<Owner> | null = null;
+  /** Where the text stood when a sidebar broke into it. */
+  #interrupted: { scopes: Scope[]; owner: Owner | undefined; count: number } | null = null;
 
   constructor(marks: Marks) {
     this.#marks = marks;
@@ -88,6 +90,19 @@ class Outline<Owner> {
     if (own && own.topic !== 'other') this.#lastList = isOfSpells(own.topic) ? scope : undefined;
   }
 
+  /** The headings of a sidebar hold only within it. */
+  followSidebars({ quoted }: Line): void {
+    if (quoted) {
+      this.#interrupted ??= { scopes: this.#scopes, owner: this.#owner, count: this.passages.length };
+      return;
+    }
+    if (this.#interrupted && this.#interrupted.count < this.passages.length && this.#current?.text !== '') {
+      [this.#scopes, this.#owner] = [this.#interrupted.scopes, this.#interrupted.owner];
+      this.#begin(null, false);
+    }
+    this.#interrupted = null;
+  }
+
   enterBlock(owner: Owner): void {
     [this.#owner, this.#lastOwner] = [owner, owner];
     this.#enter(LABEL, { topic: 'other', caption: '' });
@@ -98,8 +113,13 @@ class Outline<Owner> {
     const caption = span.line.text.slice(span.start, span.end);
     if (OF_THE_COVENANT.test(caption)) [this.#owner, this.#lastOwner] = [undefined, undefined];
     else if (topic === 'talisman') this.#owner = this.#lastOwner;
-    this.#enter(level, { topic, caption });
-    if (topic !== 'other') this.#marks.set(span, 'known');
+    // A library's spells are its lab texts.
+    const isShelved =
+      /^spells:?$/i.test(caption) &&
+      !this.#owner &&
+      isOfBooks(this.#scopes.findLast((scope) => scope.level < level)?.topic ?? null);
+    this.#enter(level, { topic: isShelved ? 'lab texts' : topic, caption });
+    if (topic !== 'other' || isShelved) this.#marks.set(span, 'known');
     const named = (topic === 'talisman' || topic === 'sources') && /(?::| -) (.+)/.exec(caption)?.[1];
     this.#begin(named ? { text: trimmed(named), level, span } : null, true);
   }
@@ -121,7 +141,13 @@ class Outline<Owner> {
       // The Equipment is the stat block's to read.
       if (ofSheet === 'equipment' || ofSheet === 'home') this.#current = null;
       else this.#begin(null, false);
-    } else if (mayName && !FIELD.test(words) && !artCalled(words) && isTitleCase(words))
+    } else if (
+      mayName &&
+      !FIELD.test(words) &&
+      !artCalled(words) &&
+      isTitleCase(words) &&
+      spellFiguresAmong(words).length === 0
+    )
       this.title(span, RUN_IN);
     else return false;
     return true;
@@ -180,6 +206,7 @@ export function passagesOf<Owner>(
   for (const [index, line] of lines.entries()) {
     const { text, heading, cells } = line;
     const owner = owners.get(line);
+    outline.followSidebars(line);
     const isCaption = cells.length === 0 || cells.filter(Boolean).length === 1;
     const topic = heading
       ? topicOfHeading(text)
@@ -187,7 +214,8 @@ export function passagesOf<Owner>(
         ? topicCalled(text)
         : undefined;
     const inList = isOfSpells(outline.topic) || isOfBooks(outline.topic);
-    const level = heading && heading < BOLD ? heading : LABEL;
+    // One story seed is a sidebar, whatever its heading's level.
+    const level = heading && heading < BOLD && !/^story (?:seed|hook):/i.test(text) ? heading : LABEL;
     let from = 0;
     if (topic) {
       outline.announce(topic, wholeOf(line), level);

@@ -2,6 +2,7 @@ import { BOUNDS } from '#shared/bounds.ts';
 import { sum } from '#shared/collections.ts';
 import { kindOf } from '#shared/items/item.ts';
 import { deviceItem, plainTitle } from '#shared/items/magic.ts';
+import { someOf } from '#shared/words.ts';
 import { tooManyRows } from '../../../../formats/row-limit.ts';
 import { magicReading } from '../magic-reading.ts';
 import { Marks, wholeOf } from '../markup/marks.ts';
@@ -50,6 +51,11 @@ function toldApart(finds: Find[]): Find[] {
     seen.set(key, count);
     return count > 1 ? { ...find, facts: { ...find.facts, name: `${name.slice(0, 190)} ${count}` } } : find;
   });
+}
+
+function doubtsOfGone(finds: Find[]): string[] {
+  const gone = finds.flatMap(({ quantity, facts }) => (quantity === 0 ? `“${facts.name}”` : []));
+  return gone.length > 0 ? [`Said to be lost or broken, so listed with none in stock: ${someOf(gone)}.`] : [];
 }
 
 const TABLES_READ = ['library', 'devices', 'vis sources', 'vis'];
@@ -163,7 +169,7 @@ export function readHoldings<Owner>(
         stockOf,
       ),
       visSources: yearly.entries.map(({ summary: _, ...source }) => withoutUnsaid(source)),
-      doubts: [...stocks.doubts, ...yearly.doubts],
+      doubts: [...stocks.doubts, ...yearly.doubts, ...doubtsOfGone(other)],
     },
     ...readings,
   ]);

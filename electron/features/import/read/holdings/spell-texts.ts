@@ -19,7 +19,7 @@ import {
 } from './wording.ts';
 
 const LONGEST_HEAD = 250;
-const GENERAL = / ?Gen(?:eral)?\b\.?\)?/y;
+const GENERAL = / ?(?:Gen(?:eral)?|[Vv]arious)\b\.?\)?/y;
 /** A casting total, which a spell that somebody knows has and a text has not. */
 const CASTING_TOTAL = /\)? ?[/,(]? ?\|?[+-] ?\d/y;
 /** "MuVi 10, 15 and 20" is three texts. */
@@ -32,7 +32,7 @@ const TAIL = new RegExp(
   'yu',
 );
 const NAME_AFTER = /[ :,-]{1,3}([^\n\d;]{3,100})(?=[\n;]|$)/y;
-const ASIDE = /\((?:\p{Ll}|All |Ritual)[^()]*\)/gu;
+const ASIDE = /\((?:\p{Ll}|All |Ritual|ArM\d|[^()]{0,60}\b(?:page |p\. ?)\d)[^()]*\)/gu;
 const TEXT_OF = /^.*\b(?:lab(?:oratory)? texts?|casting tablets?)(?: (?:for|of|on)(?: the spell)?|:) /is;
 
 /** The name that stands before a spell's Arts, and where it begins. */
@@ -75,7 +75,8 @@ interface Entry extends PlacedFigures {
   inProse: boolean;
 }
 
-function entriesIn(text: string): Entry[] {
+function entriesIn(passage: Passage): Entry[] {
+  const { text } = passage;
   const entries: Entry[] = [];
   let from = 0;
   for (const spell of spellFiguresAmong(text)) {
@@ -101,13 +102,37 @@ function entriesIn(text: string): Entry[] {
     const lead = text.slice(Math.max(from, before.start - 60), end).replace(before.name, '');
     const said = typeIn(` ${lead.slice(lastSentenceAt(lead.slice(0, -3)))}`);
     const written = after ? trimmed(after[1] ?? '') : before.name;
-    const credits = namesPerson(written) ? creditsIn(written) : null;
+    const italics = passage.italicsAt(spell.start).filter((words) => written.endsWith(words));
+    const credits =
+      namesPerson(written) || (italics.length > 0 && written.includes(', '))
+        ? creditsIn(written, italics)
+        : null;
     const name = credits?.title || written;
     const inherited =
       /^\W*(?:and )?$/.test(text.slice(from, before.start).slice(0, 9)) && entries.at(-1)?.inProse
         ? entries.at(-1)?.type
         : undefined;
-    if (isName(name) && !matchAt(CASTING_TOTAL, text, spell.end))
+    // Several spells of the same Arts may share a line, where their levels are not given.
+    const line =
+      text
+        .slice(Math.max(from, spell.start - LONGEST_HEAD), spell.start)
+        .split('\n')
+        .at(-1) ?? '';
+    const several = /various/i.test(general)
+      ? passage.italicsAt(spell.start).filter((words) => line.includes(words))
+      : [];
+    if (several.length > 1)
+      for (const one of several)
+        entries.push({
+          ...spell,
+          name: one,
+          author: '',
+          type: undefined,
+          inProse: false,
+          start: spell.start - line.length,
+          end,
+        });
+    else if (isName(name) && !matchAt(CASTING_TOTAL, text, spell.end))
       for (const level of levels)
         entries.push({
           ...spell,
@@ -147,10 +172,29 @@ function readCollections(passage: Passage): Find[] {
   });
 }
 
+const WITHOUT_ARTS =
+  /(?<=^|\n|[,;:] )(\p{Lu}[^\n\d,;:()]{2,80})(?: \((?:[Ll]evel )?(\d{1,3})\)|, [Ll]evel (\d{1,3})\b)/gu;
+
+/** "Pilum of Fire (level 20)", which only a heading shows to be a spell. */
+function readWithoutArts(passage: Passage, type: 'lab text' | 'casting tablet'): Find[] {
+  return passage.paragraphs().flatMap(({ text, start }) => {
+    const spells = spellFiguresAmong(text);
+    if (spells.some(({ level }) => level !== null)) return [];
+    const arts = spells.length === 1 && spells[0]?.start === 0 ? spells[0] : { technique: null, form: null };
+    return [...text.matchAll(WITHOUT_ARTS)].flatMap(
+      ({ index, 0: whole, 1: name = '', 2: bare, 3: stated }) => {
+        if (!name.includes(' ') || !isTitleCase(name) || spellFiguresAmong(name).length > 0) return [];
+        passage.mark(start + index, start + index + whole.length);
+        return spellText(type, name, { ...arts, level: Number(bare ?? stated) });
+      },
+    );
+  });
+}
+
 export const spellText = (
   type: 'lab text' | 'casting tablet',
   subject: string,
-  { technique, form, level }: PlacedFigures,
+  { technique, form, level }: Pick<PlacedFigures, 'technique' | 'form' | 'level'>,
   author = '',
 ): Find => ({
   facts: bookItem([bookText({ type, subject, technique, form, level, author })]),
@@ -160,7 +204,7 @@ export const spellText = (
 export function readSpellTexts(passage: Passage): Find[] {
   const { text, setting } = passage;
   const { topic, title, caption } = setting;
-  const entries = entriesIn(text);
+  const entries = entriesIn(passage);
   // A list that is pasted by itself needs no heading.
   const listed = entries.reduce((length, { start, end }) => length + end - start, 0);
   const isBareList =
@@ -184,6 +228,9 @@ export function readSpellTexts(passage: Passage): Find[] {
         entry.author,
       ),
     ),
+    ...(isOfSpells(topic)
+      ? readWithoutArts(passage, topic === 'tablets' ? 'casting tablet' : 'lab text')
+      : []),
     ...(isOfBooks(topic) ? readCollections(passage) : []),
   ];
 }

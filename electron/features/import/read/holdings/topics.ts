@@ -1,3 +1,5 @@
+import { ARTS } from '#shared/magic/arts.ts';
+
 /** What a heading or a label may announce. The first that fits is meant. */
 const TOPICS = {
   sources: '(?:raw )?vis (?:sources?|income|harvests?)|sources? of (?:raw )?vis',
@@ -9,9 +11,11 @@ const TOPICS = {
   tractatus: 'tractat(?:us|i)(?: on (?:the )?(?:arts|abilities))?',
   library: 'library|books(?: (?:on|held|in|of) [a-z ]{1,30})?|texts|summae (?:and|&) tractatus',
   talisman: 'talisman',
-  devices: '(?:enchanted|magic|magical|invested|charged) (?:items?|devices?)|items|devices|enchantments',
+  devices:
+    '(?:enchanted|magic|magical|invested|charged) (?:items?|devices?)|items|devices|enchantments|potions',
   /** These end what came before, and have no holdings of their own. */
   other: [
+    `(?:(?:${ARTS.join('|')}) ){1,2}spells`,
     'spells(?: known)?|powers|hooks|boons|hooks (?:and|&) boons|aura|build points spent|story (?:seeds?|hooks?)',
     'wealth|money|finances|income|expenditure|specialists|covenfolk|laboratories|familiar',
   ].join('|'),
@@ -30,7 +34,7 @@ const BY_WORDS = Object.entries(TOPICS).map(([topic, words]) => ({
     'iu',
   ),
   // A covenant's name may stand first in a heading, and a story's title last.
-  heading: new RegExp(`^(?:\\p{L}+ ){1,2}(?:${words})$|^(?:${words})(?::| -) `, 'iu'),
+  heading: new RegExp(`^(?:[\\p{L}'’]+ ){1,3}(?:${words})$|^(?:${words})(?::| -| and| &) `, 'iu'),
   opening: new RegExp(`^${QUALIFIERS}(?:${words})\\b`, 'iu'),
 }));
 const LONGEST = 120;

@@ -33,7 +33,7 @@ const TAIL = new RegExp(
   String.raw`(?:,? (?:in|each|every) ${SEASON}|[ ,(]{1,2}${POINTS}\)?| \((?:from )?(?<aside>[^()\d]{1,100})\)|,? ${SEASON}\)|,? from (?<from>[^,;.()\n]{1,80})| \d{1,3}(?= \p{Lu}|$)){0,4}[.,;]?`,
   'iyu',
 );
-const GATHERED = /\b(?:collect|harvest|gather)(?:s|ed)?\b|\byields\b/;
+const GATHERED = /\b(?:collect|harvest|gather)(?:s|ed)?\b|\b(?:yields?|produces|provides)\b/;
 const HEADINGS = /^\W*(?:(?:source|name|art|pawns|yield|season|build points|BP)\b ?){2,}/i;
 const SHORT_ENTRY = 120;
 

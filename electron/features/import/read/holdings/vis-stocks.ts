@@ -3,6 +3,7 @@ import { visItem } from '#shared/items/magic.ts';
 import type { Find } from './finds.ts';
 import type { Passage, Stretch } from './passage.ts';
 import { entriesOf, type Mention, mentionsIn, onlyArtIn, periodAfter } from './pawns.ts';
+import { isOfBooks } from './topics.ts';
 import {
   COUNT,
   countOf,
@@ -16,12 +17,16 @@ import {
 } from './wording.ts';
 
 const FORM_AFTER =
-  /\)?(?:,? (?:(?:transferred|stored|kept|held|carried|contained|bound|found|located|concentrated) )?(?:in the form of|into|in|as)\b|[,:] (?=\p{Ll})(?!and\b|but\b|or\b)| - | \((?=\p{L}))\s?((?:(?! and (?:\w+) pawns?)[^,;.()\n\d])+)\)?/uy;
+  /\)?(?:,? (?:(?:transferred|stored|kept|held|carried|contained|bound|found|located|concentrated) )?(?:in the form of|into|in|as)\b|[,:] (?=\p{Ll})(?!(?:and|but|or|if)\b)| - | \((?=\p{L}))\s?((?:(?! and (?:\w+) pawns?)[^,;.()\n\d])+)\)?/uy;
 const RESERVE = /\breserves?\b/i;
 const POSSESSED =
   /\b(?:has|have|holds?|held|contains?|containing|owns?|keeps?|kept|stocks?|stores?|stored|there (?:is|are)|amounts? to|consists?)\b/i;
 const RECURRING =
   /\b(?:(?:each|every|per) (?:year|season|month|spring|summer|autumn|winter)|annual(?:ly)?|yearly)\b/i;
+/** Where vis is kept, as against a beast or a plant that it might be had from. */
+const KEEPING =
+  /\b(?:chests?|box(?:es)?|caskets?|coffers?|vaults?|treasury|hoard|cache|stash|stocks?|stores?|stockpile|pouch(?:es)?|bags?|sacks?|jars?|shel(?:f|ves)|cupboard|cabinet|total of)\b|\bvis:/i;
+const INVESTED = /\b(?:opened|prepared|invested|enchanted) (?:with|to|for)\b|\bto (?:open|invest|enchant)\b/i;
 const IN_EACH = /\beach\b[^,;.]{0,30}$/i;
 const A_COUNT = new RegExp(`${COUNT}(?<!\\ban?) `, 'iu');
 const OPENING_COUNT = new RegExp(`^${COUNT} `, 'iu');
@@ -67,6 +72,12 @@ function timesOf(text: string, { start }: Mention): number | null {
   return count ? countOf(count.trim()) : null;
 }
 
+/** Away from a heading, a sentence must say that the vis is somewhere, or count up several Arts. */
+const isStored = (sentence: string, count: number): boolean =>
+  POSSESSED.test(sentence) &&
+  /\bpawns?\b/.test(sentence) &&
+  (KEEPING.test(sentence) || (count > 1 && /\bthere (?:is|are)\b/i.test(sentence)));
+
 /** The vis that a passage says is in hand. What comes each year is a source, and is left for that reader. */
 export function readVisStocks(passage: Passage): Find[] {
   const { topic, title, caption, announced, owner } = passage.setting;
@@ -81,17 +92,28 @@ export function readVisStocks(passage: Passage): Find[] {
       (!owner || isFirst || passage.isListed(paragraph) || passage.text[paragraph.start - 2] !== '\n');
     if (owner && isMeant && /^(?:none|n\/a|0)\b/i.test(text))
       passage.mark(paragraph.start, paragraph.end, 'known');
-    const mentions = mentionsIn(text, isMeant);
+    const isKept =
+      !owner &&
+      (topic === null || isOfBooks(topic)) &&
+      /\bpawns?\b/.test(text) &&
+      !RECURRING.test(text) &&
+      !INVESTED.test(text);
+    const mentions = mentionsIn(text, isMeant || isKept).filter(({ paired }) => isMeant || !paired);
     const [first] = mentions;
     if (!first || mentions.some((one) => periodAfter(text, one))) continue;
     const isBare =
-      isFirst && title !== null && first.start === 0 && first.arts.length > 0 && text.length < first.end + 20;
+      isFirst &&
+      title !== null &&
+      !first.paired &&
+      first.start === 0 &&
+      first.arts.length > 0 &&
+      text.length < first.end + 20;
     const isFound =
       !owner &&
       passage.isListed(paragraph) &&
-      text.length < SHORT_ENTRY &&
-      /\(|containing|worth/.test(text.slice(0, first.start));
-    if (!isMeant && !isBare && !isFound) continue;
+      first.start < SHORT_ENTRY &&
+      /\(|contain|worth/.test(text.slice(0, first.start));
+    if (!isMeant && !isBare && !isFound && !isKept) continue;
 
     const hasArts = mentions.some(({ arts }) => arts.length > 0);
     const isEntry = text.length < SHORT_ENTRY * mentions.length && (first.start < 40 || isFound);
@@ -99,13 +121,14 @@ export function readVisStocks(passage: Passage): Find[] {
     let from = 0;
     mentions.forEach((mention, index) => {
       const sentence = sentenceAround(text, mention.start, mention.end);
+      if (!isMeant && !isBare && !isFound && !isStored(sentence, mentions.length)) return;
       const isLabelled = announced && isFirst && (isEntry || Boolean(owner));
       const arts =
         mention.arts.length > 0 || hasArts || !isLabelled ? mention.arts : [onlyArtIn(text)[0] ?? null];
       const pawns = mention.pawns * (timesOf(text, mention) ?? Number.NaN);
       const isSaid =
         mention.paired ||
-        (isLabelled && Boolean(owner)) ||
+        (isLabelled && (Boolean(owner) || (first.start === 0 && !RECURRING.test(sentence)))) ||
         (!isSupposed(sentence) && !RECURRING.test(sentence) && (isEntry || POSSESSED.test(sentence)));
       if (
         arts.length === 0 ||

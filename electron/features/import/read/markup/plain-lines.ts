@@ -18,6 +18,10 @@ export interface Line {
   apart: boolean;
   /** A footnote, or a page's number or running title, which may stand in the midst of anything. */
   aside: 'footnote' | 'page' | null;
+  /** It is in a block quotation, as a book's sidebars are. */
+  quoted?: true;
+  /** Its phrases in italics, which may be titles. */
+  italics?: string[];
 }
 
 export const BOLD = 7;
@@ -47,9 +51,10 @@ const BULLET =
   /^(?:(?:\*{1,3}|\d{1,2}[.)]|[-+](?! \d+(?:$|[,;( ]+(?:$|\p{L}+ [-+\d]|\())))[ \t]|[•·▪◦●○■]|-(?=[*\p{L}])|\*(?=[^*]+$))/u;
 const FOOTNOTE = /^(?:\\\*|[†‡])/;
 const RUNNING_HEAD =
-  /^(?:(?:page )?\d{2,3}|(?:\d{1,3} )?(?:ars magica|chapter \w+|houses of hermes|realms of power|lords of men|city & guild)\b[^,()]{0,50}|grogs|covenants)$/i;
+  /^(?:(?:page )?\d{2,3}|(?:\d{1,3} )?(?:ars magica|chapter \w+|houses of hermes|realms of power|lords of men|city & guild)\b[^,()]{0,50}|grogs|covenants|(?:magi|legends) of hermes|through the aegis|against the dark|hermetic projects|guardians of the forests|the (?:lion and the lily|sundered eagle|contested isle)|tales of (?:power|mythic europe)|transforming mythic europe|mythic locations|lands of the nile|faith (?:&|and) flame|between sand (?:&|and) sea)$/i;
 /** Under a table's headings, or between its rows. */
 const RULE = /^[-=+|:_~>\s\u2500-\u257f]+$/;
+const ITALIC = /(?<![*\\\p{L}])\*(?![*\s])([^*]{2,200})\*(?!\*)/gu;
 const NO_CELLS: readonly string[] = [];
 
 const bare = (text: string): string =>
@@ -82,7 +87,12 @@ function readLine(raw: string, number: number, apart: boolean): Line | null {
   const cells = heading ? NO_CELLS : cellsOf(body);
   const text = bare(cells.length > 0 ? cells.join(' ') : body.replace(/[#=]{1,6}$/, ''));
   const aside = FOOTNOTE.test(marked) ? 'footnote' : RUNNING_HEAD.test(text) ? 'page' : null;
-  return text === '' ? null : { number, text, cells, heading, bullet, apart, aside };
+  if (text === '') return null;
+  const line: Line = { number, text, cells, heading, bullet, apart, aside };
+  if (/^\s*>/.test(raw)) line.quoted = true;
+  const italics = body.includes('*') ? [...body.matchAll(ITALIC)] : [];
+  if (italics.length > 0) line.italics = italics.map(([, words = '']) => bare(words));
+  return line;
 }
 
 /** "War-" and "rior" are one word, but "Long-" and "Winded" keep their hyphen. */
