@@ -123,6 +123,7 @@ async function randomCovenant(seed) {
       setHealth(db, [id], { wounds, fatigue: { short: upTo(2), long: upTo(2) } });
       return id;
     });
+    const vehicleFigures = orNull({ capacity: 12_000 * (1 + upTo(9000)), crew: 2, milesPerDay: 11 });
     const outsider = outsiderCalled(db, 'Fengheld').id;
     const holders = [
       mainStore(db).id,
@@ -130,6 +131,7 @@ async function randomCovenant(seed) {
       reserveStore(db).id,
       placeOf(db, outsider, 'outsider'),
       placeOf(db, enlist({ name: 'The wain', role: 'cart' }), 'worn'),
+      placeOf(db, enlist({ name: 'The Swan', role: 'cart', vehicle: 'barge', vehicleFigures }), 'worn'),
       ...people.flatMap((id) =>
         ['worn', 'worn', 'tools', 'pouch', 'quarters'].map((place) => placeOf(db, id, place)),
       ),

@@ -31,11 +31,11 @@ function figuresOf(actor: Actor): { character: object; health: object } {
 export function asExported(
   facts: z.infer<typeof storedCharacter>,
 ): Pick<CharacterReading, 'character' | 'ifNew'> {
-  const { name, notes, sheet, vehicle, fourFooted, ...rest } = facts;
+  const { name, notes, sheet, vehicle, vehicleFigures, fourFooted, ...rest } = facts;
   const entered = Object.entries(rest).filter(([, value]) => value !== null);
   return {
     character: { name, ...Object.fromEntries(entered) },
-    ifNew: { notes, sheet, vehicle, fourFooted },
+    ifNew: { notes, sheet, vehicle, vehicleFigures, fourFooted },
   };
 }
 
