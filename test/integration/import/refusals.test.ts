@@ -45,6 +45,7 @@ test.each([
   ['abc.txt', 'Wat\nCharacteristics: Str abc, Sta +1', /Wat has a Strength of “abc”/],
   ['abc.json', ACTOR.replace('"value": 1', '"value": "abc"'), /Strength of Gunnora.*not a number/],
   ['huge.csv', Buffer.alloc(20 * MEGABYTE + 1, 'a'), /more than 20 MB/],
+  ['one-line.csv', 'Bell,1,'.repeat(200_000), /a line of more than 1,000,000 characters/],
   ['long.csv', `Item\n${'Bell\n'.repeat(100_001)}`, /more than 100,000 rows/],
   ['longer.csv', `Item\n${'Bell\n'.repeat(2_000_000)}`, /more than 100,000 rows/],
   ['long.xlsx', withValueAt('A', 200_000), /more than 100,000 rows/],

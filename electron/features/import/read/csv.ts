@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { mayBeOurs } from '#shared/bounds.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { formatNumber } from '#shared/words.ts';
 import { ESCAPED } from '../../../formats/csv.ts';
 import { HEADING_ROWS, LONGEST_TABLE, tooManyRows } from '../../../formats/row-limit.ts';
 import type { Table } from '../../../formats/table.ts';
@@ -44,7 +45,19 @@ function endsShort(rows: string[][]): boolean {
   );
 }
 
+/** Each cell of a longer line would be laid out, at fifty times the file's size. */
+export const LONGEST_ROW = 1_000_000;
+
+function requireRows(name: string, text: string): void {
+  for (const [line] of text.matchAll(/[^\r\n]+/g))
+    if (line.length > LONGEST_ROW)
+      throw new Refusal(
+        `${name} has a line of more than ${formatNumber(LONGEST_ROW)} characters, which is the limit for a table's row. It may have lost its line breaks.`,
+      );
+}
+
 export function readCsv(name: string, text: string): Table {
+  if (!mayBeOurs(text)) requireRows(name, text);
   const marked = markedUpTable(name, text);
   if (marked) return marked;
   // The headings tell the separator; a title above them, or decimal commas below, would mislead.

@@ -10,7 +10,7 @@ import type { Table } from '../../../formats/table.ts';
 import { wholeCovenant } from '../../../formats/whole-shape.ts';
 import type { ImportChoices } from './choices.ts';
 import { withCorrections } from './corrections.ts';
-import { hasHeadings, readCsv } from './csv.ts';
+import { hasHeadings, LONGEST_ROW, readCsv } from './csv.ts';
 import { readActor } from './foundry/read-actor.ts';
 import { withHoldingsCorrected } from './holding-corrections.ts';
 import { jsonDocuments } from './json-documents.ts';
@@ -73,9 +73,6 @@ function readJson(name: string, text: string, choices: ImportChoices): Partial<R
     }),
   ]);
 }
-
-/** A longer line is prose, which is dear to search for cells. */
-const LONGEST_ROW = 1_000_000;
 
 /** A sheet may have a table within it, but does not open with one. */
 const OPENING = /^\s{0,2000}[^\r\n]{0,20000}/;
