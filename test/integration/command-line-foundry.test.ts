@@ -30,6 +30,9 @@ test('a folder that exists keeps its other files, and a file is no folder', () =
   for (const name of ['notes.txt', 'Big Odo.json']) writeFileSync(join(home, 'out', name), 'old');
   expect(exportTo('out').status).toBe(0);
   expect(JSON.parse(read('out/Big Odo.json')).name).toBe('Big Odo');
-  expect(exportTo('out/notes.txt')).toMatchObject({ status: 1, stderr: expect.stringContaining('needs a folder') });
+  expect(exportTo('out/notes.txt')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('needs a folder'),
+  });
   expect(read('out/notes.txt')).toBe('old');
 });

@@ -8,7 +8,7 @@ export const HOME = `(?:${LEFT} )?${ROOM}|not (?:usually |normally )?carried|lef
 
 const SAID_AFTER = new RegExp(`,? ?[([](?:${HOME}|home)[)\\]]|(?:,| -)? (?:${HOME})$`, 'i');
 const SAID_BEFORE = new RegExp(`^(?:${HOME}):? `, 'i');
-const OF_A_SENTENCE = new RegExp(`\\b(?:keeps|leaves) .{0,300}${ROOM}`, 'i');
+const OF_A_SENTENCE = new RegExp(`\\b(?:keeps|leaves) .{0,300}${ROOM}|^[^,;]* stay ${ROOM}`, 'i');
 
 /** A thing in a list, with the sentence that it is in. */
 export interface Phrase {

@@ -16,9 +16,12 @@ const MAGICAL = new RegExp(
 const FIGURES_ONLY =
   /^[-+] ?\d|^(?:pen(?:etration)?|r|d|t|range|duration|target|base|level|(?:total )?load|effect|uses?)\b:? ?[-+\d]|^[rdt]: |\b(?:bonus|penalty|uses? (?:per|a) day|\d ?\/ ?day|attune\w+|instilled)\b/i;
 const OF_A_SENTENCE =
-  /\b(?:s?he|they|it|him|them|is|are|was|were|be|been|can(?:not)?|could|will|would|may|might|must|does|did|had|have|prefers?|likes?|needs?|tends?|allows?|gives?|grants?|depends?|depending|varies|lacks?|travels|goes|makes|takes|dresses|keeps|leaves)\b/i;
+  /\b(?:s?he|they|it|him|them|is|are|was|were|be|been|can(?:not)?|could|will|would|may|might|must|does|did|had|have|prefers?|likes?|needs?|tends?|allows?|gives?|grants?|depends?|depending|varies|lacks?|travels|goes|makes|takes|dresses|keeps|leaves|never|no longer|\w{2,5}n['’]t|does not)\b/i;
 const NO_THING =
   /^(?:as|at|but|by|for|from|however|if|in|no|not|of|on|or|otherwise|see|since|so|such|though|to|unless|until|when(?:ever)?|where|whatever|which|while|who|although|because|except|anything|everything|varies|usually|typically|generally)\b(?!-)/i;
+/** "Sword (sold)", "mace - lent to Wat": listed, but no longer had. */
+const GONE =
+  /(?:^|\(|, | - )(?:(?:sold|lost|stolen|destroyed|lent|loaned|given|traded|used up)(?:$|\)| (?:to|in|at|by|on|out|away|for)\b)|broken (?:in|at|by)\b)|^used to /i;
 const MOST_WORDS = 10;
 
 /** Where the thing's own name ends, and with it what must not be a sentence. */
@@ -35,12 +38,12 @@ const isKnown = (phrase: string): boolean => {
 
 function isFragment(phrase: string): boolean {
   const head = headOf(phrase);
-  if (FIGURES_ONLY.test(head) || OF_A_SENTENCE.test(head)) return true;
+  if (GONE.test(phrase) || FIGURES_ONLY.test(head) || OF_A_SENTENCE.test(head)) return true;
   return NO_THING.test(head) || (head.split(' ').length > MOST_WORDS && !isKnown(phrase));
 }
 
 /** Brackets are passed over whole, and so is "St. Anne". */
-const SENTENCE = /(?:\([^()\n]*\)|\b(?:st|reinf|part|hvy|lbs?|oz|ft)\.|\.(?! )|[^.\n])+/gi;
+const SENTENCE = /(?:\([^()\n]*\)|\b(?:st|reinf|part|hvy|lbs?|oz|ft)\.|\.(?![ ;])|[^.\n])+/gi;
 
 /** Where a sentence turns from what is carried to what is not. */
 const TURN = /,? (?:but|and) (?=(?:s?he )?(?:keeps|leaves) )/gi;
@@ -49,7 +52,7 @@ const TURN = /,? (?:but|and) (?=(?:s?he )?(?:keeps|leaves) )/gi;
 export function sortPhrases(list: string): { luggage: Phrase[]; unread: string[] } {
   const [luggage, unread]: [Phrase[], string[]] = [[], []];
   for (const written of list.replace(TURN, '\n').match(SENTENCE) ?? []) {
-    const sentence = written.trim();
+    const sentence = written.replace(/^;/, '').trim();
     // Once a sentence has turned to talk, only a thing that is known ends the talk.
     let isTalk = false;
     for (const text of phrasesOf(sentence)) {

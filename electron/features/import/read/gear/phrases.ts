@@ -1,20 +1,22 @@
 import { BOUNDS } from '#shared/bounds.ts';
+import { withoutWhereabouts } from './at-home.ts';
 import { notGear } from './kinds.ts';
 import { findInCatalogue, matchCatalogue } from './match-catalogue.ts';
 
 /** A comma, semicolon, slash or sentence end; brackets are passed over whole, and so are "1,200" and "St. Anne". */
 const BREAK =
-  /\([^()]*\)|(\n|;| [/|•] (?![\d.]+ ?(?:c?m|k?g|lbs?|ft)\b)|,(?!\d{3}\b)|(?<!\b(?:st|reinf|part|hvy))\.(?= |$))/gi;
+  /\([^()]*\)|(\n|;| [/|•] (?![\d.]+ ?(?:c?m|k?g|lbs?|ft)\b)|,(?!\d{3}\b)|(?<!\b(?:st|reinf|part|hvy))\.(?=[ ;]|$))/gi;
 const JOINER = /\([^()]*\)|( (?:and|&|\+|plus|with|as well as) )/gi;
 const ONLY_QUALIFIES =
   /^(?:(?:full|partial|half|long|short|great|heavy|light|round|heater|throwing|thrown|composite|old|small|large|fine|sturdy|simple|battered|rusty)\b ?){1,2}(?:\(.*\)|[x×] ?\d+)?$/i;
 const COMMENT =
-  /^(?:which|who|that|so|but|though|although|made|worn|kept|used|both|all of|each|usually worn|\(.*\)$)(?:\b|$)/i;
+  /^(?:which|who|that|so|but|though|although|made|worn|kept|used(?! to (?:have|own))|both|all of|each|usually worn|\(.*\)$)(?:\b|$)/i;
 export const CARRIES =
   /\b(?:carries|wears|wields|bears|fights with|(?:armed|equipped) with|(?:clad|armou?red) in) /i;
 const LEAD_IN =
-  /^(?:(?:(?!which|that|who| and | with )[^(]){0,60}?\b(?:carries|carry|carrying|wears?|wearing|wields|wielding|bears|owns|keeps|leaves|has|uses|rides|also|(?:fights|armed|equipped) with|(?:clad|dressed|armou?red) in):? |(?:and|plus|with|including|sometimes|usually) |(?:worn|carried|weapons?|armou?r|shield|clothing|tools|other|misc): )/i;
-const NOTHING = /^(?:none|nothing|nil|n\/a|etc|no (?:armou?r|weapons?|equipment)|unarmou?red|[^\p{L}\d]*)$/iu;
+  /^(?:(?:(?!which|that|who| and | with |\b(?:not|never|no longer|used to)\b|n['’]t\b)[^(]){0,60}?\b(?:carries|carry|carrying|wears?|wearing|wields|wielding|bears|owns|keeps|leaves|has|uses|rides|also|(?:fights|armed|equipped) with|(?:clad|dressed|armou?red) in):? |(?:and|plus|with|including|sometimes|usually) |(?:worn|carried|weapons?|armou?r|shield|clothing|tools|other|misc): )/i;
+const NOTHING =
+  /^(?:(?:none|nothing)(?: to speak of| of (?:note|value)| much| special)?|nil|n\/a|etc|no (?:armou?r|weapons?|equipment)|unarmou?red|[^\p{L}\d]*)$/iu;
 
 /** The stretches between the separators that a pattern captures, each with the separator before it. */
 function splitAt(text: string, pattern: RegExp): { before: string; text: string }[] {
@@ -54,7 +56,7 @@ function clauses(list: string): string[] {
 const withoutFigures = (text: string): string => text.replace(/\(.{0,30}\d.{0,10}\)|[x×]? ?\d+/g, '');
 
 const isKnown = (text: string): boolean =>
-  notGear(text) !== null || findInCatalogue(withoutFigures(text)).candidates.length > 0;
+  notGear(text) !== null || findInCatalogue(withoutFigures(withoutWhereabouts(text))).candidates.length > 0;
 
 /** Divides "axe and shield", but not "mace and chain", "quills and ink" or what a pack contains. */
 function things(clause: string): string[] {

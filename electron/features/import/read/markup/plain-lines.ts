@@ -49,6 +49,14 @@ const ALL_BOLD = /^(?:\*{2,4}[^*]+\*{2,4}|__[^_]+__):?$/;
 /** A dash before a bare figure is a minus that a line break has parted from its score. */
 const BULLET =
   /^(?:(?:\*{1,3}|\d{1,2}[.)]|[-+](?! \d+(?:$|[,;( ]+(?:$|\p{L}+ [-+\d]|\())))[ \t]|[•·▪◦●○■]|-(?=[*\p{L}])|\*(?=[^*]+$))/u;
+const NUMBERED = /^\s*\d{1,2}[.)]\s/;
+const TICK_BOX = /^\[[ x]\] /i;
+/** Under a term, in Markdown; in a wiki, an indented line. */
+const DEFINITION = /^:{1,3}\s(?=\S)/;
+/** One plus sign makes a heading in Wikidot, but several in a row are a list. */
+const PLUS_LIST = /^\+ .*\n\+ /m;
+/** What its writer has crossed out is no longer so. */
+const STRUCK = /~~[^~\n]{1,300}~~|\[(s|strike)\].{1,300}?\[\/\1\]|<(s|del|strike)>.{1,300}?<\/\2>/gi;
 const FOOTNOTE = /^(?:\\\*|[†‡])/;
 const RUNNING_HEAD =
   /^(?:(?:page )?\d{2,3}|(?:\d{1,3} )?(?:ars magica|chapter \w+|houses of hermes|realms of power|lords of men|city & guild)\b[^,()]{0,50}|grogs|covenants|(?:magi|legends) of hermes|through the aegis|against the dark|hermetic projects|guardians of the forests|the (?:lion and the lily|sundered eagle|contested isle)|tales of (?:power|mythic europe)|transforming mythic europe|mythic locations|lands of the nile|faith (?:&|and) flame|between sand (?:&|and) sea)$/i;
@@ -83,7 +91,9 @@ function readLine(raw: string, number: number, apart: boolean): Line | null {
   const [opening = '', hashes, equals, pluses, level] = HEADING.exec(marked) ?? [];
   const heading = (hashes ?? equals ?? pluses)?.length ?? Number(level ?? (ALL_BOLD.test(marked) ? BOLD : 0));
   const bullet = heading === 0 && BULLET.test(marked);
-  const body = bullet ? marked.replace(BULLET, '').trimStart() : marked.slice(opening.length);
+  const body = bullet
+    ? marked.replace(BULLET, '').trimStart().replace(TICK_BOX, '')
+    : marked.slice(opening.length);
   const cells = heading ? NO_CELLS : cellsOf(body);
   const text = bare(cells.length > 0 ? cells.join(' ') : body.replace(/[#=]{1,6}$/, ''));
   const aside = FOOTNOTE.test(marked) ? 'footnote' : RUNNING_HEAD.test(text) ? 'page' : null;
@@ -100,6 +110,9 @@ const breaksWord = (end: string, next: string): boolean =>
   (/\p{L}-$/u.test(end) && /^\p{Ll}/u.test(next)) ||
   (/\p{Lu}{2}-$/u.test(end) && /^\p{Lu}{2}[^:]*$/u.test(next));
 
+const isTerm = ({ text, bullet, heading }: Line): boolean =>
+  !bullet && heading === 0 && /^[\p{L} ]{1,30}$/u.test(text);
+
 /** Text in any markup (HTML, BBCode, Markdown, a wiki's, pasted cells, a terminal's colours) as plain lines and cells. */
 export function plainLines(source: string): Line[] {
   const lines: Line[] = [];
@@ -107,16 +120,27 @@ export function plainLines(source: string): Line[] {
   let unfinished: { line: Line; start: string } | null = null;
   let previous = '';
   let count = 0;
+  let numbered: Line | null = null;
+  const text = stripVTControlCharacters(source.toWellFormed())
+    .replace(/\r\n?|[\f\u2028\u2029]/g, '\n')
+    .replace(STRUCK, '');
+  const bulleted = PLUS_LIST.test(text) ? /^:{1,3}\s(?=\S)|^\+ (?=\D)/ : DEFINITION;
 
   function take(raw: string, number: number): void {
-    const line = raw === '' ? null : readLine(raw, number, apart);
+    const line = raw === '' ? null : readLine(raw.replace(bulleted, '• '), number, apart);
     if (line === null) {
       apart ||= !(RULE.test(raw) && /[|+]/.test(raw));
       return;
     }
     if (++count > MOST_LINES) throw tooManyLines();
+    const above = lines.at(-1);
+    // A numbered line with no list around it heads what follows: "2) Hob".
+    if (numbered && !line.bullet) numbered.bullet = false;
+    numbered = apart && !above?.bullet && NUMBERED.test(raw) ? line : null;
+    const defines = above && !apart && DEFINITION.test(raw) && isTerm(above);
     apart = line.aside !== null;
-    if (line.aside) lines.push(line);
+    if (defines) above.text += `: ${line.text}`;
+    else if (line.aside) lines.push(line);
     else if (unfinished && breaksWord(previous.slice(-3), line.text)) {
       unfinished.start += previous.slice(0, -1);
       unfinished.line.text = unfinished.start + line.text;
@@ -127,7 +151,6 @@ export function plainLines(source: string): Line[] {
     if (!line.aside) previous = line.text;
   }
 
-  const text = stripVTControlCharacters(source.toWellFormed()).replace(/\r\n?|[\f\u2028\u2029]/g, '\n');
   withoutTags(`${text}\n`, joiningWikiRows(take));
   return lines;
 }

@@ -3,24 +3,45 @@ import { scoreForExperience } from '#shared/characters/abilities.ts';
 import type { Ability } from '#shared/characters/character.ts';
 import { someOf } from '#shared/words.ts';
 import { quoted } from '../markup/marks.ts';
-import { canonical } from './ability-names.ts';
+import { canonical, hasOneKind } from './ability-names.ts';
 
 const MOST_ABILITIES = 200;
 const PUISSANT_BONUS = '2';
 /** Below this, a first figure may as well be a score. */
 const PLAINLY_EXPERIENCE = 15;
 
+/** A sheet may group its Abilities by when they were learned, or by kind. */
+const GROUP =
+  /\b(?:(?:early )?childhood|later life|apprenticeship|post-gauntlet|talents|knowledges)(?: \([^()]{0,30}\))? ?:/gi;
+
+/** "3 Brawl (fist)", with no score after it. */
+const SCORE_FIRST = /(?<=^|[,;] )(\d{1,2}) (\p{Lu}[^\d(),;]{1,40}(?:\([^\d()]{1,60}\))?)(?=$|[,;])/gu;
+
 /** Players' ways with experience and specialties, as the books would have them. */
 const asPrinted = (text: string): string =>
   text
+    .replace(SCORE_FIRST, (entry, score, name) => (/^\d/.test(text) ? `${name} ${score}` : entry))
+    .replace(GROUP, ';')
+    .replace(/(?<=[\d)]) ?\/ ?(?=\p{Lu})(?![^()]{0,80}\))/gu, ', ')
+    // A total, with its working.
+    .replace(/\b(\d{1,2}) ?\((\d{1,2}) ?\+ ?2(?: puissant)?\)/gi, (both, total, score) =>
+      Number(total) === Number(score) + 2 ? `${score}+2` : both,
+    )
+    .replace(
+      /\b([2-9]|1\d) \((?:incl?\.?|including|with) puissant\)/gi,
+      (_, total) => `${Number(total) - 2}+2`,
+    )
     .replace(/(?<=[\p{L}\d] )\[([^[\]]{1,60})\]/gu, '($1)')
     .replace(/(?<![\d(/+])\d{1,4} ?(?:xp|exp)\b/gi, '')
     .replace(/(?<=[\p{L}):] )(\d{2,3}) (?:\((\d{1,2})\)|(\d{1,2})\b)/gu, (both, first, bracketed, bare) => {
       const [points, score] = [Number(first), bracketed ?? bare];
       return points >= PLAINLY_EXPERIENCE && scoreForExperience(points) === Number(score) ? score : both;
     })
+    .replace(/(?<=[\p{L}):] )(\d{1,3}) ?\/ ?(\d{1,2})\b/gu, (both, points, score) =>
+      Number(score) > 0 && scoreForExperience(Number(points)) === Number(score) ? score : both,
+    )
     .replace(/(?<=\d) \d{1,3}(?= \()/g, '')
-    .replace(/(?<=\d)(?: -|:) (\p{L}[\p{L} &]{1,40})(?=$|[,;])/gu, ' ($1)');
+    .replace(/(?<=\d|\d ?xp\)|\d\))(?: -|:) (\p{L}[\p{L} &]{1,40})(?=$|[,;])/gu, ' ($1)');
 
 /** A name, then a score and its bonus; a specialty or experience in brackets may come before or after them. */
 const ABILITY =
@@ -28,7 +49,9 @@ const ABILITY =
 const BRACKETS = /\([^()]*\)/g;
 
 function specialtyIn(text: string): string {
-  const words = text.match(BRACKETS)?.findLast((aside) => !/^\([-+\d /]*(?:xp|exp)?\)$/i.test(aside));
+  const words = text
+    .match(BRACKETS)
+    ?.findLast((aside) => !/^\((?:[-+\d /]*(?:\)$|e?xp\b)|category:)/i.test(aside));
   return words?.slice(1, -1).slice(0, BOUNDS.nameLength).trim() ?? '';
 }
 
@@ -39,6 +62,7 @@ export function readAbilities(
   const puissant = new Set(puissantIn.map(canonical));
   const abilities: Ability[] = [];
   const unread: string[] = [];
+  const doubts = new Set<string>();
   for (const [, written = '', score, bonus, asides = ''] of asPrinted(text).matchAll(ABILITY)) {
     // "(Native) Language" opens with a part of its name, and not with a specialty.
     const before = written
@@ -59,21 +83,27 @@ export function readAbilities(
       continue;
     }
     const specialty = specialtyIn(asides) || specialtyIn(before);
-    abilities.push({
+    const ability = {
       name,
       score: Number(score),
       specialty,
       puissant: bonus === PUISSANT_BONUS || puissant.has(name),
-    });
+    };
+    if (ability.score >= PLAINLY_EXPERIENCE && ability.score % 5 === 0)
+      doubts.add(`${name} ${score} is taken as a score, though it may be experience.`);
+    const earlier = hasOneKind(name) ? abilities.find((one) => one.name === name) : undefined;
+    if (!earlier) {
+      abilities.push(ability);
+      continue;
+    }
+    if (earlier.score !== ability.score)
+      doubts.add(`${name} has more than one score, and the highest is taken.`);
+    if (earlier.score < ability.score)
+      Object.assign(earlier, ability, { specialty: specialty || earlier.specialty });
   }
-  return {
-    abilities,
-    unread,
-    doubts:
-      unread.length > 0
-        ? [
-            `Left out of the Abilities, with no score that can be read: ${someOf(unread.map((name) => quoted(name)))}.`,
-          ]
-        : [],
-  };
+  if (unread.length > 0)
+    doubts.add(
+      `Left out of the Abilities, with no score that can be read: ${someOf(unread.map((name) => quoted(name)))}.`,
+    );
+  return { abilities, unread, doubts: [...doubts] };
 }

@@ -13,7 +13,24 @@ const OTHER_NAMES = {
 /** In a shorter name, one letter's difference may be another word. */
 const SHORTEST_MENDED = 8;
 
-const lettersOf = (name: string): string => name.toLowerCase().replace(/[ .-]|s$/g, '');
+const SHORT_FORMS: Record<string, string> = {
+  wpn: 'weapon',
+  wpns: 'weapon',
+  wep: 'weapon',
+  weap: 'weapon',
+  sgl: 'single',
+  gt: 'great',
+  grt: 'great',
+  thr: 'thrown',
+  lib: 'liberales',
+};
+const SHORT_FORM = new RegExp(`\\b(?:${Object.keys(SHORT_FORMS).join('|')})\\b`, 'g');
+
+const lettersOf = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(SHORT_FORM, (word) => SHORT_FORMS[word] ?? word)
+    .replace(/[ .-]|s$/g, '');
 
 const withOneLetterLost = (letters: string): string[] =>
   letters.length < SHORTEST_MENDED
@@ -33,6 +50,8 @@ export const canonical = (name: string): string =>
 
 /** Abilities that come in many kinds: "Area Lore: Kent", "Craft (bows)". */
 const FAMILY = /^(?:(?:native|living|dead) language|craft|profession)\b|\blore\b/i;
+
+export const hasOneKind = (name: string): boolean => CANONICAL.has(lettersOf(name)) && !FAMILY.test(name);
 
 export const isKnownAbility = (name: string): boolean => CANONICAL.has(lettersOf(name)) || FAMILY.test(name);
 

@@ -2,7 +2,7 @@ import { BOLD, type Line } from '../markup/plain-lines.ts';
 import { type Characteristic, readCharacteristics, readScore } from './characteristics.ts';
 import type { Label } from './labels.ts';
 import { type Piece, piecesOf } from './pieces.ts';
-import { findTitle } from './title.ts';
+import { findTitle, namesAnother } from './title.ts';
 
 export interface Block {
   title: Piece | undefined;
@@ -114,11 +114,18 @@ function endOf(pieces: Piece[], title: Piece | undefined): number {
   return end < 0 ? pieces.length : end;
 }
 
+/** What stands under another's name is not this character's, even where it makes no block of its own. */
+function beforeAnother(pieces: Piece[]): Piece[] {
+  const body = pieces.findIndex(({ label }) => label === 'characteristics');
+  const end = pieces.findIndex((piece, at) => body >= 0 && at > body && namesAnother(piece, pieces[at + 1]));
+  return end < 0 ? pieces : pieces.slice(0, end);
+}
+
 /** A block begins at its Characteristics, or where a label comes round again under a new title. */
 export function blocksOf(lines: readonly Line[]): Block[] {
   const pieces = piecesOf(lines);
   return startsOf(pieces).map(({ title, at }, index, starts) => {
     const own = pieces.slice(at, starts[index + 1]?.at);
-    return { title, pieces: own.slice(0, endOf(own, title)) };
+    return { title, pieces: beforeAnother(own.slice(0, endOf(own, title))) };
   });
 }

@@ -21,9 +21,26 @@ const GROUPS = Object.values(SPELLINGS)
   .join('|');
 const NAME = new RegExp(`(?<![a-z])(?:${GROUPS})(?![a-z])`, 'gi');
 const OPENING = new RegExp(
-  `^(?:${GROUPS})(?:[.:]? ?[-+]? ?\\d{1,2}(?![\\d ]*[a-z]{4,20} [a-z])|: |$| \\((?:${GROUPS})\\)| [-=] |(?<=[a-z]{7}) [^\\d.]{1,30}[ (][-+]\\d\\)?$)`,
+  `^(?:(?:stat(?:istic)?s|chars?|scores) ?[:-] )?(?:${GROUPS})(?:[.:]? ?[-+]? ?\\d{1,2}(?![\\d ]*[a-z]{4,20} [a-z])|: |$| \\((?:${GROUPS})\\)| [-=] |(?<=[a-z]{7}) [^\\d.]{1,30}[ (][-+]\\d\\)?$)`,
   'i',
 );
+
+const ANY = Object.values(SPELLINGS).join('|');
+const SHARED = new RegExp(
+  `\\b((?:(?:${ANY}) ?(?:/|&|and) ?){1,7}(?:${ANY})):? ([-+]?\\d)(?![\\d/]| /)`,
+  'gi',
+);
+
+/** "Str/Sta +2" gives each that score. */
+const withEachScore = (text: string): string =>
+  text.replace(
+    SHARED,
+    (_, names: string, score) =>
+      names
+        .match(NAME)
+        ?.map((name) => `${name} ${score}`)
+        .join(', ') ?? '',
+  );
 
 const SCORE_FIRST = new RegExp(`^[-+]?\\d (?:${GROUPS})(?:$|,? [-+]?\\d)`, 'i');
 const WHOLE = new RegExp(`^(?:${GROUPS})[.:]?$`, 'i');
@@ -35,7 +52,7 @@ export const characteristicCalled = (text: string): Characteristic | undefined =
 
 /** Wikis often leave the label off, or give each Characteristic a line of its own. */
 export const opensWithCharacteristic = (text: string): boolean =>
-  OPENING.test(text) || SCORE_FIRST.test(text);
+  OPENING.test(withEachScore(text.slice(0, 200))) || SCORE_FIRST.test(text);
 
 /** The score that a text opens with: "+2", "- 1", "0 (2)". Null if there is none, or none a character could have. */
 export function readScore(text: string): number | null {
@@ -47,9 +64,11 @@ export function readScore(text: string): number | null {
 /** "Arms like hams +2": some sheets describe a score before they give it. */
 const DESCRIBED = /^\p{L}[\p{L} '’,/-]{2,40} \(?([-+]\d{1,2}|\d)\)?(?=$|[ ,;])/u;
 
+const REST_ARE_ZERO = /\b(?:others?|rest|else)(?: (?:are|at|is))?:? \+?(?:0|zero)\b/i;
+
 /** What is written for each Characteristic, whether it reads as a score or not. */
 export function readCharacteristics(written: string): Map<Characteristic, string> {
-  const text = written
+  const text = withEachScore(written)
     .replace(/ ?\([\p{L} ,'’-]{1,40}\)/gu, '')
     // The French edition's Force.
     .replace(/\bFor(?:ce)?(?=:? ?[-+]?\d)/, 'Str');
@@ -90,5 +109,7 @@ export function readCharacteristics(written: string): Map<Characteristic, string
     // Where a sheet also talks of a Characteristic, the first figure for it stands.
     if (name && !/\d/.test(scores.get(name)?.slice(0, 3) ?? '')) scores.set(name, score);
   });
+  if (REST_ARE_ZERO.test(written))
+    for (const name of NAMES) if (name !== 'Cunning' && !scores.has(name)) scores.set(name, '0');
   return scores;
 }

@@ -11,7 +11,8 @@ export interface Field {
 export type Fields = Partial<Record<Label, Field>>;
 
 const UNFINISHED = /(?:[,;:&(+-]|\b(?:and|of|with|an?|the))$/i;
-const UNKNOWN_LABEL = /^\p{Lu}[\p{L}'’ ]{1,30}:/u;
+const UNKNOWN_LABEL = /^\p{Lu}[\p{L}'’ ]{1,45}:/u;
+const NOT_TAKEN = /^[^:]{0,40}\b(?:not taken|considered|planned|dropped|removed|rejected)\b[^:]{0,20}:/i;
 const LONGEST_FIELD = 20_000;
 const LONGEST_ENTRY = 80;
 
@@ -36,6 +37,7 @@ function carriesOn(label: Label, last: Piece, next: Piece, inList: boolean): boo
   if (isUnfinished(last) || next.line.bullet) return true;
   if (next.listed && last.listed) return true;
   const isEntry = next.text.length <= LONGEST_ENTRY && !isProse(next.text);
+  if (label === 'virtues' && NOT_TAKEN.test(next.text)) return false;
   if (inList && (isGear || label === 'virtues')) return isEntry || (isGear && !next.line.apart);
   if (last.text.endsWith('.') || UNKNOWN_LABEL.test(next.text)) return false;
   return !/^\p{Lu}/u.test(next.text) || (!next.line.apart && (isGear || !isProse(next.text)));

@@ -5,7 +5,7 @@ const KINDS_OF_ABILITY = 'supernatural|martial|academic|arcane|general|other|com
 
 /** How each line of a stat block may be labelled. */
 const LABELS = {
-  name: "(?:character(?:['’]s)? |full )?name",
+  name: "(?:character(?:['’]s)? |full )?name|character(?=:)",
   role: 'role|(?:character )?type',
   player: 'player(?: name)?|played by',
   age: '(?:actual |current )?age',
@@ -33,6 +33,7 @@ const LABELS = {
     'reputations?|twilight scars|spells(?: known)?|powers|vis|talisman|familiar|longevity(?: ritual)?',
     '(?:magic|faerie|infernal|divine) might|natural weapons|appearance|description|background|history|(?:\\w{1,20} )?notes?',
     "(?:wizard['’]s )?sigil|house|covenant|season|inferiorities|concept",
+    'advancement(?: log)?|wish ?list|shopping list|to buy',
   ].join('|'),
 } as const;
 
@@ -54,7 +55,7 @@ const LONGEST_ASIDE = 80;
 
 /** In the midst of a line these are as likely the end of a name: "Craft Armor: 3", "Great Weapons: Init +2". */
 const ONLY_AT_START =
-  /^(?:weapons?|armou?r|shield|gear|kit|worn|carried|carrying|name|type|role|traits|house|covenant|forms|skills|languages|attacks|history|talisman|familiar|load|weight|(?!design)(?:\w+ )?notes?)\b/i;
+  /^(?:weapons?|armou?r|shield|gear|kit|worn|carried|carrying|name|character(?=:)|type|role|traits|house|covenant|forms|skills|languages|attacks|history|talisman|familiar|load|weight|(?!design)(?:\w+ )?notes?)\b/i;
 
 /** In words. */
 const LONGEST_NAME = 5;

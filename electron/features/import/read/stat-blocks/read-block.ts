@@ -130,7 +130,8 @@ export function readBlock(
     abilities: unlessEmpty(skills.abilities),
     personality: unlessEmpty(traits.personality),
     arts: unlessEmpty(arts),
-    player: unlessEmpty(textOf('player').slice(0, BOUNDS.nameLength).trim()),
+    player: unlessEmpty(textOf('player').slice(0, BOUNDS.nameLength).trim()) ?? title?.player,
+    title: title?.title,
     birthYear,
     sheet: sheetOf(block),
   });

@@ -14,7 +14,7 @@ const COLUMNS = {
   equipment: /^(?:items?|equipment|gear|possessions?|weapons?|armou?r|attacks?|combat)$/,
   name: /^name$/,
   specialty: /^spec(?:iali?t(?:y|ies)|iali[sz]ation|\.)?$/,
-  score: /^(?:score|level|lvl|value|rank|rating)$/,
+  score: /^(?:score|level|lvl|value|rank|rating)(?: \(e?xp\))?$/,
   experience: /^(?:xps?|exp\.?|experience|points|pts|cost|aging(?: points)?)$/,
   initiative: /^init(?:iative|\.)?$/,
   damage: /^(?:dam(?:age|\.)?|dmg)$/,
@@ -102,7 +102,7 @@ function entryOf(label: Label, row: Partial<Record<Column, string>>): string {
   if (label === 'combat') return `${name}: Init 0, Damage ${damage || 'n/a'}`;
   if (label !== 'equipment' && label !== 'home')
     return `${name} ${score}${specialty ? ` (${specialty})` : ''}`;
-  if (/^total\b/i.test(name)) return '';
+  if (/^total\b/i.test(name) || quantity === '0') return '';
   const isGiven = (cell = ''): boolean => /\d/.test(cell);
   return [
     name,

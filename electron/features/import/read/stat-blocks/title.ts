@@ -1,5 +1,6 @@
 import { BOUNDS } from '#shared/bounds.ts';
 import type { Role } from '#shared/characters/character.ts';
+import { capitalized } from '#shared/words.ts';
 import { BOLD } from '../markup/plain-lines.ts';
 import type { Piece } from './pieces.ts';
 import { PARTICLES, titleCased } from './title-case.ts';
@@ -58,25 +59,52 @@ export function findTitle(pieces: Piece[]): Piece | undefined {
 }
 
 const ROLE_FIRST = /^(grog|companion|mag(?:us|a)) ?[:-] /i;
-const ROLE_LAST = /(?:,| -) (?:an? )?(grog|companion|mag(?:us|a))$| \((grog|companion|mag(?:us|a))\)$/i;
-const AGE_LAST = / \((?:aged?:? )?(\d{1,3})\)$|, aged? (\d{1,3})$/i;
+const ROLE = /^(?:an? )?(?:(?:shield|turb|mythic) )?(grog|companion|mag(?:us|a))$/i;
+const AGE = /^(?:aged?:? )?(\d{1,3})(?: ?(?:years?|yrs?)(?: old)?)?$/i;
+const PLAYER = /^(?:played by|player:) @?(.+)$/i;
+const LAST_DETAIL = /(?: \(([^()]+)\)|(?:,| -) ((?:(?! - )[^,()])+))$/;
 
 export const roleCalled = (text: string): Role | undefined =>
   (['grog', 'companion', 'magus'] as const).find((role) =>
     new RegExp(`^(?:\\w+ )?${role.replace('magus', 'mag(?:us|a)')}$`, 'i').test(text),
   );
 
-/** A name, and what a player adds to it: "Hamo (34)", "Hamo, grog". */
-export function readTitle({ text }: Piece): { name: string; age?: number; role?: Role } {
-  const whole = text
+interface Details {
+  age?: number;
+  role?: Role;
+  player?: string;
+  title?: string;
+}
+
+function detailIn(text: string): Details | null {
+  const [age, role, player] = [AGE, ROLE, PLAYER].map((pattern) => pattern.exec(text.trim())?.[1]);
+  if (age) return { age: Number(age) };
+  if (role) return { role: roleCalled(role) };
+  return player ? { player } : null;
+}
+
+/** A name, and what a player adds to it: "Hamo (34)", "Hamo (grog, played by Ann)", "Hamo - cook, age 34". */
+export function readTitle({ text }: Piece): Details & { name: string } {
+  let name = text
     .slice(0, BOUNDS.nameLength)
-    .replace(/ ?(?:[:,]|\[edit\]|\{#[^{}]*\}|character sheet)$/i, '');
-  const age = AGE_LAST.exec(whole)?.slice(1).join('');
-  const ageless = whole.replace(AGE_LAST, '');
-  const role = (ROLE_FIRST.exec(ageless) ?? ROLE_LAST.exec(ageless))?.slice(1).join('');
-  return {
-    name: titleCased(ageless.replace(ROLE_LAST, '')).slice(0, BOUNDS.nameLength).trim(),
-    age: age ? Number(age) : undefined,
-    role: roleCalled(role ?? ''),
-  };
+    .replace(/ ?(?:[:,]| -|\[edit\]|\{#[^{}]*\}|character sheet)$/i, '');
+  const details: Details = { role: roleCalled(ROLE_FIRST.exec(name)?.[1] ?? '') };
+  for (let last = LAST_DETAIL.exec(name); last; last = LAST_DETAIL.exec(name)) {
+    const trade = /^ - (?!the |of |an? )(\p{Ll}+(?: \p{Ll}+)?)$/u.exec(last[0])?.[1];
+    const parts = (last[1] ?? last[2] ?? '').split(/[,;]/);
+    const found = parts.map((part) => detailIn(part) ?? (trade ? { title: capitalized(trade) } : null));
+    Object.assign(details, ...found);
+    if (found.includes(null)) break;
+    name = name.slice(0, last.index);
+  }
+  return { ...details, name: titleCased(name).slice(0, BOUNDS.nameLength).trim() };
+}
+
+const LIKE_ANOTHER =
+  /^(?:(?:[Ss]ame )?[Aa]s|[Ll]ike|[Ii]dentical to) (?:above|\p{Lu}\S+)(?: \S+)?,? (?:but|except)\b/u;
+
+/** A line that plainly opens somebody's sheet, though no Characteristics follow it. */
+export function namesAnother(piece: Piece, next: Piece | undefined): boolean {
+  if (piece.label !== null || !piece.line.apart || piece.listed || !isCapitalized(piece)) return false;
+  return readTitle(piece).role !== undefined || LIKE_ANOTHER.test(next?.line.text ?? '');
 }

@@ -37,6 +37,7 @@ export function impliedLabel(text: string, section: Label | null): Label | null 
     return section === 'personality' && /^quick\b/i.test(text) ? null : 'characteristics';
   if (isCombatLine(text)) return section === 'combat' ? null : 'combat';
   if (section === null) return null;
+  if (section === 'equipment' && /^(?:other|misc|clothing|tools): /i.test(text)) return 'equipment';
   if (section !== 'arts' && ARTS.test(text)) return 'arts';
   const scored = section === 'abilities' ? undefined : SCORED.exec(text)?.[1];
   if (scored && isKnownAbility(scored.replace(/[ :-]{1,4}$/, '')) && !isProse(text)) return 'abilities';

@@ -34,14 +34,21 @@ const MOST_VIRTUES = 200;
 const GRADE =
   '(?:major|minor|free|general|personal(?:ity)?|story|social(?: status)?|status|supernatural|hermetic|virtues?|flaws?)';
 const COST = new RegExp(
-  ` ?[([](?:[-+\\d/ ,]|${GRADE}){1,30}[)\\]]|:? (?:- )?[-+]?\\d$| - (?:${GRADE}[ ,]*){1,3}$`,
+  `(?: ?-)? ?[([](?:[-+\\d/ ,]|${GRADE}|\\bm\\b){1,30}[)\\]]|:? (?:- )?[-+]?\\d$| ?- ?(?:${GRADE}[ ,]*){1,3}$`,
   'gi',
 );
 const GRADED = new RegExp(`^(?:(?:${GRADE} ?){1,2}[:-] |[-+]?\\d:? |and )`, 'i');
 const NO_NAME = new RegExp(`^(?:none|n/a|(?:${GRADE} ?){1,2}|\\P{L}*)$`, 'iu');
 
+/** Outside brackets, a slash, a cost or a full stop parts two names as a comma does. */
+const PARTING =
+  /\([^()]*\)|( ?\/ ?(?=\p{Lu})| [-+]\d (?=\p{Lu})|(?<=\p{L}{4}|\))\. (?=(?:\p{Lu}[\p{L}'’-]{1,20} ?){1,3}(?:$|[.,;(]|x\d)))/gu;
+
+const withCommas = (text: string): string =>
+  text.replace(PARTING, (bracketed, parting) => (parting ? ', ' : bracketed));
+
 const entriesOf = (text: string): string[] =>
-  (text.match(/(?:\([^()]*\)|[^,;])+/g) ?? [])
+  (withCommas(text).match(/(?:\([^()]*\)|[^,;])+/g) ?? [])
     .map((entry) => entry.trim().replace(/\.$/, '').replace(GRADED, '').replace(COST, '').trim())
     .filter((entry) => !NO_NAME.test(entry));
 
@@ -54,7 +61,9 @@ export function readVirtues(text: string): Virtues {
   const puissant = [
     ...read
       .join(', ')
-      .matchAll(/puissant(?: ability| in| with)?[ :]{0,2}(?:\(([^()]{1,80})\)|([^,;.()]{1,40}))/gi),
+      .matchAll(
+        /puissant(?: ability| \(ability\)| in| with)?[ :]{0,2}(?:\(([^()]{1,80})\)|([^,;.()]{1,40}))/gi,
+      ),
   ];
   return {
     names: read.filter((name) => !/^(?:tough|great bearer)(?: \(.*\))?$/i.test(name)).map(capitalized),
@@ -62,6 +71,6 @@ export function readVirtues(text: string): Virtues {
     tough: TOUGH.test(names),
     greatBearer: GREAT_BEARER.test(names),
     size: SIZES.find(([pattern]) => pattern.test(names))?.[1] ?? null,
-    puissant: puissant.flatMap(([, bracketed, bare]) => (bracketed ?? bare ?? '').split(/,| and /)),
+    puissant: puissant.flatMap(([, bracketed, bare]) => (bracketed ?? bare ?? '').split(/,| and | & /)),
   };
 }
