@@ -1,6 +1,7 @@
 /** Files of `docs/`, in the order that a storyguide meets them. */
 export const PAGES = [
   ['guide', 'Getting started'],
+  ['expeditions', 'Expeditions'],
   ['health', 'Wounds and fatigue'],
   ['seasons', 'Seasons'],
   ['vis', 'Vis'],

@@ -1,4 +1,5 @@
 import { type Item, type ItemFacts, kindOf } from '../items/item.ts';
+import { nameForPlayers } from '../items/secrets.ts';
 import { spellArtsText } from '../library/text-words.ts';
 import { ONE_LOAD, trueWeight } from '../load/weight.ts';
 import { abbreviate } from '../magic/arts.ts';
@@ -28,5 +29,4 @@ export const isWornDevice = (item: ItemFacts): boolean =>
   kindOf(item) === 'device' && trueWeight(item) < ONE_LOAD;
 
 /** What the ledger may call it, since the players hear the chronicle. */
-export const nameForPlayers = ({ name, secret, unidentifiedAs }: Item): string =>
-  secret ? 'a device' : (unidentifiedAs ?? name);
+export const nameInLedger = (item: Item): string => nameForPlayers(item) ?? 'a device';

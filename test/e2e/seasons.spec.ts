@@ -59,10 +59,7 @@ test('with nothing to list, one click moves the date', async ({ app }) => {
   await expect(app.button('Close Summer 1220')).toBeVisible();
 });
 
-test('lines are pasted, a clash is overruled, and the party chooser knows who is busy', async ({
-  app,
-  page,
-}) => {
+test('lines are pasted, a clash is overruled, and the party chooser knows who is busy', async ({ app }) => {
   await app.startSample();
   await app.goTo('Seasons');
   await app.click("Paste the players' lines");

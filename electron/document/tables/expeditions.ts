@@ -113,7 +113,7 @@ export const pins = sqliteTable(
 );
 
 /** Everything an expedition took and where from, standing gear too: homecoming sends it back there. */
-export const loans = sqliteTable(
+export const origins = sqliteTable(
   'loans',
   {
     id: id(),

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { nameForPlayers } from '#shared/devices/effects.ts';
+import { nameInLedger } from '#shared/devices/effects.ts';
 import { type Item, kindOf } from '#shared/items/item.ts';
 import { deviceItem } from '#shared/items/magic.ts';
 import { workOf } from '#shared/library/study.ts';
@@ -57,7 +57,7 @@ export function addDevice(db: Db, { device, quantity, keeper, ownerId }: NewDevi
   if (facts.charges === 0) throw new Refusal('A charged device needs at least one charge.');
   const item = addItem(db, { ...deviceItem(name, effects, { weight: weight ?? 0 }), ...facts });
   const owner = ownerId === null ? null : requireInService(db, ownerId).id;
-  recordEvent(db, { kind: 'acquired', summary: `Acquired ${stackName(nameForPlayers(item), quantity)}` }, [
+  recordEvent(db, { kind: 'acquired', summary: `Acquired ${stackName(nameInLedger(item), quantity)}` }, [
     arriving(newLot(item.id, quantity, owner), holderFor(db, item, keeper)),
   ]);
   return { id: item.id, label: `Add ${stackName(name, quantity)}` };
@@ -114,7 +114,7 @@ export function enchant(
   const { item, moves } = isAlone
     ? { item: updateItem(db, before, changes), moves: [] }
     : setApart(db, stack, changes);
-  recordEvent(db, { kind: 'enchanted', summary: `Enchanted ${nameForPlayers(item)}` }, moves);
+  recordEvent(db, { kind: 'enchanted', summary: `Enchanted ${nameInLedger(item)}` }, moves);
   return { id: item.id, label: `Enchant ${item.name}` };
 }
 
@@ -136,7 +136,7 @@ export function placeDevice(
     db,
     {
       kind,
-      summary: `${isGift ? 'Gave' : 'Moved'} ${stackName(nameForPlayers(item), stack.quantity)} ${ending}`,
+      summary: `${isGift ? 'Gave' : 'Moved'} ${stackName(nameInLedger(item), stack.quantity)} ${ending}`,
     },
     isGift ? becoming(stack, { ownerId }, holder.id) : [moving(stack, holder.id)],
   );

@@ -1,5 +1,5 @@
 import { and, eq, sql } from 'drizzle-orm';
-import { nameForPlayers, takesCharge } from '#shared/devices/effects.ts';
+import { nameInLedger, takesCharge } from '#shared/devices/effects.ts';
 import { kindOf } from '#shared/items/item.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { capitalized, counted } from '#shared/words.ts';
@@ -22,8 +22,8 @@ function spendCharge(db: Db, { item, quantity }: Device, stack: DeviceStack): Do
   else if (quantity > 1) moves = setApart(db, stack, { charges }).moves;
   else updateItem(db, item, { charges });
   const summary = isSpent
-    ? `${capitalized(nameForPlayers(item))} was spent`
-    : `Used a charge of ${nameForPlayers(item)}`;
+    ? `${capitalized(nameInLedger(item))} was spent`
+    : `Used a charge of ${nameInLedger(item)}`;
   recordEvent(
     db,
     { kind: 'used', summary, characterId: stack.characterId ?? undefined, ...todayOn(db, stack.awayOn) },

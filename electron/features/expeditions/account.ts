@@ -6,7 +6,7 @@ import type { EventKind } from '../../document/schema.ts';
 import { asFirstCarried, movesOfKind, readMemberIds } from '../../store/expeditions.ts';
 import { readItems } from '../../store/items.ts';
 import { countByItem, stacksHeldBy } from '../../store/stock.ts';
-import { readLoans } from './returning.ts';
+import { readOrigins } from './returning.ts';
 
 const FATES = ['found', 'given', 'used', 'lost', 'cached', 'fetched', 'damaged', 'repaired'] as const;
 
@@ -21,12 +21,12 @@ export function accountOf(db: Db, expeditionId: number): AccountLine[] {
   const totals = new Map<EventKind, ItemCounts>(
     FATES.map((fate) => [fate, countByItem(moves.filter(({ kind }) => kind === fate))]),
   );
-  const loans = readLoans(db, expeditionId);
+  const origins = readOrigins(db, expeditionId);
   const stacks = stacksHeldBy(db, readMemberIds(db, expeditionId)).map(asCarried);
-  const [taken, held] = [countByItem(loans), countByItem(stacks)];
+  const [taken, held] = [countByItem(origins), countByItem(stacks)];
   const items = readItems(
     db,
-    [...loans, ...stacks, ...moves].map(({ itemId }) => itemId),
+    [...origins, ...stacks, ...moves].map(({ itemId }) => itemId),
   );
 
   const account = [...items.values()].sort(byName).map(({ id, name }): AccountLine => {

@@ -9,7 +9,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { someOf, stackName } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
 import { inserter } from '../../document/rows.ts';
-import { loans, manifests } from '../../document/schema.ts';
+import { manifests, origins } from '../../document/schema.ts';
 import type { Planner } from '../../session/planner.ts';
 import type { Done } from '../../session/session.ts';
 import { requireAtHome } from '../../store/characters.ts';
@@ -41,7 +41,7 @@ import { draftManifest } from './board.ts';
 
 type SettingOut = LedgerEvent & { expeditionId: number };
 
-const insertLoan = inserter(loans);
+const insertOrigin = inserter(origins);
 const idsOf = (party: readonly Traveller[]): number[] => party.map(({ character }) => character.id);
 
 /** Brings into the main store whatever of these amounts the stores lack. */
@@ -99,7 +99,7 @@ function lendStandingGear(db: Db, { expeditionId, date }: SettingOut, members: r
       member.gear,
       (gear) => `${leftAtHome(member, gear)}` as const,
     );
-    for (const gear of taken) insertLoan(db, { ...stackOf(gear), expeditionId });
+    for (const gear of taken) insertOrigin(db, { ...stackOf(gear), expeditionId });
     if (left.length === 0) continue;
     const summary = `${member.character.name} left arms at home, to go as a pack-grog`;
     recordEvent(
@@ -146,7 +146,7 @@ export function setOut(db: Db, event: SettingOut, planned: readonly Traveller[])
     lent,
     ({ holderId, itemId, ownerId }) => `${holderId} ${itemId} ${ownerId}`,
   )) {
-    insertLoan(db, { ...stack, expeditionId });
+    insertOrigin(db, { ...stack, expeditionId });
   }
   return party;
 }

@@ -3,15 +3,15 @@ import { isStanding } from '#shared/characters/character.ts';
 import { remembering } from '#shared/collections.ts';
 import type { Db } from '../../document/connection.ts';
 import { among } from '../../document/rows.ts';
-import { balances, loans } from '../../document/schema.ts';
+import { balances, origins } from '../../document/schema.ts';
 import { readCharacter } from '../../store/characters.ts';
 import { asFirstCarried, movesOfKind, readMemberIds } from '../../store/expeditions.ts';
 import { mainStore, placeOf, readHolder } from '../../store/holders.ts';
 import { type Move, moving, type Stack } from '../../store/moves.ts';
 import { drawFrom, type HeldStack, readStacks, stacksHeldBy } from '../../store/stock.ts';
 
-export const readLoans = (db: Db, expeditionId: number): Stack[] =>
-  db.select().from(loans).where(eq(loans.expeditionId, expeditionId)).all();
+export const readOrigins = (db: Db, expeditionId: number): Stack[] =>
+  db.select().from(origins).where(eq(origins.expeditionId, expeditionId)).all();
 
 const alive = (db: Db, characterId: number | null): boolean =>
   characterId === null || readCharacter(db, characterId).status === 'active';
@@ -21,26 +21,26 @@ const lotKey = ({ itemId, ownerId }: Pick<Stack, 'itemId' | 'ownerId'>): string 
 const placeKey = (stack: Pick<Stack, 'itemId' | 'ownerId' | 'holderId'>): string =>
   `${lotKey(stack)} ${stack.holderId}`;
 
-/** Takes up to so many off the last of these loans, which are dropped once settled, and says how many off each. */
+/** Takes up to so many off the last of these origins, which are dropped once settled, and says how many off each. */
 function settle(owed: Stack[], quantity: number): Stack[] {
   const settled: Stack[] = [];
   let left = quantity;
-  for (let loan = owed.at(-1); loan && left > 0; loan = owed.at(-1)) {
-    const taken = Math.min(left, loan.quantity);
+  for (let origin = owed.at(-1); origin && left > 0; origin = owed.at(-1)) {
+    const taken = Math.min(left, origin.quantity);
     left -= taken;
-    loan.quantity -= taken;
-    if (taken > 0) settled.push({ ...loan, quantity: taken });
-    if (loan.quantity === 0) owed.pop();
+    origin.quantity -= taken;
+    if (taken > 0) settled.push({ ...origin, quantity: taken });
+    if (origin.quantity === 0) owed.pop();
   }
   return settled;
 }
 
-/** The loans from places that are still there, with those from characters last, so that they are settled first. */
-function openLoans(db: Db, expeditionId: number): Stack[] {
+/** The origins whose places are still there, with characters last, so that they are settled first. */
+function standingOrigins(db: Db, expeditionId: number): Stack[] {
   const holderOf = remembering((id: number) => readHolder(db, id));
   const isOpen = remembering((id: number) => !holderOf(id).archived && alive(db, holderOf(id).characterId));
   const fromStore = ({ holderId }: Stack): number => Number(holderOf(holderId).characterId === null);
-  return readLoans(db, expeditionId)
+  return readOrigins(db, expeditionId)
     .filter(({ holderId }) => isOpen(holderId))
     .sort((a, b) => fromStore(a) - fromStore(b))
     .reverse();
@@ -57,7 +57,7 @@ function homeFor(db: Db, stack: HeldStack, memberIds: Set<number>): number {
 export function returnMoves(db: Db, expeditionId: number): Move[] {
   const memberIds = new Set(readMemberIds(db, expeditionId));
   const stacks = stacksHeldBy(db, [...memberIds]);
-  const [open, asCarried] = [openLoans(db, expeditionId), asFirstCarried(db, expeditionId)];
+  const [open, asCarried] = [standingOrigins(db, expeditionId), asFirstCarried(db, expeditionId)];
   const [byPlace, byLot] = [Map.groupBy(open, placeKey), Map.groupBy(open, lotKey)];
   // What was lost from a place is not made good from another.
   for (const { fromId, ...gone } of movesOfKind(db, expeditionId, ['used', 'lost', 'given']).map(asCarried))

@@ -10,7 +10,7 @@ import { type Handing, receiving } from '#shared/road/handing.ts';
 import { bestHaul, haulOf, tooHeavyFor } from '#shared/road/hauling.ts';
 import { MEASURES, type Measure, makeRoom, type Room } from '#shared/road/making-room.ts';
 import { type Repacking, type RepackingTask, repack } from '#shared/road/repacking.ts';
-import { loans } from '../../document/schema.ts';
+import { origins } from '../../document/schema.ts';
 import type { Member } from '../../store/expeditions.ts';
 import type { HeldGear } from '../../store/gear.ts';
 import { catalogueItem, readItem } from '../../store/items.ts';
@@ -53,7 +53,7 @@ export interface Repacked extends Omit<Repacking<HeldGear>, 'party'> {
 function neededBy({ db, expedition }: Road, party: Member[]): ItemCounts {
   const days = Math.max(expedition.days, expedition.daysPassed + 1);
   const provisions = Object.entries(provisionsStillToUse(party, { ...expedition, days }));
-  const taken = countByItem(db.select().from(loans).where(eq(loans.expeditionId, expedition.id)).all());
+  const taken = countByItem(db.select().from(origins).where(eq(origins.expeditionId, expedition.id)).all());
   return Object.fromEntries([
     ...Object.entries(taken).filter(([itemId]) => isArms(readItem(db, Number(itemId)))),
     ...provisions.map(([key, quantity]) => [catalogueItem(db, key).id, quantity]),

@@ -315,3 +315,13 @@ test.each(['vis', 'vis-grid', 'library', 'devices'])(
     expect(tables()).toEqual(once);
   },
 );
+
+test('a source that gives so many a season gives them in each of its seasons', async () => {
+  const { visSources } = await read(
+    'Source,Art,Pawns,Season\nWell,Aquam,2 per season,\nOak,Herbam,3/season,Spring and Autumn\n',
+  );
+  expect(visSources).toMatchObject([
+    { pawns: 8, seasons: [0, 1, 2, 3] },
+    { pawns: 6, seasons: [0, 2] },
+  ]);
+});

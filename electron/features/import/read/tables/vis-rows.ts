@@ -11,6 +11,7 @@ import { readStockRow } from './stock-rows.ts';
 
 const PAWNS =
   /^(.*?) ?(?:(rook|queen)s?|pawns?|p)?(?: ?(?:\/|a |per |each )(?:year|yr|y|annum)| yearly)?\.?$/i;
+const EACH_SEASON = /^(.{1,40}?) ?(?:\/|a |per |each )season\.?$/i;
 const PAWNS_IN: Record<string, number> = { rook: 10, queen: 100 };
 
 /** "4", "4 pawns", "1 rook" or "3/year"; a dash is none. */
@@ -23,7 +24,7 @@ export function parsePawns(typed: string): number {
 }
 
 /** The Art may have its count beside it, "3 pawns of Vim", or be only in the row's name or its section's. */
-function visIn(row: Row): { art: Art | null; pawns: number } {
+function visIn(row: Row, pawns?: number): { art: Art | null; pawns: number } {
   const written = (row.said('Art') ?? '').slice(0, 200);
   const [, counted = '', word = ''] =
     /^(\d+ ?(?:pawns?|rooks?)?)? ?(?:of )?(.*?)(?: vis)?$/is.exec(written) ?? [];
@@ -35,7 +36,10 @@ function visIn(row: Row): { art: Art | null; pawns: number } {
         ? `“${word}” names several Arts. Give each a row of its own.`
         : `“${word}” is not an Art.`,
     );
-  return { art: art ?? null, pawns: parsePawns(row.figure('Pawns') || counted || row.figure('Quantity')) };
+  return {
+    art: art ?? null,
+    pawns: pawns ?? parsePawns(row.figure('Pawns') || counted || row.figure('Quantity')),
+  };
 }
 
 const PLAIN_VIS = /^((raw|\p{L}+) )?vis$/iu;
@@ -74,10 +78,15 @@ export function visSourceReader(): RowReader {
     const name = input.name.parse(above);
     const when = row.said('Season');
     const seasons = when === undefined ? undefined : seasonsIn(when);
+    const [, each] = EACH_SEASON.exec(row.figure('Pawns')) ?? [];
+    const harvests = each && !seasons?.length ? [0, 1, 2, 3] : seasons;
+    const yearly = each ? parsePawns(each) * (harvests?.length ?? 1) : undefined;
     const form = row.said('Form') && input.line.parse(row.said('Form'));
     const notes = row.said('Notes') && input.notes.parse(row.said('Notes'));
     return {
-      visSources: [{ name, ...visIn(row), seasons: seasons?.length ? seasons : undefined, form, notes }],
+      visSources: [
+        { name, ...visIn(row, yearly), seasons: harvests?.length ? harvests : undefined, form, notes },
+      ],
       doubts:
         seasons?.length === 0 ? [`${name}: “${when?.slice(0, 40)}” names no season, and is not kept.`] : [],
     };
