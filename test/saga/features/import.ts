@@ -26,7 +26,10 @@ export function commands({ api, upTo, pick, chance, everyone, stores }) {
   };
 }
 
-export async function invariants({ api, command }) {
-  if (command.startsWith('import.'))
-    expect((await api.import.accept({ sources })).step, 'the same file twice changes nothing').toBeNull();
+export async function invariants({ api, command, tables, readTables }) {
+  if (!command.startsWith('import.')) return;
+  await api.import.accept({ sources });
+  expect(JSON.stringify(readTables()) === JSON.stringify(tables), 'the same file twice changes nothing').toBe(
+    true,
+  );
 }
