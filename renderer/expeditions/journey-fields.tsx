@@ -21,12 +21,22 @@ export function typedLength(typed: FormValues): { days: number; journey: Journey
 /** Days, or the miles that they follow from. */
 export function LengthFields(): ReactNode {
   const [inMiles, setInMiles] = useState(false);
+  const [days, setDays] = useState('3');
   return (
     <>
-      <Field label="Days" name="days" narrow defaultValue="3" disabled={inMiles} />
+      <Field
+        label="Days"
+        name="days"
+        narrow
+        value={inMiles ? '' : days}
+        placeholder={inMiles ? 'by pace' : undefined}
+        disabled={inMiles}
+        onChange={({ target }) => setDays(target.value)}
+      />
       <Field
         label="or miles"
         name="miles"
+        placeholder="away"
         narrow
         onChange={({ target }) => setInMiles(target.value.trim() !== '')}
       />

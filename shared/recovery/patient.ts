@@ -9,12 +9,12 @@ import { ifAny, type Term } from '../total.ts';
 import { capitalized, formatNumber, signed } from '../words.ts';
 import {
   type Care,
+  fatigueVirtueTerms,
   holdingBonus,
   RECOVERY,
   recoveryResult,
   recoveryTerms,
   staminaTerm,
-  virtueTerms,
 } from './recovery.ts';
 
 /** Gives the die for a roll. The name is the same each time that the same days are played. */
@@ -103,7 +103,7 @@ export class Patient {
     const terms = [
       staminaTerm(this.character),
       ...ifAny('Encumbrance', -encumbrance),
-      ...virtueTerms(this.character, 'Long-Winded', 'Obese'),
+      ...fatigueVirtueTerms(this.character),
       ...healthTerms(this),
     ];
     this.#roll('fatigue', 'Fatigue', terms, `needs ${FATIGUE_EASE_FACTOR}`, (total, botched) => {

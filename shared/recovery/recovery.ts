@@ -67,10 +67,13 @@ export const staminaTerm = ({ stamina }: Pick<Character, 'stamina'>): Term => ({
 });
 
 /** A term for whichever of two opposite Virtues and Flaws a character has. */
-export const virtueTerms = (character: Pick<Character, 'virtues'>, virtue: string, flaw: string): Term[] => [
+const virtueTerms = (character: Pick<Character, 'virtues'>, virtue: string, flaw: string): Term[] => [
   ...ifAny(virtue, hasVirtue(character, virtue) ? 3 : 0),
   ...ifAny(flaw, hasVirtue(character, flaw) ? -3 : 0),
 ];
+
+export const fatigueVirtueTerms = (character: Pick<Character, 'virtues'>): Term[] =>
+  virtueTerms(character, 'Long-Winded', 'Obese');
 
 /** Source: Core. Wounds and fatigue do not come off it. */
 export function recoveryTerms(

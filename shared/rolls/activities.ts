@@ -1,7 +1,6 @@
 import type { Characteristic } from '../characters/characteristics.ts';
 import { type Activity, PENALTY_BY_ACTIVITY } from '../load/penalties.ts';
 import { fold } from '../words.ts';
-import type { Roll } from './roll.ts';
 
 type Row = [activity: Activity, characteristic: Characteristic, ability: string, verb: string];
 
@@ -15,9 +14,17 @@ const ROWS: Row[] = [
   ['Hiding', 'dexterity', 'Stealth', 'hide'],
   ['Moving silently', 'dexterity', 'Stealth', 'sneak'],
   ['Spell casting', 'stamina', '', 'cast'],
+  ['Fatigue rolls', 'stamina', '', 'fatigue'],
 ];
 
-export type ActivityRoll = Omit<Roll, 'easeFactor'>;
+export interface ActivityRoll {
+  characteristic: Characteristic;
+  /** Empty for a Characteristic alone. */
+  ability: string;
+  /** What is being done, which brings in specialties and gear: "climbing". */
+  task: string;
+  less: (typeof PENALTY_BY_ACTIVITY)[Activity] | null;
+}
 
 export const ACTIVITY_ROLLS: ActivityRoll[] = ROWS.map(([activity, characteristic, ability]) => ({
   characteristic,
@@ -25,6 +32,9 @@ export const ACTIVITY_ROLLS: ActivityRoll[] = ROWS.map(([activity, characteristi
   task: activity.toLowerCase(),
   less: PENALTY_BY_ACTIVITY[activity],
 }));
+
+export const isFatigueRoll = ({ task }: Pick<ActivityRoll, 'task'>): boolean =>
+  activityCalled(task) === activityCalled('fatigue');
 
 /** "climb" or "Climbing". */
 export const activityCalled = (typed: string): ActivityRoll | undefined =>

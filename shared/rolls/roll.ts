@@ -1,24 +1,19 @@
 import { abilityTerms, describes, findAbility } from '../characters/abilities.ts';
 import { needsTeaching } from '../characters/ability-names.ts';
 import { isPerson } from '../characters/character.ts';
-import type { Characteristic } from '../characters/characteristics.ts';
 import { loadFiguresOf, loadsOf } from '../expedition/loading.ts';
 import { dropsWithPack, type Traveller } from '../expedition/party.ts';
 import { healthTerms, isHelpless } from '../health/penalties.ts';
 import type { Figures } from '../load/figures.ts';
+import { fatigueVirtueTerms } from '../recovery/recovery.ts';
 import { bestHelp, easeFactorWith, type Help, type Judgement, tasksHelpedBy } from '../tasks/bonuses.ts';
 import { ifAny, type KnownTotal, type Term, type Total, totalOf } from '../total.ts';
 import { byName, capitalized } from '../words.ts';
+import { type ActivityRoll, isFatigueRoll } from './activities.ts';
 
 export const LOAD_PENALTIES = ['Encumbrance', 'Burden'] as const;
 
-export interface Roll extends Judgement {
-  characteristic: Characteristic;
-  /** Empty for a Characteristic alone. */
-  ability: string;
-  /** What is being done, which brings in specialties and gear: "climbing". */
-  task: string;
-  less: (typeof LOAD_PENALTIES)[number] | null;
+export interface Roll extends ActivityRoll, Judgement {
   easeFactor: number | null;
 }
 
@@ -68,6 +63,7 @@ function rollerOf(roll: Roll, traveller: Traveller, figures: Figures): Roller {
   const skill = ability ? abilityTerms(ability, roll.task) : untrained;
   const hindrances = [
     ...(roll.less ? ifAny(roll.less, -(roll.less === 'Burden' ? figures.burden : figures.encumbrance)) : []),
+    ...(isFatigueRoll(roll) ? fatigueVirtueTerms(character) : []),
     ...healthTerms(character),
   ];
   const total = totalOf([

@@ -127,3 +127,31 @@ test('a boat’s figures survive an export of the roster, and the command line g
   const { character } = await other.api.roster.sheet({ id: await other.idOf('The Heron') });
   expect(character).toMatchObject({ vehicle: 'barge', vehicleFigures });
 });
+
+test('a ship short of hands does not depart, unless it is left moored', async () => {
+  const { api, id, depart, manifest } = await barrow({ party: ['Piers', 'Ysolde'] });
+  const boatId = await add(api, 'ship', 'The Cog');
+  await api.expeditions.changeParty({ id, join: [boatId] });
+  await expect(depart()).rejects.toThrow('The Cog needs 4 more hands aboard.');
+  await api.expeditions.embark({ id, boatId, aboard: false });
+  await depart();
+  expect((await manifest()).pace.value).toBe(15);
+});
+
+test('a latecomer goes aboard with a party that is afloat, and walks with one that is ashore', async () => {
+  const { api, id, ids, depart, manifest, carrier } = await barrow({ party: ['Piers', 'Ysolde', 'Wulfric'] });
+  const boatId = await add(api, 'barge', 'The Heron');
+  await api.roster.edit({
+    id: boatId,
+    changes: { vehicleFigures: { capacity: 22_400 * LB, crew: 3, milesPerDay: 30 } },
+  });
+  await api.expeditions.changeParty({ id, join: [boatId] });
+  await depart();
+  const join = (name) => api.road.record({ id, event: { kind: 'join', characterId: ids[name], group: 0 } });
+  await join('Old Hamo');
+  expect((await carrier('Old Hamo')).mountId).toBe(boatId);
+  expect((await manifest()).pace.value).toBe(30);
+  await api.expeditions.embark({ id, boatId, aboard: false });
+  await join('Big Odo');
+  expect((await carrier('Big Odo')).mountId).toBeNull();
+});

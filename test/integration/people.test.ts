@@ -38,6 +38,19 @@ describe('party rolls', () => {
     expect(tables()).toEqual(before);
   });
 
+  test('Long-Winded and Obese count on a Fatigue roll, and on no other', async () => {
+    const { api, idOf, rollerIn } = await sample();
+    const id = await idOf('Aldith');
+    const totals = async (virtues) => {
+      await api.roster.edit({ id, changes: { stamina: 1, virtues } });
+      return Promise.all(
+        ['fatigue roll 6', 'sta enc 6'].map(async (text) => (await rollerIn(text, 'Aldith')).total.value),
+      );
+    };
+    expect(await totals(['Long-Winded'])).toEqual([4, 1]);
+    expect(await totals(['Obese (Minor)'])).toEqual([-2, 1]);
+  });
+
   test('at home, the best come first and a taught Ability needs a score', async () => {
     const { typed } = await sample();
     const [{ name, rollers }] = (await typed('int chirurgy 9')).parties;

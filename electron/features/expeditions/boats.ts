@@ -1,5 +1,6 @@
 import { isBoat } from '#shared/characters/vehicles.ts';
-import { berthsFor } from '#shared/expedition/haulage.ts';
+import { berthsFor, cartLacks } from '#shared/expedition/haulage.ts';
+import type { Traveller } from '#shared/expedition/party.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { againstRiding } from '#shared/road/permits.ts';
 import type { Db } from '../../document/connection.ts';
@@ -12,13 +13,26 @@ import { setDownBodies } from './death.ts';
 import { dropLapsedOrders } from './lapsed-orders.ts';
 
 /** A party that takes a boat goes aboard, and so does whoever joins a party that is afloat. */
-export function boardNewcomers(db: Db, id: number, joined: readonly number[]): void {
-  const party = readTravellers(db, id);
+export function boardNewcomers(db: Db, id: number, joined: readonly number[], group = 0): void {
+  const party = readTravellers(db, id).filter((one) => one.group === group && one.state !== 'dead');
   const newcomers = party.filter(({ character }) => joined.includes(character.id));
-  const newBoat = newcomers.some(({ character }) => isBoat(character));
+  // On the road, a boat that comes to meet the party waits to be boarded.
+  const newBoat =
+    newcomers.some(({ character }) => isBoat(character)) && readExpedition(db, id).status === 'draft';
   if (!newBoat && !party.some(({ aboard }) => aboard)) return;
   for (const [characterId, mountId] of berthsFor(newBoat ? party : newcomers, party))
     updateMembers(db, id, [characterId], { mountId });
+}
+
+/** A party does not set out in a boat that cannot move. */
+export function requireCrews(party: readonly Traveller[]): void {
+  for (const boat of party.filter(({ character }) => isBoat(character))) {
+    const lacks = cartLacks(boat, party);
+    if (lacks && party.some(({ mountId }) => mountId === boat.character.id))
+      throw new Refusal(
+        `${boat.character.name} needs ${lacks}. Take more people, put all ashore, or edit its crew on the roster.`,
+      );
+  }
 }
 
 /** Puts all of a boat's group aboard who are in no other, or all of its company ashore. */

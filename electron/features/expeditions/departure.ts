@@ -38,6 +38,7 @@ import { partyStacks } from '../../store/party-stock.ts';
 import { readDraft } from '../../store/read-draft.ts';
 import { countByItem, drawFrom } from '../../store/stock.ts';
 import { draftManifest } from './board.ts';
+import { requireCrews } from './boats.ts';
 
 type SettingOut = LedgerEvent & { expeditionId: number };
 
@@ -162,6 +163,7 @@ export function depart(
   const draft = readDraft(db, expedition);
   requireSoundParty(db, id);
   requireAtHome(db, idsOf(draft.party));
+  requireCrews(draft.party);
   const shown = planner.now(draft);
 
   // Another party may have taken this stock since the planning.

@@ -10,6 +10,7 @@ import { requireAtHome } from '../../store/characters.ts';
 import { type Member, wayAhead } from '../../store/expeditions.ts';
 import { enlist } from '../../store/members.ts';
 import { draftFor } from '../../store/read-draft.ts';
+import { boardNewcomers } from '../expeditions/boats.ts';
 import { acquireLacking, setOut } from '../expeditions/departure.ts';
 import { setWayAhead } from '../expeditions/journey.ts';
 import { idOf, nameOf, Road } from './road.ts';
@@ -82,5 +83,6 @@ export function admit(road: Road, characterId: number, group: number): string {
   );
   const summary = `${nameOf(road.member(characterId))} joins the party`;
   setOut(db, { ...road.when, kind: 'departed', summary, characterId }, laden);
+  boardNewcomers(db, expedition.id, [characterId], group);
   return summary;
 }
