@@ -20,6 +20,22 @@ const page = await browser.newPage({ viewport: { width: 1360, height: 780 }, loc
 const button = (name: string): Locator => page.getByRole('button', { name, exact: true }).last();
 
 await page.goto(String(url).trim());
+await page.getByText('Holdings').waitFor();
+await page.screenshot({ path: inDocs('overview.png') });
+
+for (const [screen, ready] of Object.entries({
+  Seasons: 'tbody tr',
+  Vis: 'tbody tr',
+  Library: 'tbody tr',
+  Treasury: '.chart svg',
+})) {
+  await page.getByRole('navigation').getByRole('button', { name: screen, exact: true }).click();
+  await page.getByRole('heading', { name: screen, level: 1 }).waitFor();
+  await page.locator(ready).first().waitFor();
+  await page.screenshot({ path: inDocs(`${screen.toLowerCase()}.png`), animations: 'disabled' });
+}
+
+await button('Overview').click();
 await button('The barrow at Thornhope').click();
 await page.getByText('Ease the march').waitFor();
 await page.screenshot({ path: inDocs('pack-board.png') });
@@ -32,13 +48,16 @@ await (await downloading).saveAs(inDocs('manifest.pdf'));
 
 await page.setViewportSize({ width: 1360, height: 1500 });
 await button('Cards').click();
-await page.locator('canvas[data-drawn][aria-label="Page 1 of 3"]').screenshot({ path: inDocs('cards.png') });
+await page.locator('canvas[data-drawn][aria-label^="Page 1 of"]').screenshot({ path: inDocs('cards.png') });
 
 await page.setViewportSize({ width: 1360, height: 780 });
 await button('Done').click();
 await button('A day passes').click();
 await page.getByText('Day 2 of 7').waitFor();
 await page.screenshot({ path: inDocs('at-the-table.png') });
+await button('Packs down').click();
+await page.getByRole('columnheader', { name: 'Soak' }).waitFor();
+await page.screenshot({ path: inDocs('fight.png') });
 
 await browser.close();
 server.kill();

@@ -44,7 +44,7 @@ export function createProgram(session: Session): Command {
     return appRouter.createCaller({ session, host: browserHost(session.folders.covenants) });
   }
   const program = new Command('gregis')
-    .description("A covenant's armory, roster and expeditions, for Ars Magica.")
+    .description("A covenant's whole inventory, for Ars Magica.")
     .version(about.version)
     .configureOutput({ writeErr: (text) => warn(text.trimEnd()) });
 
