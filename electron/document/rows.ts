@@ -15,6 +15,26 @@ export const among = (column: SQLiteColumn, ids: Iterable<number>): SQL =>
 
 type Values = Record<string, unknown>;
 
+/**
+ * Does what `all()` does for a query that selects just these columns, in this order.
+ * Drizzle asks afresh of every cell what kind of field it is, which is half the time of a long list.
+ */
+export function rowReader(
+  columns: Record<string, SQLiteColumn>,
+): <Row>(query: { all(): Row[]; values(given?: Values): unknown[][] }, given?: Values) => Row[] {
+  const fields = Object.entries(columns);
+  const blank = Object.fromEntries(fields.map(([name]) => [name, null]));
+  return <Row>(query: { values(given?: Values): unknown[][] }, given?: Values) =>
+    query.values(given).map((cells) => {
+      const row: Values = { ...blank };
+      fields.forEach(([name, column], index) => {
+        const cell = cells[index];
+        if (cell !== null) row[name] = column.mapFromDriverValue(cell);
+      });
+      return row as Row;
+    });
+}
+
 // Bound as plain SQL, since Drizzle's own placeholders would write a null as the JSON text "null".
 const placeholders = (table: SQLiteTable): Values =>
   Object.fromEntries(Object.keys(getTableColumns(table)).map((key) => [key, sql`${sql.placeholder(key)}`]));

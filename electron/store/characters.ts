@@ -4,22 +4,23 @@ import { HEALTHY, type Health } from '#shared/health/health.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { byName, fold, numberedName } from '#shared/words.ts';
 import { type Db, perFile } from '../document/connection.ts';
-import { among, inserter, requireRow, updater } from '../document/rows.ts';
+import { among, inserter, requireRow, rowReader, updater } from '../document/rows.ts';
 import { characters, expeditions, members } from '../document/schema.ts';
 import { readHolder } from './holders.ts';
 import { holdersIn, type Move } from './moves.ts';
 
 const { folded: _folded, ...characterColumns } = getTableColumns(characters);
+const charactersFrom = rowReader(characterColumns);
 const selectWhere = (db: Db, where?: SQL) => db.select(characterColumns).from(characters).where(where);
 
 /** Outsiders share the table, and are on no roster. */
 export const onRoster: SQL = sql`${characters.status} <> 'outsider'`;
 
 export const readCharacters = (db: Db, where?: SQL): Character[] =>
-  selectWhere(db, and(onRoster, where)).all().sort(byName);
+  charactersFrom(selectWhere(db, and(onRoster, where))).sort(byName);
 
 const byId = perFile((db) => selectWhere(db, eq(characters.id, sql.placeholder('id'))).prepare());
-export const readCharacter = (db: Db, id: number): Character => requireRow(byId(db).get({ id }), 'character');
+export const readCharacter = (db: Db, id: number): Character => requireRow(charactersFrom(byId(db), { id })[0], 'character');
 
 const activeByName = perFile((db) =>
   selectWhere(

@@ -6,10 +6,11 @@ import { POUND } from '#shared/load/weight.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { fold } from '#shared/words.ts';
 import { type Db, perFile } from '../document/connection.ts';
-import { among, inserter, requireRow, updater } from '../document/rows.ts';
+import { among, inserter, requireRow, rowReader, updater } from '../document/rows.ts';
 import { items } from '../document/schema.ts';
 
 const { folded: _folded, ...itemColumns } = getTableColumns(items);
+const itemsFrom = rowReader(itemColumns);
 
 const selectBy = (column: typeof items.id | typeof items.key | typeof items.folded) =>
   perFile((db) =>
@@ -22,7 +23,7 @@ const selectBy = (column: typeof items.id | typeof items.key | typeof items.fold
   );
 const [byId, byKey, byFoldedName] = [selectBy(items.id), selectBy(items.key), selectBy(items.folded)];
 
-export const readItem = (db: Db, id: number): Item => requireRow(byId(db).get({ value: id }), 'item');
+export const readItem = (db: Db, id: number): Item => requireRow(itemsFrom(byId(db), { value: id })[0], 'item');
 
 /** The covenant's copy of a catalogue entry. Variants of it, such as rated bows, come later and share its key. */
 export const catalogueItem = (db: Db, key: string): Item =>
@@ -52,11 +53,7 @@ export function requireItem(db: Db, { name }: { name: string }): Item {
 
 export function readItems(db: Db, ids?: Iterable<number>): Map<number, Item> {
   return indexById(
-    db
-      .select(itemColumns)
-      .from(items)
-      .where(ids && among(items.id, ids))
-      .all(),
+    itemsFrom(db.select(itemColumns).from(items).where(ids && among(items.id, ids))),
   );
 }
 

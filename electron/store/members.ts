@@ -79,13 +79,13 @@ export function withdraw(db: Db, expeditionId: number, ids: readonly number[]): 
     .run();
 }
 
-export function withdrawFromDrafts(db: Db, characterId: number): void {
+export function withdrawFromDrafts(db: Db, ids: readonly number[]): void {
   const rows = db
-    .select()
+    .selectDistinct({ expeditionId: members.expeditionId })
     .from(members)
-    .where(and(eq(members.characterId, characterId), inDrafts(db)))
+    .where(and(among(members.characterId, ids), inDrafts(db)))
     .all();
-  for (const { expeditionId } of rows) withdraw(db, expeditionId, [characterId]);
+  for (const { expeditionId } of rows) withdraw(db, expeditionId, ids);
 }
 
 /** A change of role outdates whatever was ordered for the old one. */

@@ -4,7 +4,7 @@ import type { ItemCounts } from '#shared/expedition/draft.ts';
 import { nameThing } from '#shared/expedition/thing.ts';
 import { counted } from '#shared/words.ts';
 import type { Db } from '../document/connection.ts';
-import { among } from '../document/rows.ts';
+import { among, rowReader } from '../document/rows.ts';
 import { balances, holders } from '../document/schema.ts';
 import type { Holder } from './holders.ts';
 import { readItem } from './items.ts';
@@ -15,23 +15,27 @@ export interface HeldStack extends Stack {
   characterId: number | null;
 }
 
+const stackColumns = {
+  holderId: balances.holderId,
+  itemId: balances.itemId,
+  condition: balances.condition,
+  ownerId: balances.ownerId,
+  quantity: balances.quantity,
+  kind: holders.kind,
+  characterId: holders.characterId,
+};
+const stacksFrom = rowReader(stackColumns);
+
 /** Stacks in the order of their holders, so that the oldest store is drawn on first. */
 export const readStacks = (db: Db, where?: SQL): HeldStack[] =>
-  db
-    .select({
-      holderId: balances.holderId,
-      itemId: balances.itemId,
-      condition: balances.condition,
-      ownerId: balances.ownerId,
-      quantity: balances.quantity,
-      kind: holders.kind,
-      characterId: holders.characterId,
-    })
-    .from(balances)
-    .innerJoin(holders, eq(holders.id, balances.holderId))
-    .where(where)
-    .orderBy(balances.holderId, balances.id)
-    .all();
+  stacksFrom(
+    db
+      .select(stackColumns)
+      .from(balances)
+      .innerJoin(holders, eq(holders.id, balances.holderId))
+      .where(where)
+      .orderBy(balances.holderId, balances.id),
+  );
 
 /** What they have on them, and so not what is in their quarters. */
 export const stacksHeldBy = (db: Db, characterIds: readonly number[]): HeldStack[] =>

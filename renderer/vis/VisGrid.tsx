@@ -1,4 +1,4 @@
-import type { KeyboardEvent, ReactNode } from 'react';
+import { type KeyboardEvent, memo, type ReactNode } from 'react';
 import { sum } from '#shared/collections.ts';
 import { FORMS } from '#shared/magic/arts.ts';
 import { UNKNOWN_ART } from '#shared/vis/pawns.ts';
@@ -23,6 +23,31 @@ interface Props {
   current?: Cell;
   onOpen(cell: Cell): void;
 }
+
+type CellProps = Cell & Pick<Props, 'onOpen'> & { name: string; pawns: number; away: number; isCurrent: boolean };
+
+// With many magi there are hundreds, and a step or a count changes two at most.
+const GridCell = memo(function GridCell({ art, purse, name, pawns, away, isCurrent, onOpen }: CellProps): ReactNode {
+  return (
+                  <td className={isCurrent ? 'current' : undefined}>
+                    <LiveInput
+                      aria-label={`${name}: ${art ?? UNKNOWN_ART}`}
+                      inputMode="numeric"
+                      placeholder="·"
+                      value={pawns > 0 ? String(pawns) : ''}
+                      onFocus={({ target }) => {
+                        target.select();
+                        onOpen({ art, purse });
+                      }}
+                      onCommit={async (typed) =>
+                        typedPawns(typed) === pawns ||
+                        send.vis.count.mutate({ art, purse, pawns: typedPawns(typed) })
+                      }
+                    />
+                    {away > 0 && <abbr title={`${away} on the road, cached or lent`}>*</abbr>}
+                  </td>
+  );
+});
 
 export function VisGrid({ grid: { purses, rows }, current, onOpen }: Props): ReactNode {
   const totalOf = ({ cells }: Grid['rows'][number]): number => sum(cells, ({ pawns }) => pawns);
@@ -56,23 +81,7 @@ export function VisGrid({ grid: { purses, rows }, current, onOpen }: Props): Rea
                 const { pawns = 0, away = 0 } = row.cells[column] ?? {};
                 const isCurrent = current?.art === art && current.purse === purse;
                 return (
-                  <td key={purse} className={isCurrent ? 'current' : undefined}>
-                    <LiveInput
-                      aria-label={`${name}: ${art ?? UNKNOWN_ART}`}
-                      inputMode="numeric"
-                      placeholder="·"
-                      value={pawns > 0 ? String(pawns) : ''}
-                      onFocus={({ target }) => {
-                        target.select();
-                        onOpen({ art, purse });
-                      }}
-                      onCommit={async (typed) =>
-                        typedPawns(typed) === pawns ||
-                        send.vis.count.mutate({ art, purse, pawns: typedPawns(typed) })
-                      }
-                    />
-                    {away > 0 && <abbr title={`${away} on the road, cached or lent`}>*</abbr>}
-                  </td>
+<GridCell key={purse} {...{ art, purse, name, pawns, away, isCurrent, onOpen }} />
                 );
               })}
               <td className="number">{totalOf(row) > 0 && formatNumber(totalOf(row))}</td>

@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { isBoat } from '#shared/characters/vehicles.ts';
 import { cartLacks } from '#shared/expedition/haulage.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -6,7 +6,7 @@ import { againstBearing } from '#shared/road/permits.ts';
 import type { Db } from '../../document/connection.ts';
 import { members } from '../../document/schema.ts';
 import { readCharacter, updateCharacter } from '../../store/characters.ts';
-import { readTravellers } from '../../store/expeditions.ts';
+import { readMembers, readTravellers } from '../../store/expeditions.ts';
 import { untieFrom, updateMembers, withdrawFromDrafts } from '../../store/members.ts';
 import { type LedgerEvent, recordEvent } from '../../store/moves.ts';
 
@@ -14,11 +14,11 @@ import { type LedgerEvent, recordEvent } from '../../store/moves.ts';
 export function markFallenOrDead(
   db: Db,
   expeditionId: number,
-  characterId: number,
+  ids: readonly number[],
   state: 'fallen' | 'dead',
 ): void {
-  untieFrom(db, eq(members.expeditionId, expeditionId), [characterId]);
-  updateMembers(db, expeditionId, [characterId], { state, mountId: null, cartId: null, packsDown: false });
+  untieFrom(db, eq(members.expeditionId, expeditionId), ids);
+  updateMembers(db, expeditionId, ids, { state, mountId: null, cartId: null, packsDown: false });
 }
 
 /** Whoever may no longer bear a body puts it down: someone who has fallen too, or a cart that has lost its team, whose riders get out. */
@@ -43,18 +43,18 @@ export function setDownBodies(db: Db, expeditionId: number): void {
 type When = Pick<LedgerEvent, 'day' | 'date'> & { expeditionId: number };
 
 /** The dead stay in the party, with their gear on them, and in the history. */
-export function recordDeath(db: Db, when: When, characterId: number): void {
-  const character = readCharacter(db, characterId);
-  const member = db
-    .select({ state: members.state })
-    .from(members)
-    .where(and(eq(members.expeditionId, when.expeditionId), eq(members.characterId, characterId)))
-    .get();
-  if (!member) throw new Refusal(`${character.name} is not in this party.`);
-  if (member.state === 'dead') return;
-  markFallenOrDead(db, when.expeditionId, characterId, 'dead');
-  withdrawFromDrafts(db, characterId);
-  updateCharacter(db, { ...character, status: 'dead' });
-  const summary = `${character.name} ${character.vehicle ? 'was wrecked' : 'died'}`;
-  recordEvent(db, { ...when, kind: 'died', summary, characterId });
+export function recordDeaths(db: Db, when: When, ids: readonly number[]): void {
+  const states = new Map(readMembers(db, when.expeditionId).map(({ characterId, state }) => [characterId, state]));
+  const stranger = ids.find((id) => !states.has(id));
+  if (stranger !== undefined) throw new Refusal(`${readCharacter(db, stranger).name} is not in this party.`);
+  const dying = [...new Set(ids)].filter((id) => states.get(id) !== 'dead');
+  if (dying.length === 0) return;
+  markFallenOrDead(db, when.expeditionId, dying, 'dead');
+  withdrawFromDrafts(db, dying);
+  for (const characterId of dying) {
+    const character = readCharacter(db, characterId);
+    updateCharacter(db, { ...character, status: 'dead' });
+    const summary = `${character.name} ${character.vehicle ? 'was wrecked' : 'died'}`;
+    recordEvent(db, { ...when, kind: 'died', summary, characterId });
+  }
 }

@@ -27,7 +27,7 @@ import { arriving, becoming, type Entry, type Move, moving, newLot, recordEvent 
 import { resolveThing, type ThingInput } from '../../store/resolve-thing.ts';
 import { drawFrom, stacksHeldBy } from '../../store/stock.ts';
 import { accountOf } from './account.ts';
-import { recordDeath } from './death.ts';
+import { recordDeaths } from './death.ts';
 import { gearOfParty, type PartyGear, rowKey } from './homecoming-form.ts';
 import { rearmMoves, returnMoves } from './returning.ts';
 
@@ -105,7 +105,7 @@ export function comeHome(db: Db, { id, exceptions, found, dead, note, ...when }:
   const record = (kind: EventKind, summary: string, moves: Move[]): void => {
     if (moves.length > 0) recordEvent(db, { kind, summary, expeditionId: id, date }, moves);
   };
-  for (const { characterId } of dead) recordDeath(db, { expeditionId: id, date }, characterId);
+  recordDeaths(db, { expeditionId: id, date }, dead.map(({ characterId }) => characterId));
 
   const party = readParty(db, id);
   const forsaken = dead.filter(({ gear }) => gear === 'lost').map(({ characterId }) => characterId);

@@ -6,7 +6,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { againstBearing } from '#shared/road/permits.ts';
 import { listed } from '#shared/words.ts';
 import { type Member, readTravellers } from '../../store/expeditions.ts';
-import { markFallenOrDead, recordDeath, setDownBodies } from '../expeditions/death.ts';
+import { markFallenOrDead, recordDeaths, setDownBodies } from '../expeditions/death.ts';
 import { idOf, nameOf, type Road } from './road.ts';
 
 export interface Fall {
@@ -52,8 +52,8 @@ export function fall(road: Road, { characterId, dead, bearerIds }: Fall): string
   }
   if (!dead && fallen.character.vehicle)
     throw new Refusal(`${name} is a cart, which may be lost but does not fall.`);
-  if (dead) recordDeath(db, road.when, characterId);
-  else if (fallen.state !== 'dead') markFallenOrDead(db, expedition.id, characterId, 'fallen');
+  if (dead) recordDeaths(db, road.when, [characterId]);
+  else if (fallen.state !== 'dead') markFallenOrDead(db, expedition.id, [characterId], 'fallen');
   road.update([characterId], { bearerIds: bearers.map(idOf) });
 
   if (bearers.length > 0)
@@ -85,7 +85,7 @@ export function followHealth(road: Road, before: readonly Member[]): void {
   const now = indexById(readTravellers(road.db, road.expedition.id).map(({ character }) => character));
   const isDown = (member: Member): boolean => isHelpless(now.get(idOf(member)) ?? member.character);
   const falling = before.filter((one) => one.state === 'well' && !one.aboard && isDown(one));
-  for (const member of falling) markFallenOrDead(road.db, road.expedition.id, idOf(member), 'fallen');
+  markFallenOrDead(road.db, road.expedition.id, falling.map(idOf), 'fallen');
   for (const member of falling) passTheReins(road, member);
   if (falling.length > 0) setDownBodies(road.db, road.expedition.id);
   const rising = before.filter(

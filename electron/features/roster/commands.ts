@@ -142,7 +142,7 @@ export function retireCharacter(db: Db, { id, status, storeId }: Retirement): Do
         : moving(stack, toId),
     ),
   );
-  withdrawFromDrafts(db, id);
+  withdrawFromDrafts(db, [id]);
   updateCharacter(db, { ...character, status });
   inheritFromTheDead(db);
   return { label: status === 'dead' ? `Record ${character.name}'s death` : `Retire ${character.name}` };

@@ -1,5 +1,5 @@
 import { and, eq, inArray, isNull, or, sql } from 'drizzle-orm';
-import { remembering, sum } from '#shared/collections.ts';
+import { sum } from '#shared/collections.ts';
 import type { Item } from '#shared/items/item.ts';
 import type { Art } from '#shared/magic/arts.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -7,10 +7,11 @@ import type { PawnsByArt } from '#shared/vis/charter.ts';
 import { type Purse, pawnsOf, type VisAmount, visOf } from '#shared/vis/pawns.ts';
 import { capitalized } from '#shared/words.ts';
 import type { Db } from '../../document/connection.ts';
+import { requireRow } from '../../document/rows.ts';
 import { balances, holders, items } from '../../document/schema.ts';
 import { type Absence, readCharacter, requireInService } from '../../store/characters.ts';
 import { mainStore, placeOf } from '../../store/holders.ts';
-import { readItem } from '../../store/items.ts';
+import { readItems } from '../../store/items.ts';
 import { type HeldStack, readStacks } from '../../store/stock.ts';
 import { isVis, reserveId, reserveStore } from '../../store/vis.ts';
 import { tripFinder } from '../../store/whereabouts.ts';
@@ -34,21 +35,18 @@ const isHidden = ({ item }: VisLot): boolean => item.secret || item.unidentified
  * Given a purse, it leaves out what any other character owns.
  */
 export function readVisLots(db: Db, within?: Purse): VisLot[] {
-  const [reserve, tripOf, itemOf] = [
-    reserveId(db),
-    tripFinder(db),
-    remembering((id: number) => readItem(db, id)),
-  ];
+  const [reserve, tripOf] = [reserveId(db), tripFinder(db)];
   const rank = (lot: VisLot): number => 2 * Number(isHidden(lot)) + Number(lot.kind !== 'store');
   const isOwned =
     within &&
     or(isNull(balances.ownerId), typeof within === 'number' ? eq(balances.ownerId, within) : IS_BORROWED);
-  return readStacks(
+  const stacks = readStacks(
     db,
     and(inArray(balances.itemId, db.select({ id: items.id }).from(items).where(isVis)), isOwned || undefined),
-  )
-    .map((stack): VisLot => {
-      const [item, awayOn] = [itemOf(stack.itemId), tripOf(stack)];
+  );
+  const known = readItems(db, stacks.map(({ itemId }) => itemId));
+  return stacks.map((stack): VisLot => {
+      const [item, awayOn] = [requireRow(known.get(stack.itemId), 'item'), tripOf(stack)];
       return {
         ...stack,
         item,
