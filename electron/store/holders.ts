@@ -5,7 +5,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { fold } from '#shared/words.ts';
 import { type Db, perFile } from '../document/connection.ts';
 import { inserter, requireRow } from '../document/rows.ts';
-import { characters, type HolderKind, holders } from '../document/schema.ts';
+import { type HolderKind, holders } from '../document/schema.ts';
 
 export interface Holder {
   id: number;
@@ -22,13 +22,12 @@ const selectHolders = (db: Db) =>
     .select({
       id: holders.id,
       kind: holders.kind,
-      name: sql<string>`coalesce(${holders.name}, ${characters.name})`,
+      name: sql<string>`coalesce(holders.name, (SELECT name FROM characters WHERE id = character_id))`,
       characterId: holders.characterId,
       archived: holders.archived,
       reserve: holders.reserve,
     })
-    .from(holders)
-    .leftJoin(characters, eq(characters.id, holders.characterId));
+    .from(holders);
 
 const byId = perFile((db) =>
   selectHolders(db)

@@ -1,9 +1,9 @@
-import { and, eq, type SQL, sql } from 'drizzle-orm';
+import { and, type SQL, sql } from 'drizzle-orm';
 import { mergeQuantities, remembering } from '#shared/collections.ts';
 import { type Amount, type Condition, type Item, kindOf } from '#shared/items/item.ts';
 import { type Db, perFile } from '../document/connection.ts';
 import { among, inserter } from '../document/rows.ts';
-import { balances, holders, usualKits } from '../document/schema.ts';
+import { usualKits } from '../document/schema.ts';
 import { readHolder } from './holders.ts';
 import { readItem } from './items.ts';
 
@@ -23,40 +23,28 @@ export interface UsualLine extends Amount {
 }
 
 const insertLine = inserter(usualKits);
-const statements = perFile((db) => {
-  const [characterId, itemId] = [sql.placeholder('characterId'), sql.placeholder('itemId')];
-  const isLine = and(eq(usualKits.characterId, characterId), eq(usualKits.itemId, itemId));
-  return {
-    find: db.select().from(usualKits).where(isLine).prepare(),
-    remove: db.delete(usualKits).where(isLine).prepare(),
-    held: db
-      .select({ condition: balances.condition, quantity: balances.quantity })
-      .from(holders)
-      .crossJoin(balances)
-      .where(
-        and(
-          eq(holders.characterId, characterId),
-          sql`${holders.kind} IN ('worn', 'tools')`,
-          eq(balances.holderId, holders.id),
-          eq(balances.itemId, itemId),
-        ),
-      )
-      .prepare(),
-  };
-});
+// Plain statements, since an import runs them for every thing of every character.
+const statements = perFile(({ $client: sqlite }) => ({
+  find: sqlite.prepare<LineKey, Pick<Line, 'place' | 'quantity'>>(
+    'SELECT place, quantity FROM usual_kits WHERE character_id = ? AND item_id = ?',
+  ),
+  remove: sqlite.prepare<LineKey>('DELETE FROM usual_kits WHERE character_id = ? AND item_id = ?'),
+  held: sqlite.prepare<LineKey, [Condition, number]>(`SELECT condition, quantity FROM balances INDEXED BY balances_holder
+    WHERE holder_id IN (SELECT id FROM holders WHERE character_id = ? AND +kind IN ('worn', 'tools')) AND item_id = ?`).raw(),
+}));
 
 type Line = Omit<typeof usualKits.$inferSelect, 'id'>;
+type LineKey = [characterId: number, itemId: number];
 
 function countHeld(db: Db, { characterId, itemId }: Line): Record<Condition, number> {
   const held = { sound: 0, damaged: 0 };
-  for (const { condition, quantity } of statements(db).held.all({ characterId, itemId }))
-    held[condition] += quantity;
+  for (const [condition, quantity] of statements(db).held.all(characterId, itemId)) held[condition] += quantity;
   return held;
 }
 
 /** A quantity of none takes the line out of the kit. */
 export function setUsualLine(db: Db, line: Line): void {
-  statements(db).remove.run(line);
+  statements(db).remove.run(line.characterId, line.itemId);
   if (line.quantity > 0) insertLine(db, line);
 }
 
@@ -133,7 +121,7 @@ export function followInUsualKits(db: Db, moves: readonly GearMove[]): void {
   });
   for (const change of mergeQuantities(changes, ({ characterId, itemId }) => `${characterId} ${itemId}`)) {
     if (!belongsInKit(readItem(db, change.itemId))) continue;
-    const usual = statements(db).find.get(change);
+    const usual = statements(db).find.get(change.characterId, change.itemId);
     const wanted = usual?.quantity ?? 0;
     const { sound, damaged } = countHeld(db, change);
     const lacked = Math.max(0, wanted - (sound - change.quantity));
