@@ -20,7 +20,8 @@ export const readCharacters = (db: Db, where?: SQL): Character[] =>
   charactersFrom(selectWhere(db, and(onRoster, where))).sort(byName);
 
 const byId = perFile((db) => selectWhere(db, eq(characters.id, sql.placeholder('id'))).prepare());
-export const readCharacter = (db: Db, id: number): Character => requireRow(charactersFrom(byId(db), { id })[0], 'character');
+export const readCharacter = (db: Db, id: number): Character =>
+  requireRow(charactersFrom(byId(db), { id })[0], 'character');
 
 const activeByName = perFile((db) =>
   selectWhere(

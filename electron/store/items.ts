@@ -23,7 +23,8 @@ const selectBy = (column: typeof items.id | typeof items.key | typeof items.fold
   );
 const [byId, byKey, byFoldedName] = [selectBy(items.id), selectBy(items.key), selectBy(items.folded)];
 
-export const readItem = (db: Db, id: number): Item => requireRow(itemsFrom(byId(db), { value: id })[0], 'item');
+export const readItem = (db: Db, id: number): Item =>
+  requireRow(itemsFrom(byId(db), { value: id })[0], 'item');
 
 /** The covenant's copy of a catalogue entry. Variants of it, such as rated bows, come later and share its key. */
 export const catalogueItem = (db: Db, key: string): Item =>
@@ -45,7 +46,12 @@ export function requireItem(db: Db, { name }: { name: string }): Item {
 
 export function readItems(db: Db, ids?: Iterable<number>): Map<number, Item> {
   return indexById(
-    itemsFrom(db.select(itemColumns).from(items).where(ids && among(items.id, ids))),
+    itemsFrom(
+      db
+        .select(itemColumns)
+        .from(items)
+        .where(ids && among(items.id, ids)),
+    ),
   );
 }
 

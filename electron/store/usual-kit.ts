@@ -29,8 +29,13 @@ const statements = perFile(({ $client: sqlite }) => ({
     'SELECT place, quantity FROM usual_kits WHERE character_id = ? AND item_id = ?',
   ),
   remove: sqlite.prepare<LineKey>('DELETE FROM usual_kits WHERE character_id = ? AND item_id = ?'),
-  held: sqlite.prepare<LineKey, [Condition, number]>(`SELECT condition, quantity FROM balances INDEXED BY balances_holder
-    WHERE holder_id IN (SELECT id FROM holders WHERE character_id = ? AND +kind IN ('worn', 'tools')) AND item_id = ?`).raw(),
+  held: sqlite
+    .prepare<
+      LineKey,
+      [Condition, number]
+    >(`SELECT condition, quantity FROM balances INDEXED BY balances_holder
+    WHERE holder_id IN (SELECT id FROM holders WHERE character_id = ? AND +kind IN ('worn', 'tools')) AND item_id = ?`)
+    .raw(),
 }));
 
 type Line = Omit<typeof usualKits.$inferSelect, 'id'>;
@@ -38,7 +43,8 @@ type LineKey = [characterId: number, itemId: number];
 
 function countHeld(db: Db, { characterId, itemId }: Line): Record<Condition, number> {
   const held = { sound: 0, damaged: 0 };
-  for (const [condition, quantity] of statements(db).held.all(characterId, itemId)) held[condition] += quantity;
+  for (const [condition, quantity] of statements(db).held.all(characterId, itemId))
+    held[condition] += quantity;
   return held;
 }
 

@@ -24,28 +24,36 @@ interface Props {
   onOpen(cell: Cell): void;
 }
 
-type CellProps = Cell & Pick<Props, 'onOpen'> & { name: string; pawns: number; away: number; isCurrent: boolean };
+type CellProps = Cell &
+  Pick<Props, 'onOpen'> & { name: string; pawns: number; away: number; isCurrent: boolean };
 
 // With many magi there are hundreds, and a step or a count changes two at most.
-const GridCell = memo(function GridCell({ art, purse, name, pawns, away, isCurrent, onOpen }: CellProps): ReactNode {
+const GridCell = memo(function GridCell({
+  art,
+  purse,
+  name,
+  pawns,
+  away,
+  isCurrent,
+  onOpen,
+}: CellProps): ReactNode {
   return (
-                  <td className={isCurrent ? 'current' : undefined}>
-                    <LiveInput
-                      aria-label={`${name}: ${art ?? UNKNOWN_ART}`}
-                      inputMode="numeric"
-                      placeholder="·"
-                      value={pawns > 0 ? String(pawns) : ''}
-                      onFocus={({ target }) => {
-                        target.select();
-                        onOpen({ art, purse });
-                      }}
-                      onCommit={async (typed) =>
-                        typedPawns(typed) === pawns ||
-                        send.vis.count.mutate({ art, purse, pawns: typedPawns(typed) })
-                      }
-                    />
-                    {away > 0 && <abbr title={`${away} on the road, cached or lent`}>*</abbr>}
-                  </td>
+    <td className={isCurrent ? 'current' : undefined}>
+      <LiveInput
+        aria-label={`${name}: ${art ?? UNKNOWN_ART}`}
+        inputMode="numeric"
+        placeholder="·"
+        value={pawns > 0 ? String(pawns) : ''}
+        onFocus={({ target }) => {
+          target.select();
+          onOpen({ art, purse });
+        }}
+        onCommit={async (typed) =>
+          typedPawns(typed) === pawns || send.vis.count.mutate({ art, purse, pawns: typedPawns(typed) })
+        }
+      />
+      {away > 0 && <abbr title={`${away} on the road, cached or lent`}>*</abbr>}
+    </td>
   );
 });
 
@@ -80,9 +88,7 @@ export function VisGrid({ grid: { purses, rows }, current, onOpen }: Props): Rea
                 const { art } = row;
                 const { pawns = 0, away = 0 } = row.cells[column] ?? {};
                 const isCurrent = current?.art === art && current.purse === purse;
-                return (
-<GridCell key={purse} {...{ art, purse, name, pawns, away, isCurrent, onOpen }} />
-                );
+                return <GridCell key={purse} {...{ art, purse, name, pawns, away, isCurrent, onOpen }} />;
               })}
               <td className="number">{totalOf(row) > 0 && formatNumber(totalOf(row))}</td>
             </tr>

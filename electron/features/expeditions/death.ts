@@ -44,7 +44,9 @@ type When = Pick<LedgerEvent, 'day' | 'date'> & { expeditionId: number };
 
 /** The dead stay in the party, with their gear on them, and in the history. */
 export function recordDeaths(db: Db, when: When, ids: readonly number[]): void {
-  const states = new Map(readMembers(db, when.expeditionId).map(({ characterId, state }) => [characterId, state]));
+  const states = new Map(
+    readMembers(db, when.expeditionId).map(({ characterId, state }) => [characterId, state]),
+  );
   const stranger = ids.find((id) => !states.has(id));
   if (stranger !== undefined) throw new Refusal(`${readCharacter(db, stranger).name} is not in this party.`);
   const dying = [...new Set(ids)].filter((id) => states.get(id) !== 'dead');

@@ -105,7 +105,11 @@ export function comeHome(db: Db, { id, exceptions, found, dead, note, ...when }:
   const record = (kind: EventKind, summary: string, moves: Move[]): void => {
     if (moves.length > 0) recordEvent(db, { kind, summary, expeditionId: id, date }, moves);
   };
-  recordDeaths(db, { expeditionId: id, date }, dead.map(({ characterId }) => characterId));
+  recordDeaths(
+    db,
+    { expeditionId: id, date },
+    dead.map(({ characterId }) => characterId),
+  );
 
   const party = readParty(db, id);
   const forsaken = dead.filter(({ gear }) => gear === 'lost').map(({ characterId }) => characterId);

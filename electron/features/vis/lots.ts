@@ -44,8 +44,12 @@ export function readVisLots(db: Db, within?: Purse): VisLot[] {
     db,
     and(inArray(balances.itemId, db.select({ id: items.id }).from(items).where(isVis)), isOwned || undefined),
   );
-  const known = readItems(db, stacks.map(({ itemId }) => itemId));
-  return stacks.map((stack): VisLot => {
+  const known = readItems(
+    db,
+    stacks.map(({ itemId }) => itemId),
+  );
+  return stacks
+    .map((stack): VisLot => {
       const [item, awayOn] = [requireRow(known.get(stack.itemId), 'item'), tripOf(stack)];
       return {
         ...stack,

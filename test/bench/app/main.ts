@@ -74,13 +74,14 @@ async function bySize(measure) {
 console.log(`Node ${process.version}, ${cpus().length} ${process.arch} cores, ${runs} runs`);
 const wanted = (part) => values.only.includes(part);
 
-const throughRouter = (size, laps = runs) =>
-  timeRouter(home, covenantOf(size), laps, new RegExp(values.match));
+// The other covenants are only for comparison.
+const runsAt = (size) => (size === 'large' ? runs : Math.ceil(runs * 0.4));
+const throughRouter = (size) => timeRouter(home, covenantOf(size), runsAt(size), new RegExp(values.match));
 
 if (wanted('router')) report('Through the router', await bySize(throughRouter), rows);
-if (wanted('odd')) report('In odd shapes', { odd: await throughRouter('odd', Math.min(runs, 3)) }, rows);
+if (wanted('odd')) report('In odd shapes', { odd: await throughRouter('odd') }, rows);
 if (wanted('screens')) {
-  const screens = Object.entries(await bySize((size) => timeScreens(home, covenantOf(size), runs)));
+  const screens = Object.entries(await bySize((size) => timeScreens(home, covenantOf(size), runsAt(size))));
   report(
     'On screen, from input to paint',
     Object.fromEntries(screens.map(([size, { times }]) => [size, times])),

@@ -6,12 +6,13 @@ import { percentile, timed } from './timing.ts';
 
 /** Runs in the page. An action lasts from its input event to the frame after the last change that it causes. */
 function installStopwatch() {
-  const watch = { input: 0, painted: 0, pending: 0 };
+  const watch = { input: 0, painted: 0, pending: 0, answered: 0 };
   const { fetch } = window;
   window.fetch = async (url, init) => {
     watch.pending += 1;
     return fetch(url, init).finally(() => {
       watch.pending -= 1;
+      watch.answered = performance.now();
     });
   };
   for (const type of ['click', 'keydown'])
@@ -26,8 +27,11 @@ function installStopwatch() {
     requestAnimationFrame(() => setTimeout(() => Object.assign(watch, { painted: performance.now() })));
   }).observe(document, { subtree: true, childList: true, characterData: true });
   window.lap = async () => {
-    do await new Promise((resolve) => setTimeout(resolve, 120));
-    while (watch.pending > 0 || performance.now() - watch.painted < 120);
+    do await new Promise((resolve) => setTimeout(resolve, 30));
+    while (
+      watch.pending > 0 ||
+      performance.now() - Math.max(watch.input, watch.painted, watch.answered) < 120
+    );
     return watch.painted - watch.input;
   };
 }
