@@ -20,7 +20,7 @@ const page = await browser.newPage({ viewport: { width: 1360, height: 780 }, loc
 const button = (name: string): Locator => page.getByRole('button', { name, exact: true }).last();
 
 await page.goto(String(url).trim());
-await page.getByText('Holdings').waitFor();
+await page.getByRole('heading', { name: 'Holdings' }).click();
 await page.screenshot({ path: inDocs('overview.png') });
 
 for (const [screen, ready] of Object.entries({

@@ -195,7 +195,8 @@ export function OverviewScreen(): ReactNode {
                   <ul className="leads">
                     {overview.latest.map(({ id, secret, text, date: when }) => (
                       <li key={`${id} ${secret}`}>
-                        {text} {when !== date && <small>{formatDate(when)}</small>}
+                        {text} {secret && <span className="tag">secret</span>}{' '}
+                        {when !== date && <small>{formatDate(when)}</small>}
                       </li>
                     ))}
                   </ul>

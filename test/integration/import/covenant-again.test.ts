@@ -81,3 +81,17 @@ test('an income or a vis source whose name is put right is not doubled', async (
   await bring('sources.csv', 'Source,Art,Pawns\nOld oak,Herbam,4\n');
   expect(await api.vis.sources()).toMatchObject([{ name: 'Old oak', pawns: 4 }]);
 });
+
+test('a count of vis with no form includes what is already held in other forms, and then follows its file', async () => {
+  const { api, bring } = importer();
+  const pawns = async () => (await api.armory.holdings({})).map(({ item, quantity }) => [item, quantity]);
+  await api.armory.acquire({ things: [{ line: '9 pawns of Creo in acorns' }] });
+  for (const count of [9, 9]) await bring('vis.csv', `Art,Pawns\nCreo,${count}\n`);
+  expect(await pawns()).toEqual([['Creo vis (acorns)', 9]]);
+  await api.armory.acquire({ things: [{ line: '2 pawns of Creo in acorns' }] });
+  await bring('vis.csv', 'Art,Pawns\nCreo,12\n');
+  expect(await pawns()).toEqual([
+    ['Creo vis (acorns)', 11],
+    ['Creo vis', 3],
+  ]);
+});

@@ -22,6 +22,7 @@ import { Placer } from './stock-lines.ts';
 import { isOfStock } from './stock-rows.ts';
 import { accountOf, describeSpot, type Entry, type Stocktaking } from './stocktaking.ts';
 import { type Spot, spotKey, type Tallies } from './tallies.ts';
+import { formlessCounter } from './vis-forms.ts';
 
 function describe(
   work: Stocktaking,
@@ -99,6 +100,7 @@ export function applyStock(
 
   const [moves, claiming]: [Move[][], Parameters<typeof noteClaims>[1][]] = [[], []];
   const moved = new Map<number, string>();
+  const countFormless = formlessCounter(importing, new Set(entries.map(({ item }) => item.id)));
   const afterwards = entries.flatMap((entry) => {
     const { source, item, result, rows, listings } = entry;
     const [before, ...merged] = listings;
@@ -114,6 +116,7 @@ export function applyStock(
     const account = { ...accountOf(work, entry, item.id), lines, countsUnder: meantBy(work, entry, lines) };
     const tallies = tallyUp(account);
     aim(work, entry, tallies);
+    if (!before && !rows[0]?.reading.exported) countFormless(item, tallies);
     const [first] = rows;
     if (!first) {
       const going = tallies.total('held') - tallies.total('target');
