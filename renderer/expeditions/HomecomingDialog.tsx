@@ -1,8 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { likelyDays, withLikelyUse } from '#shared/expedition/homecoming.ts';
+import { nameThing } from '#shared/expedition/thing.ts';
 import { parseWhole } from '#shared/typed/figures.ts';
-import { listed, stackName } from '#shared/words.ts';
+import { listed } from '#shared/words.ts';
 import { api, send } from '../api/client.ts';
 import type { Inputs, Outputs } from '../api/types.ts';
 import { FormDialog } from '../components/Dialogs.tsx';
@@ -75,11 +76,21 @@ function Questions({
 }: Homecoming & { terms: Terms }): ReactNode {
   const [days, setDays] = useState(String(likelyDays(terms)));
   const told = (['found', 'used', 'lost', 'cached'] as const).flatMap((fate) => {
-    const things = account.filter((line) => line[fate] > 0).map((line) => stackName(line.name, line[fate]));
+    const things = account.filter((line) => line[fate] > 0).map((line) => nameThing({ ...line, quantity: line[fate] }));
     return things.length > 0 ? [`${fate} ${listed(things)}`] : [];
   });
   return (
     <>
+      <div className="row">
+        <Field
+          label={`Days away (${terms.days} planned)`}
+          name="days"
+          value={days}
+          onChange={({ target }) => setDays(target.value)}
+        />
+        <DateFields date={date} />
+        <Field label="Note (optional)" name="note" />
+      </div>
       <People party={party} />
       <TextArea
         label="Found, one thing to a line"
@@ -95,16 +106,6 @@ function Questions({
         keepers={party.filter(({ person, dead }) => person && !dead)}
         packs={packs}
       />
-      <div className="row">
-        <Field label="Note (optional)" name="note" />
-        <Field
-          label={`Days away (${terms.days} planned)`}
-          name="days"
-          value={days}
-          onChange={({ target }) => setDays(target.value)}
-        />
-        <DateFields date={date} />
-      </div>
     </>
   );
 }

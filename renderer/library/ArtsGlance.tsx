@@ -38,7 +38,7 @@ export function ArtsGlance({ coverage, chosen, onChoose }: Props): ReactNode {
             onClick={() => onChoose(art === chosen ? '' : art)}
           >
             <span aria-hidden>
-              {summa ? (summa.level ?? '?') : <small>none</small>}
+              {summa ? (summa.level ?? '?') : <small>—</small>}
               <i style={{ height: `${(2.4 * (summa?.level ?? 0)) / highest}rem` }} />
             </span>
             <b aria-hidden>{abbreviate(art)}</b>

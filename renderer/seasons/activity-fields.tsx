@@ -32,15 +32,16 @@ export function ReadFields({ characterId, booked }: Props): ReactNode {
     )
     .sort((a, b) => a.rank - b.rank)
     .map(({ volume, text }): Option => {
+      const [title, kind] = [titleOf(volume, text.work), isSpellText(text) ? text.type : plainTitle(text)];
       const about = [
-        isSpellText(text) ? text.type : plainTitle(text),
+        !title.startsWith(kind) && kind,
         textFigures(text),
         !ranks.has(text.work) && 'no gain',
         volume.absent && 'away',
       ];
       return [
         `${volume.id} ${text.work}`,
-        `${titleOf(volume, text.work)}: ${about.filter(Boolean).join(', ')}`,
+        `${title}: ${about.filter(Boolean).join(', ')}`,
       ];
     });
   return (

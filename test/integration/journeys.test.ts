@@ -155,3 +155,15 @@ test('a latecomer goes aboard with a party that is afloat, and walks with one th
   await join('Big Odo');
   expect((await carrier('Big Odo')).mountId).toBeNull();
 });
+
+test('a party that skips the rest of its miles is still away for them, and eats', async () => {
+  const { api, id, depart } = await barrow({ party: ['Piers', 'Ysolde'] });
+  await api.expeditions.edit({ id, changes: { journey: NINETY } });
+  await depart();
+  await api.road.passDays({ id, days: 1 });
+  const { rows } = await api.expeditions.homecoming({ id });
+  // Six days each way and two there, of which one was played.
+  expect(rows.find(({ provision }) => provision === 'food').likelyUsed).toBe(2 * 13);
+  await api.expeditions.comeHome({ id, exceptions: [], found: [], dead: [] });
+  expect((await api.expeditions.list())[0].days).toBe(14);
+});

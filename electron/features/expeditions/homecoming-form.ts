@@ -14,6 +14,7 @@ import type { Db } from '../../document/connection.ts';
 import { readCharacter } from '../../store/characters.ts';
 import { dateOnRoad, type Member, readParty, requireStatus } from '../../store/expeditions.ts';
 import type { HeldGear } from '../../store/gear.ts';
+import { readItems } from '../../store/items.ts';
 import { accountOf } from './account.ts';
 
 function sectionOf({ place, item }: HeldGear): HomecomingSection {
@@ -46,7 +47,7 @@ export interface Homecoming {
   daily: Record<string, number>;
   date: GameDate;
   /** What has already been entered at the table. */
-  account: AccountLine[];
+  account: (AccountLine & { bulk: boolean })[];
 }
 
 export function readHomecoming(db: Db, { id }: { id: number }): Homecoming {
@@ -73,6 +74,8 @@ export function readHomecoming(db: Db, { id }: { id: number }): Homecoming {
     rows,
     (row) => `${row.holder !== null}` as const,
   );
+  const account = accountOf(db, id);
+  const items = readItems(db, account.map(({ itemId }) => itemId));
   return {
     rows: withLikelyUse(
       [...pooled.sort(byName), ...standing],
@@ -88,6 +91,6 @@ export function readHomecoming(db: Db, { id }: { id: number }): Homecoming {
     packs: party.filter(({ gear }) => gear.some(({ place }) => place === 'pack')).length,
     daily,
     date: dateOnRoad(db, expedition),
-    account: accountOf(db, id),
+    account: account.map((line) => ({ ...line, bulk: items.get(line.itemId)?.bulk ?? false })),
   };
 }
