@@ -5,9 +5,10 @@ import { fold } from '#shared/words.ts';
 import { Button } from '../components/Button.tsx';
 import { type Column, DataTable } from '../components/DataTable.tsx';
 import { openDialog } from '../components/overlays.tsx';
+import { useSmallWindow } from '../components/use-small-window.ts';
 import { StockForGrogsDialog } from './acquire-dialogs.tsx';
 import { StockActionDialog } from './StockActionDialog.tsx';
-import { NARROW_COLUMNS, STOCK_COLUMNS, type StockRow } from './stock-columns.tsx';
+import { NARROW_COLUMNS, SMALL_WINDOW_COLUMNS, STOCK_COLUMNS, type StockRow } from './stock-columns.tsx';
 
 const held = (row: StockRow): boolean => row.home + row.issued + row.away + row.cached + row.damaged > 0;
 
@@ -39,6 +40,7 @@ export function StockTable({ rows, stores, currentId, storeId, onStore }: Props)
   const [category, setCategory] = useState('');
   const [filter, setFilter] = useState('');
   const [ticked, setTicked] = useState<ReadonlySet<number>>(new Set());
+  const wholeWidth = useSmallWindow() ? SMALL_WINDOW_COLUMNS : STOCK_COLUMNS;
 
   const shown = useMemo(() => {
     const wanted = fold(filter);
@@ -129,7 +131,7 @@ export function StockTable({ rows, stores, currentId, storeId, onStore }: Props)
         label="Stock"
         rows={shown}
         forPlayers={forPlayers}
-        columns={[tickColumn, ...(currentId ? NARROW_COLUMNS : STOCK_COLUMNS)]}
+        columns={[tickColumn, ...(currentId ? NARROW_COLUMNS : wholeWidth)]}
         currentId={currentId}
         empty={
           rows.some(held) || storeId ? (

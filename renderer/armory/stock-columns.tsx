@@ -76,31 +76,33 @@ export const STOCK_COLUMNS: Column<StockRow>[] = [
   },
   editable(
     'Weight',
-    6,
+    5.25,
     trueWeight,
     heavinessText,
     (typed) => unlessEmpty(typed, parseHeaviness) ?? UNWEIGHED,
   ),
   editable(
     'Price',
-    7,
+    6.5,
     (row) => row.worth,
     (row) => (row.worth > 0 ? formatMoney(row.worth) : ''),
     (typed) => ({ pricePence: unlessEmpty(typed, parseMoney) }),
   ),
   tally('At home', 'home', 5),
   tally('Issued', 'issued'),
-  tally('Away', 'away'),
+  tally('Away', 'away', 3.75),
   tally('Cached', 'cached', 4.5),
   tally('Damaged', 'damaged', 5.25),
   editable(
     'Target',
-    4.75,
+    4.5,
     (row) => row.target,
     (row) => (row.target > 0 ? String(row.target) : ''),
     (typed) => ({ target: parseWhole('A target', typed.trim() || '0') }),
   ),
 ];
+
+export const SMALL_WINDOW_COLUMNS = STOCK_COLUMNS.filter(({ title }) => title !== 'Category');
 
 export const NARROW_COLUMNS = STOCK_COLUMNS.filter(
   ({ title }) => !['Category', 'Price', 'Cached'].includes(title),

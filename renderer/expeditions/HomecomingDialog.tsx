@@ -76,7 +76,9 @@ function Questions({
 }: Homecoming & { terms: Terms }): ReactNode {
   const [days, setDays] = useState(String(likelyDays(terms)));
   const told = (['found', 'used', 'lost', 'cached'] as const).flatMap((fate) => {
-    const things = account.filter((line) => line[fate] > 0).map((line) => nameThing({ ...line, quantity: line[fate] }));
+    const things = account
+      .filter((line) => line[fate] > 0)
+      .map((line) => nameThing({ ...line, quantity: line[fate] }));
     return things.length > 0 ? [`${fate} ${listed(things)}`] : [];
   });
   return (

@@ -39,10 +39,7 @@ export function ReadFields({ characterId, booked }: Props): ReactNode {
         !ranks.has(text.work) && 'no gain',
         volume.absent && 'away',
       ];
-      return [
-        `${volume.id} ${text.work}`,
-        `${title}: ${about.filter(Boolean).join(', ')}`,
-      ];
+      return [`${volume.id} ${text.work}`, `${title}: ${about.filter(Boolean).join(', ')}`];
     });
   return (
     <Choice

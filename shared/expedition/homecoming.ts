@@ -1,5 +1,5 @@
-import type { Journey } from '../tasks/journey.ts';
 import type { Condition } from '../items/item.ts';
+import type { Journey } from '../tasks/journey.ts';
 
 /** Provisions are pooled wherever they are carried. Standing gear is listed by who has it. */
 export type HomecomingSection = 'provisions' | 'packs' | 'shared' | 'standing';
@@ -24,8 +24,15 @@ export interface HomecomingRow {
  * Rulings: a trip whose days were counted at the table lasted those days, and any other lasted as planned.
  * The days of a journey in miles already count the way still to go, which had to be travelled.
  */
-export const likelyDays = ({ days, daysPassed, journey }: { days: number; daysPassed: number; journey: Journey | null }): number =>
-  daysPassed > 0 && !journey ? daysPassed : Math.max(days, daysPassed);
+export const likelyDays = ({
+  days,
+  daysPassed,
+  journey,
+}: {
+  days: number;
+  daysPassed: number;
+  journey: Journey | null;
+}): number => (daysPassed > 0 && !journey ? daysPassed : Math.max(days, daysPassed));
 
 /** Fills in what so many more days would use, given what one day does. */
 export function withLikelyUse(

@@ -75,7 +75,10 @@ export function readHomecoming(db: Db, { id }: { id: number }): Homecoming {
     (row) => `${row.holder !== null}` as const,
   );
   const account = accountOf(db, id);
-  const items = readItems(db, account.map(({ itemId }) => itemId));
+  const items = readItems(
+    db,
+    account.map(({ itemId }) => itemId),
+  );
   return {
     rows: withLikelyUse(
       [...pooled.sort(byName), ...standing],
