@@ -1,9 +1,13 @@
 import type { ReactNode } from 'react';
+import type { Character } from '#shared/characters/character.ts';
 import { post, receive } from '../api/files.ts';
 import { FormDialog } from '../components/Dialogs.tsx';
 
 /** For one character, or else for the covenant and everyone in service. */
-export function FoundryDialog({ character }: { character?: { id: number; name: string } }): ReactNode {
+export function FoundryDialog({ character }: { character?: Pick<Character, 'id' | 'name' | 'role'> }): ReactNode {
+  const actor = character
+    ? `a ${character.role === 'beast' ? 'beast' : 'player'} actor`
+    : 'a covenant, player or beast actor for each';
   return (
     <FormDialog
       title={character ? `Export ${character.name} to Foundry` : 'Export to Foundry'}
@@ -16,7 +20,7 @@ export function FoundryDialog({ character }: { character?: { id: number; name: s
         {character
           ? 'One file, with their scores and all that they have.'
           : 'A zip with a file for the covenant and one for each character in service. Unpack it first.'}{' '}
-        In Foundry, make an actor of the same type, right-click it and choose Import Data.
+        In Foundry, make {actor}, right-click it and choose Import Data.
       </p>
       <p>
         <strong>This export includes secrets:</strong> your notes, secret things and the true names of
