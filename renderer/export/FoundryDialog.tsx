@@ -4,7 +4,11 @@ import { post, receive } from '../api/files.ts';
 import { FormDialog } from '../components/Dialogs.tsx';
 
 /** For one character, or else for the covenant and everyone in service. */
-export function FoundryDialog({ character }: { character?: Pick<Character, 'id' | 'name' | 'role'> }): ReactNode {
+export function FoundryDialog({
+  character,
+}: {
+  character?: Pick<Character, 'id' | 'name' | 'role'>;
+}): ReactNode {
   const actor = character
     ? `a ${character.role === 'beast' ? 'beast' : 'player'} actor`
     : 'a covenant, player or beast actor for each';

@@ -56,6 +56,8 @@ test.each([
 test.each([
   'Virtues: Warrior / Large (Minor) / Tough',
   'Virtues: Warrior/Large/Tough',
+  'Virtues: Warrior | Large | Tough',
+  'Virtues: Warrior, Large [Minor], Tough [Minor, General]',
   'Virtues: Warrior. Large. Tough.',
   'Virtues: Warrior +1 Large +1 Tough +1',
   'Virtues: Warrior-Minor, Large-(Free), Tough (m)',
@@ -69,6 +71,8 @@ test.each([
   ['Bows 4 (short bow) / Ride 1', 'Bows 4, Ride 1'],
   ['4 Bows (short bow), 1 Ride', 'Bows 4, Ride 1'],
   ['Bows 50/4, Ride 5/1, Swim 2/15, Hunt 5/0', 'Bows 4, Ride 1, Swim 2, Hunt 5'],
+  ['Martial - Bows 2, Profession: Hunt 1', 'Bows 2, Profession: Hunt 1'],
+  ['Bows 2 -> 3, Ride 1 (now 2)', 'Bows 3, Ride 2'],
   ['Sgl Wpn 4, Gt. Weapon 2', 'Single Weapon 4, Great Weapon 2'],
   ['Childhood (45 xp): Swim 2, Hunt 1. Later life: Swim 3', 'Swim 3, Hunt 1'],
   ['Craft 2 (pots), Craft 3 (nets)', 'Craft 2, Craft 3'],
@@ -100,6 +104,14 @@ test.each(['Virtues: Warrior', 'Virtues\nWarrior'])('Virtues not taken are not h
   expect(character).toMatchObject({ virtues: ['Warrior'], size: 0, tough: false });
 });
 
+test('what is nearly Tough is a question', () => {
+  expect(edda('Virtues: warrior tough').doubts).toEqual(['“warrior tough” is not taken as Tough.']);
+});
+
+test.each(['mace | dagger', 'mace, dagger (0)'])('both are had in %j', (text) => {
+  expect(listOf(edda(`Equipment: ${text}`).gear)).toEqual(['mace', 'dagger']);
+});
+
 test('Arts may be misspelt, or give their experience first', () => {
   expect(edda('Arts: Creo 28 xp (7), Intelligo 4, Rego 10 xp, Corporem 3 (2 xp)').character.arts).toEqual({
     Creo: 7,
@@ -111,6 +123,7 @@ test('Arts may be misspelt, or give their experience first', () => {
 
 test.each([
   'Equipment: mace, ~~dagger~~',
+  'Equipment: a mace and nothing else',
   'Equipment: mace, dagger (lent to Hob), buckler - sold',
   'Equipment: mace, used to have a dagger',
   'Equipment: mace. She never carries a buckler.',

@@ -45,6 +45,7 @@ const asTyped = (phrase: string): string =>
   COUNT_IN_WORDS.reduce((text, [words, count]) => text.replace(words, `${count} `), phrase)
     .replace(TENS_FIRST, inFigures)
     .replace(SEVERAL, '')
+    .replace(/ \(0\)$/, ' (Load 0)')
     .replace(/\b(?:prot(?:ection)?|soak):? ?\+?\d+[,;]? ?/i, '')
     .replace(/^(?:his|her|their) /i, '')
     .replace(/\bload:? ?\+? ?(?=\d)/i, 'Load ')

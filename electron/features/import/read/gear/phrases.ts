@@ -89,6 +89,7 @@ const withoutLeadIn = (text: string): string => text.replace(LEAD_IN, '').replac
 const asPrinted = (list: string): string =>
   list
     .replace(/[^\S\n]+/g, ' ')
+    .replace(/ and (?:nothing|little) (?:else|more)\b/gi, '')
     .replace(/ w\/(?!o\b) ?/gi, ' with ')
     .replace(/[:,] prot(?:ection)?:? \+?\d{1,2}(?=$|[,;\n])/gi, '')
     .replace(/[:,] (load:? \d{1,3})(?=$|[,;\n])/gi, ' ($1)');

@@ -57,6 +57,8 @@ const DEFINITION = /^:{1,3}\s(?=\S)/;
 const PLUS_LIST = /^\+ .*\n\+ /m;
 /** What its writer has crossed out is no longer so. */
 const STRUCK = /~~[^~\n]{1,300}~~|\[(s|strike)\].{1,300}?\[\/\1\]|<(s|del|strike)>.{1,300}?<\/\2>/gi;
+/** "Virtues: Large | Tough" is a list, and no table's row. */
+const BARRED_LIST = /^[^|:]{1,30}: [^|:]{1,200}(?:\|[^|:]{1,200}){1,99}$/;
 const FOOTNOTE = /^(?:\\\*|[†‡])/;
 const RUNNING_HEAD =
   /^(?:(?:page )?\d{2,3}|(?:\d{1,3} )?(?:ars magica|chapter \w+|houses of hermes|realms of power|lords of men|city & guild)\b[^,()]{0,50}|grogs|covenants|(?:magi|legends) of hermes|through the aegis|against the dark|hermetic projects|guardians of the forests|the (?:lion and the lily|sundered eagle|contested isle)|tales of (?:power|mythic europe)|transforming mythic europe|mythic locations|lands of the nile|faith (?:&|and) flame|between sand (?:&|and) sea)$/i;
@@ -95,7 +97,9 @@ function readLine(raw: string, number: number, apart: boolean): Line | null {
     ? marked.replace(BULLET, '').trimStart().replace(TICK_BOX, '')
     : marked.slice(opening.length);
   const cells = heading ? NO_CELLS : cellsOf(body);
-  const text = bare(cells.length > 0 ? cells.join(' ') : body.replace(/[#=]{1,6}$/, ''));
+  const text = bare(
+    cells.length > 0 ? cells.join(BARRED_LIST.test(body) ? '; ' : ' ') : body.replace(/[#=]{1,6}$/, ''),
+  );
   const aside = FOOTNOTE.test(marked) ? 'footnote' : RUNNING_HEAD.test(text) ? 'page' : null;
   if (text === '') return null;
   const line: Line = { number, text, cells, heading, bullet, apart, aside };

@@ -3,7 +3,7 @@ import { scoreForExperience } from '#shared/characters/abilities.ts';
 import type { Ability } from '#shared/characters/character.ts';
 import { someOf } from '#shared/words.ts';
 import { quoted } from '../markup/marks.ts';
-import { canonical, hasOneKind } from './ability-names.ts';
+import { canonical, hasOneKind, withoutGroup } from './ability-names.ts';
 
 const MOST_ABILITIES = 200;
 const PUISSANT_BONUS = '2';
@@ -23,6 +23,8 @@ const asPrinted = (text: string): string =>
     .replace(SCORE_FIRST, (entry, score, name) => (/^\d/.test(text) ? `${name} ${score}` : entry))
     .replace(GROUP, ';')
     .replace(/(?<=[\d)]) ?\/ ?(?=\p{Lu})(?![^()]{0,80}\))/gu, ', ')
+    // A score that has been raised.
+    .replace(/\b\d{1,2} ?(?:(?:-{1,2}>|=>|→) ?(\d{1,2})|\(now (\d{1,2})\))/g, '$1$2')
     // A total, with its working.
     .replace(/\b(\d{1,2}) ?\((\d{1,2}) ?\+ ?2(?: puissant)?\)/gi, (both, total, score) =>
       Number(total) === Number(score) + 2 ? `${score}+2` : both,
@@ -52,7 +54,13 @@ function specialtyIn(text: string): string {
   const words = text
     .match(BRACKETS)
     ?.findLast((aside) => !/^\((?:[-+\d /]*(?:\)$|e?xp\b)|category:)/i.test(aside));
-  return words?.slice(1, -1).slice(0, BOUNDS.nameLength).trim() ?? '';
+  return (
+    words
+      ?.slice(1, -1)
+      .slice(0, BOUNDS.nameLength)
+      .replace(/[ ,;]+$/, '')
+      .trim() ?? ''
+  );
 }
 
 export function readAbilities(
@@ -68,10 +76,9 @@ export function readAbilities(
     const before = written
       .slice(0, BOUNDS.nameLength)
       .replace(/^[ .]*(?:and )?(?:\(([^()]*)\)(?= \p{L}))?/u, '$1');
-    const name = canonical(before.replace(BRACKETS, '').replace(/[ :=+.]{1,9}$| - $/, '')).slice(
-      0,
-      BOUNDS.nameLength,
-    );
+    const name = canonical(
+      withoutGroup(before.replace(BRACKETS, '').replace(/[ :=+.]{1,9}$| - $/, '')),
+    ).slice(0, BOUNDS.nameLength);
     if (!/\p{L}/u.test(name) || /^(?:none|n\/a|xp)$/i.test(name)) continue;
     if (
       score === undefined ||

@@ -55,6 +55,12 @@ export const hasOneKind = (name: string): boolean => CANONICAL.has(lettersOf(nam
 
 export const isKnownAbility = (name: string): boolean => CANONICAL.has(lettersOf(name)) || FAMILY.test(name);
 
+/** "Martial - Bows" is Bows, but "Profession: Hunt" is a Profession. */
+export function withoutGroup(name: string): string {
+  const [, group = '', last = ''] = /^(.+)(?: -|:) (.+)$/.exec(name.trim()) ?? [];
+  return hasOneKind(last) && !isKnownAbility(group) ? last : name;
+}
+
 /** The Ability that some words open with, as they have it. */
 export function openingAbility(text: string): string | undefined {
   const words = text.split(' ', 4);

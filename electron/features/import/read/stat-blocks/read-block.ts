@@ -176,6 +176,7 @@ export function readBlock(
     wanting: wantOfStrength(name, written.get('Strength')),
     doubts: [
       ...doubts,
+      ...virtues.doubts,
       ...skills.doubts,
       ...equipment.doubts.filter((doubt) => doubt !== ofAllUnread),
       ...doubtsOfUnread(notGear),

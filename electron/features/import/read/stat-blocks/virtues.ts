@@ -13,6 +13,7 @@ export interface Virtues {
   size: number | null;
   /** The Abilities named as Puissant, as they are written. */
   puissant: string[];
+  doubts: string[];
 }
 
 /** A Virtue is the whole of its place in the list: "Tough Hide" and "Fear (large dogs)" are others. */
@@ -45,7 +46,9 @@ const PARTING =
   /\([^()]*\)|( ?\/ ?(?=\p{Lu})| [-+]\d (?=\p{Lu})|(?<=\p{L}{4}|\))\. (?=(?:\p{Lu}[\p{L}'’-]{1,20} ?){1,3}(?:$|[.,;(]|x\d)))/gu;
 
 const withCommas = (text: string): string =>
-  text.replace(PARTING, (bracketed, parting) => (parting ? ', ' : bracketed));
+  text
+    .replace(/\[([^[\]()]{1,60})\]/g, '($1)')
+    .replace(PARTING, (bracketed, parting) => (parting ? ', ' : bracketed));
 
 const entriesOf = (text: string): string[] =>
   (withCommas(text).match(/(?:\([^()]*\)|[^,;])+/g) ?? [])
@@ -58,6 +61,8 @@ export function readVirtues(text: string): Virtues {
     at < MOST_VIRTUES && entry.length <= BOUNDS.nameLength && !isProse(entry);
   const read = entries.filter(isName);
   const names = read.join(', ').replace(/\([^()]*\)/g, '()');
+  const tough = TOUGH.test(names);
+  const nearly = read.find((name) => /\btough(?:ness)?$/i.test(name));
   const puissant = [
     ...read
       .join(', ')
@@ -68,7 +73,8 @@ export function readVirtues(text: string): Virtues {
   return {
     names: read.filter((name) => !/^(?:tough|great bearer)(?: \(.*\))?$/i.test(name)).map(capitalized),
     unread: entries.filter((entry, at) => !isName(entry, at)),
-    tough: TOUGH.test(names),
+    tough,
+    doubts: nearly && !tough ? [`“${nearly}” is not taken as Tough.`] : [],
     greatBearer: GREAT_BEARER.test(names),
     size: SIZES.find(([pattern]) => pattern.test(names))?.[1] ?? null,
     puissant: puissant.flatMap(([, bracketed, bare]) => (bracketed ?? bare ?? '').split(/,| and | & /)),
