@@ -127,6 +127,47 @@ test.each([
   ['The coffer holds 9 pawns of Vim and 2 of Rego.', ['9 Vim vis', '2 Rego vis']],
   ['The coffer was opened with 9 pawns of Vim, and holds two effects.', []],
   ['A heron of virtue contains 2 pawns of Auram vis.', []],
+  ['Vis: Two pawns Creo as seeds (they double by themselves once per month)', ['2 Creo vis (seeds)']],
+  ['A includes her wand Vis: Two pawns Creo', ['2 Creo vis']],
+  [
+    '## Lab Texts\nMarsh Light (Crlg 10), Mud Hands (ReMuTe15), Eel Sight (lnAnMe25)',
+    [
+      '1 Marsh Light | lab text | CrIg 10',
+      '1 Mud Hands | lab text | ReTe 15',
+      '1 Eel Sight | lab text | InAn 25',
+    ],
+  ],
+  [
+    page(
+      '### Example Device: Dry Salts',
+      'A boon to trade.',
+      '#### Description',
+      'A charged item.',
+      '> ### Savings',
+      '> An enchanted item does the work of three.',
+      effect('##### Draw Brine', 'ReAq 4'),
+    ),
+    ['1 Dry Salts | Draw Brine | ReAq 4 | 1'],
+  ],
+  [
+    '### The Fen Bell\nThe bell has two powers.\n\nI. All the fen hears it. (ReIm15)\n\nII. It tolls for the drowned. (InCo20)',
+    ['1 The Fen Bell | ReIm 15 | InCo 20'],
+  ],
+  [
+    '*Of Eels.* The first half is a summa on Animal based on long study, Level 4, Quality 8. The rest is a tractatus on cookery, Philosophiae, Quality 6.',
+    ['1 Of Eels | summa | Animal | level 4, quality 8 | tractatus | Philosophiae | quality 6'],
+  ],
+  ['Vis: 2 Corpus in each tusk (8 total), 3 Animal', ['8 Corpus vis (tusk)', '3 Animal vis']],
+  ['Vis: 2 Corpus in each tusk', []],
+  ['### Fog Darts\nCrAu 10\nPen 0, charged item (4 darts)', ['1 Fog Darts | CrAu 10 | 4 charges']],
+  [
+    '*Of Eels* (*Peri Encheleon* in Greek, *De Anguillis* in Latin). Animal summa, Level 4, Quality 8.',
+    ['1 Of Eels | summa | Animal | level 4, quality 8'],
+  ],
+  [
+    'Fair copy of the *Fen Herbal*, a summa on Herbam, Level 4, Quality 8.',
+    ['1 Fen Herbal | summa | Herbam | level 4, quality 8'],
+  ],
   ['Vis: 3 pawns of Aquam, if it is drowned', ['3 Aquam vis']],
   [
     page(
@@ -139,6 +180,21 @@ test.each([
     ['The Weir | 3 Aquam a year'],
   ],
 ])('%j', (text, holdings) => expect(holdingsIn(text)).toEqual(holdings));
+
+test('a thing that is called by another word still holds the effects under it', () => {
+  const about = 'This old glaive hangs over the door.';
+  const text = page('### The Spear that Held the Ford', about, effect('#### Bite Deep', 'PeAn 20'));
+  expect(devicesIn(text)).toEqual(['The Spear that Held the Ford: 20']);
+});
+
+test('a lab text is no tablet for mentioning one', () => {
+  const about = 'This laboratory text is rare. Its casting tablet is lost.';
+  const text = page('### Still the Weir', 'ReAq 30', about);
+  expect(holdingsIn(text)).toEqual([expect.stringMatching(/lab text/i)]);
+});
+
+test('a stretch of a sentence is no subject', () =>
+  expect(holdingsIn('It is called Osric’s Weir and is a summa with level 3 and quality 12.')).toEqual([]));
 
 test('lost devices are listed, and none is in stock', () => {
   const text = page('## Lost or Broken Devices', effect('### Eel Spear', 'PeAn 20'));

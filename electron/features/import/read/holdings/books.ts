@@ -76,7 +76,9 @@ function headOf(text: string): Head | null {
     /^[\s,;:.(-]*(?:(on|in|of|about|for|subject:)\s)?((?:[^,;(]|\((?=\p{L}[^()\d]*\)))*)(.*)$/isu.exec(
       post.replace(/\b(?:type:|target \d+|each\b|both\b|all\b|(?:with|of|at|has)(?: an?)?\s*$)/gi, ' '),
     ) ?? [];
-  const [words = '', by] = trimmed(named.replace(/ - .*/s, '')).split(/ (?=(?:written )?by )/);
+  const [words = '', by] = trimmed(
+    named.replace(/ - .*|(?<=\p{Lu}\p{L}+) (?:based|that|which|covering|concerning|describing) .*/su, ''),
+  ).split(/ (?=(?:written )?by )/);
   const credited = [by, rest].filter((more) => more && /\p{L}/u.test(more)).join(' ');
   const isSubject =
     words !== '' && (isKnownSubject(subjectCalled(words)) || (Boolean(joiner) && isTitleCase(words)));
@@ -98,7 +100,7 @@ function headOf(text: string): Head | null {
   if (!closing) return isType ? { type, subject: '', before: pre } : null;
   return isType
     ? { type, ...closing, before: `${closing.before} ${/^\W*(?:by|written) /.test(post) ? post : ''}` }
-    : closing;
+    : { type: /^\p{Ll}/u.test(typed?.[0] ?? '') ? type : undefined, ...closing };
 }
 
 /** Where the words begin that may be a book's title and author. */
@@ -109,6 +111,16 @@ function creditsAt(before: string): number {
       bare,
     );
   return Math.max(lastSentenceAt(bare), listed?.[0].length ?? 0);
+}
+
+/** The last title before a place that stands in italics as a sentence of its own. */
+function titleSetOff(text: string, at: number, italics: string[]): string | undefined {
+  const before = text.slice(Math.max(0, at - 2 * LONGEST_HEAD), at).replace(/ \(["“][^()]*\)/g, '');
+  const sentences = before
+    .slice(before.lastIndexOf('\n') + 1)
+    .split('. ')
+    .slice(0, -1);
+  return sentences.findLast((sentence) => italics.includes(sentence));
 }
 
 function entryAt(passage: Passage, rating: RegExpExecArray, from: number): Entry | null {
@@ -165,7 +177,13 @@ function entryAt(passage: Passage, rating: RegExpExecArray, from: number): Entry
     opening?.title &&
     (isTitleCase(opening.title) || opening.title.split(' ').length < 6) &&
     !isTitleCase(nearest?.title ?? '');
-  const credits = isOpened ? opening : nearest;
+  const isNamed =
+    nearest?.title &&
+    (isTitleCase(nearest.title) || nearest.author !== '') &&
+    !/ (?:is|are)$/.test(nearest.title);
+  const set =
+    isNamed || italics.includes(nearest?.title ?? '') ? undefined : titleSetOff(text, rating.index, italics);
+  const credits = set ? { title: set, author: '', language: '' } : isOpened ? opening : nearest;
   const tail = matchAt(TAIL, text, end + more.length)?.[0] ?? '';
   return {
     ...(credits ?? { title: '', author: '' }),
@@ -241,6 +259,8 @@ function entriesIn(passage: Passage): Entry[] {
     if (last?.title && /^ ?(?:and|plus) /.test(gap) && before.split('(').length > before.split(')').length)
       Object.assign(entry, { title: last.title, author: last.author, isBound: true });
     lookInBracket(passage, entry);
+    entry.isBound ||=
+      entry.title !== '' && entry.title === last?.title && !gap.includes('\n') && !gap.includes(entry.title);
     lookForTitle(passage, entry, ratings[index + 1]?.index ?? Number.POSITIVE_INFINITY);
     entries.push(entry);
   });

@@ -34,6 +34,8 @@ function parted(text: string, italics: string[]): [title: string, author: string
     const title = italic.startsWith(`${text},`) ? text : italic;
     const at = `, ${text}`.indexOf(`, ${title}`);
     if (at >= 0 && at + title.length === text.length) return [title, text.slice(0, at)];
+    // "A copy of the" is no part of it.
+    if (text.endsWith(` of the ${title}`) && !text.includes(', ')) return [title, ''];
     const author = at === 0 && AUTHOR_AFTER.exec(text.slice(title.length))?.[1];
     if (author && !/^vol/i.test(author)) return [title, author];
   }
@@ -57,6 +59,10 @@ export function creditsIn(text: string, italics: string[] = []): Credits | null 
   const bare = text
     .replace(IN_LANGUAGE, '')
     .replace(/ \(["“][^()]*\)/g, '')
+    // Its title in other tongues.
+    .replace(/ \(([^()]*)\)/g, (aside, words: string) =>
+      italics.some((one) => words.startsWith(one)) ? '' : aside,
+    )
     .replace(/\(\p{Ll}[^()]*(?:\)|$)/gu, (aside) => (aside.startsWith('(by ') ? aside : ''))
     .replace(/\b(?:title|type): ?/gi, '');
   const [title = '', author = ''] = parted(trimmed(bare), italics).map(trimmed);

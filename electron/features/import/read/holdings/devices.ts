@@ -26,6 +26,7 @@ const A_DEVICE =
   /\b(?:device|item|talisman|enchant(?:ed|ments?)|invested|(?:prepared|opened) with|to open: \d+)\b/i;
 const CALLED_A_DEVICE =
   /(?:^|\n)This (?:item|device)\b|\bTh(?:is|e) (?:[\p{L}-]+ ){0,3}(?:is an? )?(?:lesser enchanted|invested|charged) (?:item|device)\b/u;
+const A_SECTION = /^(?:description|appearance|history|design|construction|uses?|notes?)$/i;
 const SEVERAL = /\b(?:following|these|several|many|number of|are)\b[^.]{0,30}\b(?:items|devices)\b/i;
 /** A spell that a device's description says it casts, and does not only liken it to. */
 const BESTOWS = /\b(?:casts?|enchant|invest|instill|contains?|effects?\b|powers?\b)/i;
@@ -35,6 +36,7 @@ const HOW_MANY = new RegExp(
   'iu',
 );
 const GONE = /\b(?:lost|broken|destroyed|missing|stolen)\b.* (?:items|devices|enchantments)/i;
+const A_TEXT = /\b(?:casting tablet|this lab(?:oratory)? text)\b/i;
 const TIMES = /\s?\(?[x×] ?(\d{1,3})\)?$/;
 const ONE_DOSE = /\b(?:potions?|vials?|philt(?:er|re)s?|elixirs?)\b/i;
 const OPENS_WITH_COUNT = new RegExp(`^\\W*(?:and )?(${COUNT}) `, 'iu');
@@ -131,14 +133,21 @@ export class DeviceReader<Owner> {
     const isDevice =
       title &&
       !namesSort(name) &&
-      (isThing || !SEVERAL.test(opening)) &&
-      (isOfDevices(topic) || A_DEVICE.test(opening) || (isThing && (isSpokenOf || text === '')));
+      (isThing || announced || !SEVERAL.test(opening)) &&
+      (isOfDevices(topic) ||
+        A_DEVICE.test(opening) ||
+        (isThing && (isSpokenOf || /^(?:$|This )/.test(text))));
     const open = this.#open;
     const isAside =
       title &&
       open &&
       !namesSort(name) &&
       (opensAsEffect(text) ||
+        A_SECTION.test(name) ||
+        (!isThing &&
+          title.span.line.quoted &&
+          !open.passage.setting.title?.span.line.quoted &&
+          !isSpokenOf) ||
         (this.#isBelow(passage) &&
           (topic === 'talisman' || !isDevice || (open.effects.length > 0 && !isThing))) ||
         (open.effects.length === 0 && isDevice && !isThing && !isSpokenOf && namesThing(open.name)));
@@ -171,10 +180,14 @@ export class DeviceReader<Owner> {
     const [first] = written;
     if (!first) return;
     const effects = written.map(({ effect }) => ({ ...effect, name: effect.name || name }));
+    const lead = text.slice(0, first.start);
     const isEnchantment =
-      written.some((one) => one.isEnchantment) || CALLED_A_DEVICE.test(text.slice(0, OPENING));
-    const isTablet = setting.topic === 'tablets' || /\bcasting tablet\b/i.test(text);
-    const isText = !isEnchantment && (isTablet || isOfSpells(setting.topic));
+      written.some((one) => one.isEnchantment) ||
+      CALLED_A_DEVICE.test(text.slice(0, OPENING)) ||
+      // A spell opens with its figures, and a thing with its description.
+      (namesThing(name) && speaksOf(lead, name) && /\b(?:powers?|enchant\w+)\b/.test(lead));
+    const isTablet = setting.topic === 'tablets' || /^casting/i.test(A_TEXT.exec(text)?.[0] ?? '');
+    const isText = !isEnchantment && (isTablet || A_TEXT.test(text) || isOfSpells(setting.topic));
     const open = this.#open;
     const level = setting.title?.level ?? 0;
     const belongs =
@@ -183,7 +196,7 @@ export class DeviceReader<Owner> {
       !first.isRitual &&
       (setting.topic === 'talisman' ||
         !standsByItself(
-          { title: name, level, lead: text.slice(0, first.start), description: first.description },
+          { title: name, level, lead, description: first.description },
           {
             title: open.name,
             level: open.passage.setting.title?.level ?? 0,
@@ -206,7 +219,7 @@ export class DeviceReader<Owner> {
       this.#add(
         passage,
         name,
-        text.slice(0, first.start) + (written.length > 1 ? text.slice(first.start) : first.description),
+        lead + (written.length > 1 ? text.slice(first.start) : first.description),
         effects,
       ).about = text.slice(0, OPENING);
     } else {

@@ -46,10 +46,14 @@ const MOST_ITALICS = 30;
 const OF_A_BOOK = /^(?:title|author|type|subject|level|quality|language): [^:]{1,100}$/i;
 const NUMBERED = /^[IVX]{1,5}[.)] /;
 
-/** The older editions accent some of the Arts. */
-const unaccented = (text: string): string =>
+/** The older editions accent some of the Arts, and scanning takes an I for an l. */
+const withPlainArts = (text: string): string =>
   text
     .replace(/Intéllego|Imáginem|Animál/g, (art) => art.replace('é', 'e').replace('á', 'a'))
+    .replace(
+      /(?<=\b(?:Cr|In|Mu|Pe|Re)(?:\([^()]{2,12}\))?)l(?=[gm] ?[(\d])|\bl(?=n(?:[A-Z][a-z]){1,2} ?[(\d])/g,
+      'I',
+    )
     .replaceAll('Imagonem', 'Imaginem');
 
 /** The lines under one heading or label as one text, with broken lines mended and a blank line between paragraphs. */
@@ -85,7 +89,7 @@ export class Passage<Owner = unknown> {
 
   add(span: Span): void {
     const { line, start, end } = span;
-    const text = unaccented(line.text.slice(start, end));
+    const text = withPlainArts(line.text.slice(start, end));
     if (text === '') return;
     this.#text += this.#breakBefore(line);
     if (line.bullet || NUMBERED.test(line.text)) this.#entries.add(this.#text.length);

@@ -8,6 +8,7 @@ import {
   isOfBooks,
   isOfDevices,
   isOfSpells,
+  ONE_DEVICE,
   type Topic,
   topicCalled,
   topicOfHeading,
@@ -20,7 +21,7 @@ const [LABEL, UNMARKED, RUN_IN] = [BOLD - 0.5, BOLD + 1, BOLD + 2];
 
 const WORDS_AND_COLON = String.raw`(\p{L}[\p{L}'’&, -]{0,60}?(?: ?\([^()]{0,40}\))?) ?: ?`;
 const OPENING_LABEL = new RegExp(WORDS_AND_COLON, 'yu');
-const LATER_LABEL = new RegExp(`(?<=[.;)\\d] )(?=\\p{Lu})${WORDS_AND_COLON}`, 'gu');
+const LATER_LABEL = new RegExp(`(?<=[.;)\\d] |\\p{Ll} (?=Vis:))(?=\\p{Lu})${WORDS_AND_COLON}`, 'gu');
 /** What is said of one book, device or source, and so does not name another. */
 const FIELD =
   /^(?:[RDT]|range|duration|target|pen(?:etration)?|uses?.*|charges|trigger|effects?(?: name)?|design|base|modifications?|cost|total.*|level|arts?|requisites?|attunements?|description|notes?|seasons?|pawns|yield|type|location|form|materials?|shape.*|spell focus|build points)$/i;
@@ -120,7 +121,9 @@ class Outline<Owner> {
       isOfBooks(this.#scopes.findLast((scope) => scope.level < level)?.topic ?? null);
     this.#enter(level, { topic: isShelved ? 'lab texts' : topic, caption });
     if (topic !== 'other' || isShelved) this.#marks.set(span, 'known');
-    const named = (topic === 'talisman' || topic === 'sources') && /(?::| -) (.+)/.exec(caption)?.[1];
+    const named =
+      (topic === 'talisman' || topic === 'sources' || ONE_DEVICE.test(caption)) &&
+      /(?::| -) (.+)/.exec(caption)?.[1];
     this.#begin(named ? { text: trimmed(named), level, span } : null, true);
   }
 

@@ -44,7 +44,7 @@ export function closingSubject(text: string): { subject: string; before: string 
       (ending) =>
         (ending.length > 2 || /^\p{Lu}/u.test(ending)) && !/ lore/i.test(ending) && isKnownSubject(ending),
     ) ??
-    (isTitleCase(title) ? title : '');
+    (isTitleCase(title) && !/ (?:is|an?|the|and|of|with)$/.test(title) ? title : '');
   // A table of the rules speaks of an "Art summa".
   if (/^(?:|Art|Ability)$/.test(written)) return null;
   return {

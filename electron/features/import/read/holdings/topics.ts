@@ -41,11 +41,15 @@ const LONGEST = 120;
 /** "Tome of Ancient Books" is a name, and "Divining Rod of Vis" too. */
 const ONLY_WHOLE: Topic[] = ['stocks', 'tractatus', 'talisman'];
 
+/** "Example Device: The Salt Pan". */
+export const ONE_DEVICE = /^(?:\p{L}+ ){0,2}(?:device|item|artifact|enchantment): ./iu;
+
 export const topicCalled = (words: string): Topic | undefined =>
   words.length > LONGEST ? undefined : BY_WORDS.find(({ whole }) => whole.test(words))?.topic;
 
 export const topicOfHeading = (words: string): Topic | undefined =>
   topicCalled(words) ??
+  (ONE_DEVICE.test(words) ? 'devices' : undefined) ??
   BY_WORDS.find(
     ({ topic, heading }) =>
       heading.test(words.slice(0, LONGEST)) &&

@@ -28,6 +28,9 @@ const KEEPING =
   /\b(?:chests?|box(?:es)?|caskets?|coffers?|vaults?|treasury|hoard|cache|stash|stocks?|stores?|stockpile|pouch(?:es)?|bags?|sacks?|jars?|shel(?:f|ves)|cupboard|cabinet|total of)\b|\bvis:/i;
 const INVESTED = /\b(?:opened|prepared|invested|enchanted) (?:with|to|for)\b|\bto (?:open|invest|enchant)\b/i;
 const IN_EACH = /\beach\b[^,;.]{0,30}$/i;
+/** "2 pawns in each horn (8 total)". */
+const SPREAD =
+  /,? in each\b(?:[^.;\d]{0,40}?(?:total of (?=\d)|\((?=\d+ (?:pawns )?(?:in )?(?:total|all)))(\d{1,4}))?/y;
 const A_COUNT = new RegExp(`${COUNT}(?<!\\ban?) `, 'iu');
 const OPENING_COUNT = new RegExp(`^${COUNT} `, 'iu');
 const ROW_END = new RegExp(
@@ -47,7 +50,7 @@ function formOf(
   const { start, end, paired } = mention;
   const after = matchAt(FORM_AFTER, text, end);
   const form = trimmed(after?.[1] ?? '')
-    .replace(/^(?:an?|the) /, '')
+    .replace(/^(?:an?|the|each) /, '')
     .replace(/ (?:and|in total|in all)$|^(?:total|all|stock|each)$/, '');
   if (after && end + after[0].length <= next && form.length <= LONGEST_FORM && !paired)
     return { start, end: end + after[0].length, form: RESERVE.test(form) ? '' : form };
@@ -65,7 +68,9 @@ function formOf(
 }
 
 /** "Six glass balls, each containing one pawn" is six. Without their count, the figure would be wrong. */
-function timesOf(text: string, { start }: Mention): number | null {
+function timesOf(text: string, { start, end, pawns }: Mention): number | null {
+  const [spread, total] = matchAt(SPREAD, text, end) ?? [];
+  if (spread) return total && Number(total) % pawns === 0 ? Number(total) / pawns : null;
   const head = text.slice(Math.max(0, start - SHORT_ENTRY), start);
   if (!IN_EACH.test(head)) return 1;
   const count = A_COUNT.exec(head.slice(lastSentenceAt(head)))?.[0];
@@ -120,7 +125,11 @@ export function readVisStocks(passage: Passage): Find[] {
     const before = finds.length;
     let from = 0;
     mentions.forEach((mention, index) => {
-      const sentence = sentenceAround(text, mention.start, mention.end);
+      // What is said in brackets of its form casts no doubt on the vis.
+      const sentence = sentenceAround(text, mention.start, mention.end).replace(
+        / \((?:\p{L}[^()\d]{20,})\)/gu,
+        '',
+      );
       if (!isMeant && !isBare && !isFound && !isStored(sentence, mentions.length)) return;
       const isLabelled = announced && isFirst && (isEntry || Boolean(owner));
       const arts =
