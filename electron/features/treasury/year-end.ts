@@ -1,9 +1,11 @@
 import { eq } from 'drizzle-orm';
+import { yearOf } from '#shared/covenant/calendar.ts';
 import { formatMoney } from '#shared/money/money.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { accountsOf, type ClosedYear, nextInflation } from '#shared/treasury/accounts.ts';
 import type { Db } from '../../document/connection.ts';
 import { closedYears } from '../../document/schema.ts';
+import { readSettings } from '../../store/settings.ts';
 import {
   keepsAccounts,
   owe,
@@ -44,7 +46,7 @@ export function proposeYearEnd(db: Db): YearEnd | null {
 
 /** The income comes in and pays old debts first; what is left of the expenditure is a new debt. The year is then frozen. */
 export function closeYear(db: Db, { income, expenditure, inflation }: YearEnd): ClosedYear {
-  const [basis, { year }] = [readBasis(db), readPurse(db)];
+  const [basis, year] = [readBasis(db), yearOf(readSettings(db).date)];
   if (readClosedYear(db, { year }))
     throw new Refusal(`The accounts of ${year} are closed already. Put a mistake right by a new entry.`);
   receiveSilver(db, {
