@@ -57,14 +57,20 @@ export function receiveSilver(db: Db, { pence, ...event }: Transfer): void {
 
 export const silverToHand = (db: Db): number => sum(atHome(db, readCoin(db)), ({ quantity }) => quantity);
 
-/** Pays from the coin at home, in one event with whatever it buys, and gives what could not be paid. */
-export function paySilver(db: Db, { pence, summary, ...event }: Transfer, bought: Move[] = []): number {
+/** Takes as much of a sum as these stacks hold, from the first onward. */
+export function spendingMoves(coin: readonly HeldStack[], pence: number): Move[] {
   let unpaid = pence;
-  const moves = atHome(db, readCoin(db)).map((stack) => {
+  return coin.map((stack) => {
     const quantity = Math.min(unpaid, stack.quantity);
     unpaid -= quantity;
     return moving({ ...stack, quantity }, null);
   });
+}
+
+/** Pays from the coin at home, in one event with whatever it buys, and gives what could not be paid. */
+export function paySilver(db: Db, { pence, summary, ...event }: Transfer, bought: Move[] = []): number {
+  const moves = spendingMoves(atHome(db, readCoin(db)), pence);
+  const unpaid = pence - sum(moves, ({ quantity }) => quantity);
   if (pence > 0 || bought.length > 0)
     recordEvent(
       db,

@@ -167,3 +167,17 @@ test('a party that skips the rest of its miles is still away for them, and eats'
   await api.expeditions.comeHome({ id, exceptions: [], found: [], dead: [] });
   expect((await api.expeditions.list())[0].days).toBe(14);
 });
+
+test('a payment on the road comes from the party’s coin, and is a sundry', async () => {
+  const { api, id, depart } = await barrow();
+  const run = (text) => api.search.run({ text });
+  await run('£10 from the abbot');
+  await depart();
+  await expect(run('pay 2s for the ferry on the road')).rejects.toThrow('No party on the road carries');
+  await api.road.record({ id, event: { kind: 'loot', line: '£5', group: 0 } });
+  await expect(run('pay £6 on the road')).rejects.toThrow('The barrow carries only £5.');
+  await run('pay £4 for a ransom on the road');
+  const { account } = await api.expeditions.homecoming({ id });
+  expect(account.find(({ name }) => name === 'Silver penny')).toMatchObject({ used: 960, returned: 240 });
+  expect(await api.treasury.purse()).toMatchObject({ treasury: 11 * 240, sundries: 960, debt: 0 });
+});

@@ -8,6 +8,7 @@ import { readNoteLine } from '../chronicle/notes.ts';
 import { readDeviceLine } from '../devices/typed-lines.ts';
 import { readHealthLine } from '../health/typed-lines.ts';
 import { readLoanLine } from '../loans/typed-lines.ts';
+import { readRoadPayment } from '../road/paying.ts';
 import { readSeasonLine } from '../seasons/typed-lines.ts';
 import { readSilverLine } from '../treasury/typed-lines.ts';
 import { readVisLine } from '../vis/typed-lines.ts';
@@ -16,6 +17,7 @@ import { readVisLine } from '../vis/typed-lines.ts';
 const READERS: LineReader[] = [
   readNoteLine,
   readSeasonLine,
+  readRoadPayment,
   readSilverLine,
   readLoanLine,
   readVisLine,
