@@ -33,7 +33,7 @@ test('two expeditions compete for one saw, and one comes home with losses and re
 
   await page.keyboard.press('Control+k');
   await page.keyboard.type('SAW');
-  await expect(page.getByRole('option')).toHaveText([/^Saw .+ \(share\)$/]);
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveText([/^Saw .+ \(share\)$/]);
   await page.keyboard.press('Enter');
   await expect(page.getByRole('region', { name: 'Where it is' })).toContainText(
     'away on The barrow at Thornhope',

@@ -155,9 +155,9 @@ test('ten days on the road, within the click budgets, and home with everything a
       await expect(proposal).toContainText(/Too heavy for one: Bell, dragged by .*Pace: 15 → 5 miles a day/);
       await app.submit('Take it');
     });
-    await expect(page.getByText('5 miles a day')).toBeVisible();
+    await expect(app.button('Pace 5 miles a day')).toBeVisible();
     await page.keyboard.press('Control+z');
-    await expect(page.getByText('15 miles a day')).toBeVisible();
+    await expect(app.button('Pace 15 miles a day')).toBeVisible();
   });
 
   await test.step('a grog falls, and gets up', async () => {
