@@ -181,7 +181,7 @@ describe('Virtues and Abilities', () => {
       { name: 'Great Weapon', score: 1, specialty: 'staff', puissant: false },
       { name: 'Fen Lore', score: 2, specialty: '', puissant: false },
     ]);
-    expect(doubts).toEqual([expect.stringContaining('“Swim”')]);
+    expect(doubts).toEqual([expect.stringContaining('“Swim”'), expect.stringContaining('“Fen Lore 2+1”')]);
   });
 });
 

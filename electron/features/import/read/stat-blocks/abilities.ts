@@ -3,7 +3,7 @@ import { scoreForExperience } from '#shared/characters/abilities.ts';
 import type { Ability } from '#shared/characters/character.ts';
 import { someOf } from '#shared/words.ts';
 import { quoted } from '../markup/marks.ts';
-import { canonical, hasOneKind, withoutGroup } from './ability-names.ts';
+import { canonical, hasOneKind, namesSeveral, wantsKind, withoutGroup } from './ability-names.ts';
 
 const MOST_ABILITIES = 200;
 const PUISSANT_BONUS = '2';
@@ -84,14 +84,17 @@ export function readAbilities(
       score === undefined ||
       Number(score) > BOUNDS.score ||
       name.endsWith('-') ||
+      namesSeveral(name) ||
       abilities.length === MOST_ABILITIES
     ) {
       unread.push(name);
       continue;
     }
     const specialty = specialtyIn(asides) || specialtyIn(before);
+    // In "Area Lore (Kent) 2 (roads)" the first bracket is a part of the name.
+    const kind = wantsKind(name) ? specialtyIn(before.match(BRACKETS)?.[0] ?? '') : '';
     const ability = {
-      name,
+      name: kind && kind !== specialty ? `${name}: ${kind}`.slice(0, BOUNDS.nameLength).trim() : name,
       score: Number(score),
       specialty,
       puissant: bonus === PUISSANT_BONUS || puissant.has(name),

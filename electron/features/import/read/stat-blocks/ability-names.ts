@@ -51,9 +51,21 @@ export const canonical = (name: string): string =>
 /** Abilities that come in many kinds: "Area Lore: Kent", "Craft (bows)". */
 const FAMILY = /^(?:(?:native|living|dead) language|craft|profession)\b|\blore\b/i;
 
+/** A family's name alone, which wants its kind. */
+export const wantsKind = (name: string): boolean =>
+  /^(?:(?:native|living|dead) language|craft|profession|(?:area|organi[sz]ation|(?:mystery )?cult) lore)$/i.test(
+    name,
+  );
+
 export const hasOneKind = (name: string): boolean => CANONICAL.has(lettersOf(name)) && !FAMILY.test(name);
 
 export const isKnownAbility = (name: string): boolean => CANONICAL.has(lettersOf(name)) || FAMILY.test(name);
+
+/** "Brawl/Athletics": there is no telling whose the score is. */
+export function namesSeveral(name: string): boolean {
+  const parts = name.split(/[/&+]| and | or /i);
+  return parts.length > 1 && !isKnownAbility(name) && parts.some((part) => hasOneKind(part.trim()));
+}
 
 /** "Martial - Bows" is Bows, but "Profession: Hunt" is a Profession. */
 export function withoutGroup(name: string): string {

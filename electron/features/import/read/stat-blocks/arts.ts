@@ -9,6 +9,8 @@ const misspelt = (name: string): Art | undefined =>
     (art) => name.length > 4 && name.startsWith(art.slice(0, 3)) && Math.abs(name.length - art.length) < 3,
   );
 
+export const artIn = (word: string): Art | undefined => artCalled(word) ?? misspelt(word);
+
 /** "Cr 21 xp (6)". An Art's score costs a fifth of what an Ability's does. */
 const EXPERIENCE_FIRST = /(?<=\p{L}:? )(\d{1,4}) ?e?xp\b(?: ?[(=] ?(\d{1,2})(?:\+3)?\)?)?/giu;
 
@@ -19,7 +21,7 @@ export function readArts(text: string): CharacterFacts['arts'] {
     .replace(EXPERIENCE_FIRST, (_, points, score) => score ?? scoreForExperience(5 * Number(points)))
     .replace(/ ?\([^()]*\)/g, '');
   for (const [, name = '', score] of bare.matchAll(/(?<!\p{L})(\p{L}{2,9})[ :=]{0,3}(\d{1,4})/gu)) {
-    const art = artCalled(name) ?? misspelt(name);
+    const art = artIn(name);
     if (art && Number(score) <= BOUNDS.level) arts[art] ??= Number(score);
   }
   return arts;

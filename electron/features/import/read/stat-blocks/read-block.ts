@@ -11,8 +11,10 @@ import { readGear } from './arms.ts';
 import { readArts } from './arts.ts';
 import type { Block } from './blocks.ts';
 import { readCharacteristics, readScore } from './characteristics.ts';
+import { doubtsOfMissed } from './cross-check.ts';
 import type { Field, Fields } from './fields.ts';
 import type { Label } from './labels.ts';
+import { doubtsOfLeftovers } from './leftovers.ts';
 import { readPersonality } from './personality.ts';
 import { readTitle, roleCalled } from './title.ts';
 import { readVirtues } from './virtues.ts';
@@ -84,15 +86,19 @@ export function readBlock(
   const name = title?.name || `Unnamed character ${position}`;
   const doubts = title?.name ? [] : ['No name stands above this stat block.'];
   const unread: Partial<Record<Label, string[]>> = {};
+  const doubted = new Set<string>();
 
   function scoreOf(what: string, written = '', label: Label = 'characteristics'): number | undefined {
     const score = readScore(written);
     if (score === null && written && !/^n\/a/i.test(written)) {
+      doubted.add(what);
       if (what !== 'Strength') doubts.push(`${what} ${quoted(written)} is not a score, and is left out.`);
       unread[label] = [...(unread[label] ?? []), written];
     }
-    if (score !== null && /^[-+ ]*\d+ ?(?:\/|->|→|or|to|=|\+) ?[-+]?\d/.test(written))
+    if (score !== null && /^[-+ ]*\d+ ?(?:\/|->|→|or|to|=|\+) ?[-+]?\d/.test(written)) {
+      doubted.add(what);
       doubts.push(`${what} ${quoted(written)} is taken as ${signed(score)}.`);
+    }
     return score ?? undefined;
   }
 
@@ -168,19 +174,25 @@ export function readBlock(
   if (block.title) marks.set(block.title, 'read');
   for (const words of equipment.fromProse) marks.setWords(prose, words, 'read');
 
+  doubts.push(
+    ...virtues.doubts,
+    ...skills.doubts,
+    ...equipment.doubts.filter((doubt) => doubt !== ofAllUnread),
+    ...doubtsOfUnread(notGear),
+    ...doubtsOfLeftovers(fields, written, doubted),
+  );
+  const told = [...doubts, ...magic];
+  doubts.push(
+    ...doubtsOfMissed(fields, prose, { character: facts, written, gear: equipment.gear, doubts: told }),
+  );
+
   const reading = withoutUnsaid({
     character,
     age: birthYear === undefined ? age : undefined,
     gear: unlessEmpty(equipment.gear),
     printed: printedIn(fields.encumbrance),
     wanting: wantOfStrength(name, written.get('Strength')),
-    doubts: [
-      ...doubts,
-      ...virtues.doubts,
-      ...skills.doubts,
-      ...equipment.doubts.filter((doubt) => doubt !== ofAllUnread),
-      ...doubtsOfUnread(notGear),
-    ],
+    doubts,
   });
   const isCreature = role === 'beast' || block.pieces.some(({ line }) => MIGHT.test(line.text));
   return { reading, opening: block.pieces.find(({ label }) => label !== null)?.line, magic, isCreature };

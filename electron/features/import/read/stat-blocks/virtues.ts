@@ -32,7 +32,7 @@ const SIZES: [RegExp, number][] = [
 ];
 
 const MOST_VIRTUES = 200;
-const GRADE =
+export const GRADE =
   '(?:major|minor|free|general|personal(?:ity)?|story|social(?: status)?|status|supernatural|hermetic|virtues?|flaws?)';
 const COST = new RegExp(
   `(?: ?-)? ?[([](?:[-+\\d/ ,]|${GRADE}|\\bm\\b){1,30}[)\\]]|:? (?:- )?[-+]?\\d$| ?- ?(?:${GRADE}[ ,]*){1,3}$`,
