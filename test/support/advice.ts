@@ -5,7 +5,10 @@ const figure = (text) => Number(text.replaceAll(',', ''));
 
 /** Holds the words of a piece of advice against the manifests before and after it was taken. */
 export function expectKept({ remedy, effect }, before, after) {
-  const steps = before.carriers.flatMap(({ id, name, marching }) => {
+  const going = before.carriers.filter(
+    ({ id }) => remedy.kind !== 'leave' || !remedy.characterIds.includes(id),
+  );
+  const steps = going.flatMap(({ id, name, marching }) => {
     const [from, to] = [
       marching.encumbrance,
       after.carriers.find((one) => one.id === id).marching.encumbrance,

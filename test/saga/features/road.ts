@@ -149,7 +149,7 @@ export async function commands({ api, upTo, chance, pick, some, stores, trip, an
     mount: () =>
       api.expeditions.giveOrders({
         id,
-        characterId: member(),
+        characterId: pick(manifest.carriers.filter(({ role }) => role !== 'beast'))?.id ?? member(),
         orders: { mountId: manifest.carriers.find(({ role }) => role === 'beast')?.id ?? member() },
       }),
     fall: event(() => ({
