@@ -23,6 +23,13 @@ const test = base.extend({
 });
 
 const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+function asOnMac(act) {
+  const { platform } = process;
+  Object.defineProperty(process, 'platform', { value: 'darwin' });
+  act();
+  Object.defineProperty(process, 'platform', { value: platform });
+}
+
 const expectShowing = (page, name) => expect(page).toHaveTitle(`${name} · Liber Gregis`);
 const textOf = async (pdf) => (await readPdf(readFileSync(pdf))).map(({ flat }) => flat).join(' ');
 const prevents = (emitter, name, ...details) => {
@@ -240,7 +247,7 @@ test('a crashed window is logged and reloaded, and a closed one comes back from 
   expect(readFileSync(join(home, 'data/liber-gregis.log'), 'utf8')).toContain('crashed');
 
   await electron.windows[0].loading;
-  electron.windows[0].close();
+  asOnMac(() => electron.windows[0].close());
   electron.events.emit('activate');
   await electron.windows[1].loading;
   await expectShowing(page, 'Saga');
@@ -290,10 +297,7 @@ test('text has a right-click menu, and a file dialog keeps its own Undo though i
   electron.choices.push(choice.promise);
   chooseMenu(electron, 'File', 'Save a Copy…');
   await expect.poll(() => electron.shown).toEqual([{ kind: 'save', text: 'Saga copy.covenant' }]);
-  const { platform } = process;
-  Object.defineProperty(process, 'platform', { value: 'darwin' });
-  chooseMenu(electron, 'Edit', 'Undo');
-  Object.defineProperty(process, 'platform', { value: platform });
+  asOnMac(() => chooseMenu(electron, 'Edit', 'Undo'));
   expect(electron.nativeActions).toEqual(['undo:']);
   choice.resolve(join(home, 'Spare.covenant'));
   await expect(page.getByRole('dialog')).toContainText('Spare.covenant');

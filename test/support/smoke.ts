@@ -11,9 +11,9 @@ export async function useEveryPart(page) {
       },
       [path, body],
     );
-  expect(await post('/api/paper', { order: { kind: 'all', id: 1 }, size: 'A4', intent: 'preview' })).toMatch(
-    /^%PDF/,
-  );
+  expect(
+    await post('/api/paper', { order: { kind: 'all', id: 1 }, format: 'A4', intent: 'preview' }),
+  ).toMatch(/^%PDF/);
   const rows = Array.from({ length: 2000 }, (_, row) => `Curio number ${row},1,2\n`);
   const sources = [{ name: 'curios.csv', base64: btoa(`Item,Qty,Weight\n${rows.join('')}`) }];
   expect(await post('/api/trpc/import.accept', { sources, ticket: 'smoke' })).toContain('Import 2,000 items');
