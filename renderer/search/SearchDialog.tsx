@@ -97,8 +97,10 @@ export function SearchDialog(): ReactNode {
         )}
         <ListBox
           aria-label="Results"
-          renderEmptyState={() =>
-            !refusal && !answer && (text ? <p className="muted">Nothing by that name.</p> : <Examples />)
+          renderEmptyState={
+            refusal || answer
+              ? undefined
+              : () => (text ? <p className="muted">Nothing by that name.</p> : <Examples />)
           }
         >
           {preview && !preview.refusal && (
