@@ -128,7 +128,9 @@ test('bows are matched to archers, and gear lowers an Ease Factor', async ({ app
   await app.submit('Hand them out');
   await expect(app.row('Ælfgar')).toContainText('Long bow');
   await app.goTo('Reckoner');
-  await page.getByLabel('Task').selectOption('Hunt (birds)');
+  await app.click('Party roll');
+  await page.getByLabel('Ability', { exact: true }).selectOption('Hunt');
+  await page.getByLabel('Specialty or task').fill('birds');
   await expect(app.figure('Ysolde: Ease Factor')).toHaveText('6');
   await page.getByLabel('The tool is essential').check();
   await expect(app.figure('Ysolde: Ease Factor')).toHaveText('9');
