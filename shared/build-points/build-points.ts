@@ -1,7 +1,6 @@
 import { sum } from '../collections.ts';
-import type { ItemFacts } from '../items/item.ts';
-import { kindOf } from '../items/item.ts';
-import { ARTS } from '../magic/arts.ts';
+import { type ItemFacts, kindOf } from '../items/item.ts';
+import { isOnArt } from '../items/magic.ts';
 import type { BookText } from '../magic/facts.ts';
 import { counted, formatNumber } from '../words.ts';
 
@@ -29,12 +28,10 @@ export interface BuildPoints {
   pastLimits: string[];
 }
 
-const isArt = ({ subject }: BookText): boolean => ARTS.some((art) => art === subject);
-
 /** Exact, so a spell's may be a fraction. */
 export function textPoints(text: BookText): number {
   const [level, quality] = [text.level ?? 0, text.quality ?? 0];
-  if (text.type === 'summa') return (isArt(text) ? level : 3 * level) + quality;
+  if (text.type === 'summa') return (isOnArt(text) ? level : 3 * level) + quality;
   if (text.type === 'tractatus') return quality;
   return (text.type === 'lab text' ? level : 2 * level) / 5;
 }
@@ -44,7 +41,7 @@ export function limitPassed(text: BookText): string | null {
   const [level, quality] = [text.level ?? 0, text.quality ?? 0];
   if (text.type === 'tractatus') return quality > 11 ? 'quality 11' : null;
   if (text.type !== 'summa') return null;
-  const [mostLevel, mostQuality] = isArt(text)
+  const [mostLevel, mostQuality] = isOnArt(text)
     ? [20, Math.min(22, 31 - level)]
     : [8, Math.min(22, 35 - 3 * level)];
   if (level > mostLevel) return `level ${mostLevel}`;
@@ -95,8 +92,8 @@ export function buildPointsOf({ things, yearlyPawns, specialistScores }: Assets)
   const levelsOf = (type: BookText['type']): number =>
     sum(texts, ({ text, quantity }) => (text.type === type ? (text.level ?? 0) * quantity : 0));
   const rows = [
-    books('Summae on Arts', 'level + quality', (text) => text.type === 'summa' && isArt(text)),
-    books('Summae on Abilities', '3 × level + quality', (text) => text.type === 'summa' && !isArt(text)),
+    books('Summae on Arts', 'level + quality', (text) => text.type === 'summa' && isOnArt(text)),
+    books('Summae on Abilities', '3 × level + quality', (text) => text.type === 'summa' && !isOnArt(text)),
     books('Tractatus', 'its quality', ({ type }) => type === 'tractatus'),
     rated('Lab texts', levelsOf('lab text'), 'levels', 1, 5),
     rated('Casting tablets', levelsOf('casting tablet'), 'levels', 2, 5),

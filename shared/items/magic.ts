@@ -1,5 +1,6 @@
 import { BOUNDS } from '../bounds.ts';
 import { fromPounds } from '../load/weight.ts';
+import { ARTS } from '../magic/arts.ts';
 import type { BookText, Effect, VisFacts } from '../magic/facts.ts';
 import { capitalized } from '../words.ts';
 import { type ItemFacts, itemFacts } from './item.ts';
@@ -25,6 +26,8 @@ export const bookText = (known: Pick<BookText, 'type' | 'subject'> & Partial<Boo
   language: '',
   ...known,
 });
+
+export const isOnArt = ({ subject }: BookText): boolean => ARTS.some((art) => art === subject);
 
 export const isSpellText = ({ type }: Pick<BookText, 'type'>): boolean =>
   type === 'lab text' || type === 'casting tablet';

@@ -1,6 +1,5 @@
 import { describes, findAbility, scoreIn } from '../characters/abilities.ts';
-import { isSpellText, plainTitle } from '../items/magic.ts';
-import { ARTS } from '../magic/arts.ts';
+import { isOnArt, isSpellText, plainTitle } from '../items/magic.ts';
 import type { BookText } from '../magic/facts.ts';
 import type { KnownTotal } from '../total.ts';
 import { counted } from '../words.ts';
@@ -22,8 +21,6 @@ const SUPERNATURAL_ABILITIES = [
   'Wilderness Sense',
 ];
 const REALM_LORES = ['Magic Lore', 'Faerie Lore', 'Dominion Lore', 'Divine Lore', 'Infernal Lore'];
-
-const isOnArt = ({ subject }: BookText): boolean => ARTS.some((art) => art === subject);
 
 /** Sheets write "Profession: Scribe", "Profession (Scribe)" and "Scribe". One that was never entered is 0. */
 export function scribeScore(copyist: Reader): number {

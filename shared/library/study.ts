@@ -1,6 +1,6 @@
 import { describes, findAbility } from '../characters/abilities.ts';
 import type { CharacterFacts } from '../characters/character.ts';
-import { isSpellText } from '../items/magic.ts';
+import { isOnArt, isSpellText } from '../items/magic.ts';
 import { ARTS } from '../magic/arts.ts';
 import type { BookText } from '../magic/facts.ts';
 import { fold } from '../words.ts';
@@ -37,8 +37,7 @@ export function hasLanguage(reader: Reader, language: string, least: number): bo
 export function whyNoGain(reader: Reader, text: BookText, hasRead: boolean): string | null {
   const { name, role } = reader;
   const { type, subject, level, author } = text;
-  if (role !== 'magus' && (isSpellText(text) || ARTS.some((art) => art === subject)))
-    return `${name} is no magus.`;
+  if (role !== 'magus' && (isSpellText(text) || isOnArt(text))) return `${name} is no magus.`;
   const language = languageOf(text);
   if (!hasLanguage(reader, language, TO_READ)) return `Reading it takes ${language} ${TO_READ}.`;
   if (type === 'summa') {
